@@ -11,7 +11,7 @@ from stackwell.engine.modes import MODES
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
 from stackwell.profile.options import defaults, keys_of
-from stackwell.profile.session import Session
+from stackwell.replay.session import Session
 
 FULL = 17  # rows: as high as a stack can be with room to move above it
 

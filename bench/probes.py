@@ -18,7 +18,7 @@ Loop.sleep_until = sleep_until
 
 # The baseline: the same renderer, made to push the whole screen on every frame.
 WHOLE_SCREEN = f"""{_MOUNT}
-from stackwell.ui.play.view import View
+from stackwell.view.view import View
 from stackwell_fw import app
 def tick(view, tick=View.tick):
     tick(view)
@@ -60,7 +60,7 @@ def draw(shell, draw=Shell.draw):
         marks[-2] = gc.mem_alloc()
     return draw(shell)
 Shell.draw = draw
-from stackwell.ui.play.scene import GameScene
+from stackwell.widgets.game_screen import GameScene
 def marking(method):
     def marked(slot=None):
         marks[-1] = marks[-1] or gc.mem_alloc()

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from bench import probes
 from bench.games import GAMES
+from stackwell.kernel.store import Store
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, TABLES, Result
-from stackwell.profile.session import Session
-from stackwell.saves.store import Store
+from stackwell.replay.session import Session
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.install import layout
 from stackwell_host.install.build import device_files

@@ -14,10 +14,10 @@ BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a shor
 def generate() -> dict[Path, str]:
     """Return the text that each generated module should have."""
     return {
-        ROOT / "lib/stackwell/ui/font_data.py": _font_module(),
-        ROOT / "lib/stackwell/ui/look_data.py": _look_module(),
+        ROOT / "lib/stackwell/assets/font_data.py": _font_module(),
+        ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
         ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
-        ROOT / "lib/stackwell/sound/tunes.py": _tunes_module(),
+        ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
     }
 
 
@@ -30,7 +30,7 @@ def _font_module() -> str:
 
 
 def _look_module() -> str:
-    text = _heading("Theme and art", "their sources", "stackwell.ui.theme_format")
+    text = _heading("Theme and art", "their sources", "stackwell.gfx.theme_format")
     text += _constant("DEFAULT_THEME", default_theme())
     for side, picture in zip(("LEFT", "RIGHT"), looks.pictures("title.txt"), strict=True):
         text += _constant(f"TITLE_{side}", looks.as_grid(picture))

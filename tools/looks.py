@@ -1,4 +1,4 @@
-"""The pictures made of cells, as the data of `stackwell.ui.look_data`."""
+"""The pictures made of cells, as the data of `stackwell.assets.look_data`."""
 
 from pathlib import Path
 

@@ -3,59 +3,83 @@
 import micropython
 import stackwell_board as board
 
-from stackwell_fw.buttons import Buttons
-from stackwell_fw.panel import Panel
+from stackwell_fw.drivers.buttons import Buttons
+from stackwell_fw.drivers.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.ui.shell import Shell
+    from stackwell_fw.drivers.speaker import Speaker
+    from stackwell_fw.loop import Loop
 
 shell: "Shell | None" = None  # kept for a look from the REPL after Ctrl-C
 
 
-def main() -> None:
-    micropython.alloc_emergency_exception_buf(100)
-    panel = Panel(board)
-    buttons = Buttons(board.BUTTONS)
-    stay_lit = False
-    try:
-        held = buttons.held()
-        if held is None:
-            _play_or_report(panel, buttons)
-        else:
-            from stackwell_fw.rescue import announce_repl
+class App:
+    """The wiring. No method waits for a button, so a browser can call them as `main` does."""
 
-            announce_repl(board, panel, held)
-            stay_lit = True
-    finally:
-        buttons.close()
-        panel.close(stay_lit)
+    def __init__(self) -> None:
+        self.panel = Panel(board)
+        self.buttons = Buttons(board.BUTTONS)
+        self._speaker: Speaker | None = None
+        self._started = False
 
-
-def _play_or_report(panel: Panel, buttons: Buttons) -> None:
-    global shell  # noqa: PLW0603
-    started = False
-    try:
+    def start(self) -> "Loop":
+        """Load the player's files and show the first screen."""
+        global shell  # noqa: PLW0603
         # Imported here, so that loading them fills the wait after the panel's reset.
         from stackwell.ui.shell import Shell
         from stackwell_fw.hardware import Hardware
         from stackwell_fw.loop import Loop
 
-        hardware = Hardware(board, panel)
-        try:
-            shell = Shell(hardware)
-            shell.load()
-            panel.start()
-            shell.show()
-            started = True
-            Loop(shell, buttons, hardware.speaker).run()
-        finally:
-            hardware.speaker.close()
-    except Exception as error:  # noqa: BLE001 - Ctrl-C is not an Exception, and passes
+        hardware = Hardware(board, self.panel)
+        self._speaker = hardware.speaker
+        shell = Shell(hardware)
+        shell.load()
+        self.panel.start()
+        shell.show()
+        self._started = True
+        return Loop(shell, self.buttons, hardware.speaker)
+
+    def report_crash(self, error: Exception) -> None:
+        """End the game and show the crash screen."""
+        global shell  # noqa: PLW0603
+        self._close_speaker()
         suspects = shell.abandon() if shell else ()
-        if started and isinstance(error, MemoryError):
-            suspects = ()  # no file's fault, and no boot loop
+        if self._started and isinstance(error, MemoryError):
+            suspects = ()  # no file is at fault, and there is no boot loop to break
         shell = None
         from stackwell_fw.rescue import report_crash
 
-        report_crash(board, panel, buttons, error, suspects)
+        report_crash(board, self.panel, error, suspects)
+
+    def close(self, stay_lit: bool = False) -> None:
+        self._close_speaker()
+        self.buttons.close()
+        self.panel.close(stay_lit)
+
+    def _close_speaker(self) -> None:
+        speaker, self._speaker = self._speaker, None
+        if speaker:
+            speaker.close()
+
+
+def main() -> None:
+    micropython.alloc_emergency_exception_buf(100)
+    app = App()
+    held = None
+    try:
+        held = app.buttons.held()
+        if held is None:
+            app.start().run()
+        else:
+            from stackwell_fw.rescue import announce_repl
+
+            announce_repl(board, app.panel, held)
+    except Exception as error:  # noqa: BLE001 - Ctrl-C is not an Exception, and passes
+        app.report_crash(error)
+        from stackwell_fw.rescue import restart_on_a_button
+
+        restart_on_a_button(app.buttons)
+    finally:
+        app.close(held is not None)

@@ -1,25 +1,25 @@
-"""The handheld as the screens see it: `stackwell.ui.ports.Hardware`, on a real chip."""
+"""The handheld as the screens see it: `stackwell.gfx.interfaces.Hardware`, on a real chip."""
 
 import os
 import time
 
 import machine
 
-from stackwell.ui.theme_format import FOLDER, SUFFIX
-from stackwell_fw.canvas import Canvas
-from stackwell_fw.speaker import open_speaker
-from stackwell_fw.storage import Storage
-from stackwell_fw.tiles import TileSet
+from stackwell.gfx.theme_format import FOLDER, SUFFIX
+from stackwell_fw.drivers.speaker import open_speaker
+from stackwell_fw.drivers.storage import Storage
+from stackwell_fw.render.canvas import Canvas
+from stackwell_fw.render.tiles import TileSet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.ui.ports import File
-    from stackwell.ui.theme import Theme
-    from stackwell_fw.backdrop import Backdrop
+    from stackwell.gfx.interfaces import File
+    from stackwell.gfx.theme import Theme
     from stackwell_fw.board import Board
-    from stackwell_fw.frost import Frost
-    from stackwell_fw.panel import Panel
-    from stackwell_fw.tilemap import TileMap
+    from stackwell_fw.drivers.panel import Panel
+    from stackwell_fw.render.backdrop import Backdrop
+    from stackwell_fw.render.frost import Frost
+    from stackwell_fw.render.tilemap import TileMap
 
 
 class Hardware:
@@ -36,17 +36,17 @@ class Hardware:
         return TileSet(self.canvas, size, theme)
 
     def tile_map(self, tiles: TileSet, x: int, y: int, columns: int, rows: int) -> "TileMap":
-        from stackwell_fw.tilemap import TileMap
+        from stackwell_fw.render.tilemap import TileMap
 
         return TileMap(self.canvas, tiles, x, y, columns, rows)
 
     def frost(self, spare: "bytearray | None") -> "Frost":
-        from stackwell_fw.frost import Frost
+        from stackwell_fw.render.frost import Frost
 
         return Frost(self.canvas, spare)
 
     def backdrop(self, file: "File") -> "Backdrop":
-        from stackwell_fw.backdrop import Backdrop
+        from stackwell_fw.render.backdrop import Backdrop
 
         return Backdrop(self.canvas, file)
 

@@ -8,8 +8,8 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.ui.shell import Shell
-    from stackwell_fw.buttons import Buttons
-    from stackwell_fw.speaker import Speaker
+    from stackwell_fw.drivers.buttons import Buttons
+    from stackwell_fw.drivers.speaker import Speaker
 
 _TICK_US = const(16_667)
 # Late ticks are made up, so slow drawing never slows the game. Beyond this they are dropped:
@@ -18,34 +18,50 @@ _MOST_BEHIND_US = const(6 * _TICK_US)
 
 
 class Loop:
+    """`due` is the `ticks_us` of the next tick."""
+
     def __init__(self, shell: "Shell", buttons: "Buttons", speaker: "Speaker") -> None:
         self.shell = shell
         self._buttons = buttons
         self._speaker = speaker
+        self.due = self._awake_since = ticks_us()
+        self._slept = True
 
     def run(self) -> None:
-        shell, buttons, speaker = self.shell, self._buttons, self._speaker
-        due = awake_since = ticks_us()
         while True:
-            # Input is taken between any two steps, and what it changed is drawn before all else.
-            if buttons.head != buttons.tail or buttons.opening:
-                buttons.poll(shell)
-            drawing = shell.draw()
-            now = ticks_us()
-            late = ticks_diff(now, due)
-            if late > _MOST_BEHIND_US or shell.stalled:
-                shell.stalled = False
-                due = ticks_add(now, _TICK_US)
-            elif late >= 0:
-                due = ticks_add(due, _TICK_US)
-                shell.tick()
-                speaker.feed()
-            elif not drawing:
-                if shell.meter:
-                    shell.meter.note_work(ticks_diff(now, awake_since))
-                self.sleep_until(due)
-                awake_since = ticks_us()
-            shell.busy_us = ticks_diff(ticks_us(), awake_since)
+            if not self.step():
+                self.sleep_until(self.due)
+
+    def step(self) -> bool:
+        """Take input, draw one slice, and tick if it is time. It never waits.
+
+        Returns False when there is nothing more to do until `due` or the next button.
+        """
+        shell, buttons = self.shell, self._buttons
+        if self._slept:
+            self._slept = False
+            self._awake_since = ticks_us()
+        # Input is taken between any two steps, and what it changed is drawn before all else.
+        if buttons.head != buttons.tail or buttons.opening:
+            buttons.poll(shell)
+        drawing = shell.draw()
+        now = ticks_us()
+        late = ticks_diff(now, self.due)
+        if late > _MOST_BEHIND_US or shell.stalled:
+            shell.stalled = False
+            self.due = ticks_add(now, _TICK_US)
+        elif late >= 0:
+            self.due = ticks_add(self.due, _TICK_US)
+            shell.tick()
+            self._speaker.feed()
+        elif not drawing:
+            if shell.meter:
+                shell.meter.note_work(ticks_diff(now, self._awake_since))
+            shell.busy_us = 0
+            self._slept = True
+            return False
+        shell.busy_us = ticks_diff(ticks_us(), self._awake_since)
+        return True
 
     def sleep_until(self, due: int) -> None:
         """Sleep until the tick is due or a button needs attention. Any interrupt ends `idle`."""

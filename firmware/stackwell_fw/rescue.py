@@ -11,17 +11,17 @@ import time
 import machine
 from micropython import const
 
-from stackwell.saves.envelope import version_of
-from stackwell.saves.store import VERSION
-from stackwell.ui.font_data import LARGE, SMALL
-from stackwell_fw.canvas import Canvas
-from stackwell_fw.storage import Storage
+from stackwell.assets.font_data import LARGE, SMALL
+from stackwell.formats.envelope import version_of
+from stackwell.kernel.store import VERSION
+from stackwell_fw.drivers.storage import Storage
+from stackwell_fw.render.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell_fw.board import Board
-    from stackwell_fw.buttons import Buttons
-    from stackwell_fw.panel import Panel
+    from stackwell_fw.drivers.buttons import Buttons
+    from stackwell_fw.drivers.panel import Panel
 
 _LOG = "crash.txt"
 _LOG_BYTES = const(2000)
@@ -42,14 +42,10 @@ def announce_repl(board: "Board", panel: "Panel", button: str) -> None:
 
 
 def report_crash(
-    board: "Board",
-    panel: "Panel",
-    buttons: "Buttons",
-    error: Exception,
-    suspects: "tuple[str, ...]",
+    board: "Board", panel: "Panel", error: Exception, suspects: "tuple[str, ...]"
 ) -> None:
-    """Log and show the error, then restart on a button. `suspects` are set aside first, so that
-    a save which crashes the game does so once."""
+    """Log and show the error. `suspects` are set aside first, so that a save which crashes the
+    game does so once."""
     gc.collect()
     text = io.StringIO()
     sys.print_exception(error, text)
@@ -66,6 +62,9 @@ def report_crash(
         lines.append("No log was saved.")
     _show(board, panel, "GAME CRASHED", ["Any button restarts.", ""] + lines)
     print(trace)
+
+
+def restart_on_a_button(buttons: "Buttons") -> None:
     time.sleep_ms(_DEAF_MS)
     # A button still down at the restart would mean the REPL, so wait for it to come up.
     for down in (False, True, False):

@@ -5,12 +5,12 @@ import time
 import stackwell_board as board
 from micropython import const
 
-from stackwell.ui.font_data import LARGE, SMALL
-from stackwell.ui.pad import NAMES
-from stackwell_fw.buttons import Buttons
-from stackwell_fw.canvas import Canvas
-from stackwell_fw.panel import Panel
-from stackwell_fw.speaker import Speaker, open_speaker
+from stackwell.assets.font_data import LARGE, SMALL
+from stackwell.controls.pad import NAMES
+from stackwell_fw.drivers.buttons import Buttons
+from stackwell_fw.drivers.panel import Panel
+from stackwell_fw.drivers.speaker import Speaker, open_speaker
+from stackwell_fw.render.canvas import Canvas
 
 _BLACK = const(0x0000)
 _GREY = const(0x4208)

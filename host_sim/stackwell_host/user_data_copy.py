@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
+from stackwell.controls import pad
+from stackwell.controls.gestures import LONG
+from stackwell.controls.keymap import ACTIONS
+from stackwell.formats import game_file, profile_files, replay_file
+from stackwell.formats.envelope import Damaged, Newer, Reader, unseal
+from stackwell.kernel import store
 from stackwell.practice import boards
-from stackwell.profile.keymap import ACTIONS
 from stackwell.profile.profile import Profile
-from stackwell.replay import file as replay_file
-from stackwell.saves import game_file, profile_files, store
-from stackwell.saves.envelope import Damaged, Newer, Reader, unseal
-from stackwell.ui import pad
-from stackwell.ui.gestures import LONG
 from stackwell_host.commands._options import add_port
 from stackwell_host.install import layout
 from stackwell_host.user_data import Folder, Place

@@ -4,8 +4,9 @@ import string
 
 import pytest
 
-from stackwell.sound import effects, tunes
-from stackwell.ui.font_data import LARGE, SMALL
+from stackwell.assets import tunes
+from stackwell.assets.font_data import LARGE, SMALL
+from stackwell.sound import effects
 from stackwell_host.assets.font import CODES, PLACEHOLDER, unpack_font
 from stackwell_host.assets.rtttl import WHOLE_NOTE, parse
 from tools import assets

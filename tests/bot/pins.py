@@ -1,9 +1,9 @@
 """The built-in player at a simulated handheld's buttons, for any mode and any board."""
 
 from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
+from stackwell.controls.gestures import CHORD, LONG
+from stackwell.controls.pad import NAMES
 from stackwell.engine.game import OVER
-from stackwell.ui.gestures import CHORD, LONG
-from stackwell.ui.pad import NAMES
 
 # A whole tap takes less than a tick, and leaves the contact open for longer than the debounce.
 TAP_MS = 4

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from stackwell.engine.text import summary
-from stackwell.replay.file import unpack
+from stackwell.formats.replay_file import unpack
 from stackwell.replay.playback import Playback
 from stackwell_host.cli import main
 

@@ -6,12 +6,12 @@ import functools
 
 import numpy as np
 
+from stackwell.controls.keymap import PAUSE
 from stackwell.engine import events, keys
 from stackwell.engine.game import COUNTDOWN, FALLING, OVER
 from stackwell.engine.text import read_field, read_queue
-from stackwell.profile.keymap import PAUSE
 from stackwell.profile.options import MODE_NAMES
-from stackwell.ui.play.layout import Layout
+from stackwell.view.layout import Layout
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.sim.device import Device
 from tests.bot.pins import perform

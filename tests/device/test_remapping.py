@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from stackwell.controls.keymap import ACTION_NAMES, PAUSE
 from stackwell.engine import keys
-from stackwell.profile.keymap import ACTION_NAMES, PAUSE
 from tests.device.handheld import Handheld
 
 

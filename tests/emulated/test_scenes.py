@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import stackwell.ui.scenes
-from stackwell.replay import file
+from stackwell.formats import replay_file
 from stackwell_host.install import layout
 from stackwell_host.replays.files import difference, rerun
 from tests.device.handheld import Handheld as Simulated
@@ -83,7 +83,7 @@ def test_a_first_game_leaves_a_replay_that_ends_the_same_on_cpython():
         chip.tap("up", 6, 24)
     chip.run_until(lambda: chip.data("last.replay"), step=100)
 
-    replay = file.unpack(chip.data("last.replay"))
+    replay = replay_file.unpack(chip.data("last.replay"))
     game = rerun(replay)
     assert replay.pieces > 6 and game.held and not replay.cut
     assert difference(replay, game) is None

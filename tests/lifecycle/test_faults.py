@@ -3,7 +3,7 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.saves.envelope import seal
+from stackwell.formats.envelope import seal
 from stackwell_host.user_data import Folder
 from tests.lifecycle.pocket import QUAD_WELL, Pocket, first_quick
 

@@ -27,7 +27,7 @@ def test_a_slot_shows_mode_score_and_well(device, saved, switch_on):
 
 
 def piece_colours(device):
-    return set(device.shell.theme.colours[device.module("stackwell.ui.theme").PIECES :])
+    return set(device.shell.theme.colours[device.module("stackwell.gfx.theme").PIECES :])
 
 
 def test_a_loaded_game_goes_on_and_sets_no_record(device, saved, switch_on, rerun):

@@ -3,7 +3,7 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.saves.envelope import seal
+from stackwell.formats.envelope import seal
 from stackwell_host.boards import board_names
 from tests.device.handheld import _ink, _search
 from tests.lifecycle.pocket import first_quick
@@ -13,7 +13,7 @@ SCREENS = first_quick("sprig waveshare_lcd_1_3 waveshare_lcd_1_14 display_pack_2
 
 def reads(device, text):
     """`Handheld.shows` needs a theme, and a crash leaves none."""
-    fonts = device.module("stackwell.ui.font_data")
+    fonts = device.module("stackwell.assets.font_data")
     inks = [_ink(text, font, 1) for font in (fonts.LARGE, fonts.SMALL)]
     return any(_search(device.panel.pixels(), ink) for ink in inks)
 
@@ -85,8 +85,8 @@ def test_a_crash_on_read_only_flash_is_still_shown(switch_on):
 @pytest.mark.parametrize(
     ("module", "owner", "function"),
     [
-        ("stackwell.saves.summary", "Summary", "__init__"),  # at boot
-        ("stackwell.saves.store", "Store", "load_game"),
+        ("stackwell.formats.summary", "Summary", "__init__"),  # at boot
+        ("stackwell.kernel.store", "Store", "load_game"),
         ("stackwell.engine.game", "Game", "tick"),  # only once play goes on
     ],
 )

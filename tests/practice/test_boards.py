@@ -5,9 +5,9 @@ import pytest
 
 from stackwell.engine.handling import Handling
 from stackwell.engine.text import run_keys
+from stackwell.formats.envelope import Damaged, Newer, seal
 from stackwell.practice import boards
 from stackwell.practice.run import Run
-from stackwell.saves.envelope import Damaged, Newer, seal
 
 SAMPLE = Path(__file__).parent / "samples" / "slot.board"
 

@@ -2,12 +2,12 @@ import itertools
 
 import pytest
 
+from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import read_field, read_queue, run_keys
 from stackwell.practice.advice import shortest_keys
-from stackwell.practice.finesse import Finesse
 
 SCRIPTS = {
     b"DAS L": "left+ 10 left-",

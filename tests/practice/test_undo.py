@@ -102,7 +102,7 @@ import gc
 from stackwell.engine.handling import Handling
 from stackwell.practice.advice import shortest_keys
 from stackwell.practice.boards import Board
-from stackwell.practice.finesse import Finesse
+from stackwell.engine.finesse import Finesse
 from stackwell.practice.run import Run
 
 def play(run, finesse):

@@ -5,7 +5,7 @@ from stackwell.engine.game import FALLING, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
-from stackwell.replay import file
+from stackwell.formats import replay_file
 from stackwell.replay.recorder import Recorder
 
 
@@ -37,7 +37,7 @@ class Player:
         self.release(key)
 
     def pack(self):
-        return file.pack(self.mode, self.arguments, self.game, self.recorder)
+        return replay_file.pack(self.mode, self.arguments, self.game, self.recorder)
 
     def mash(self, events):
         """Any input at all, with changes of handling."""

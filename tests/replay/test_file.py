@@ -6,9 +6,9 @@ import pytest
 
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
-from stackwell.replay import file
+from stackwell.formats import replay_file
+from stackwell.formats.envelope import Damaged, Newer, seal, unseal
 from stackwell.replay.playback import Playback
-from stackwell.saves.envelope import Damaged, Newer, seal, unseal
 from stackwell_host.replays.files import difference, rerun
 from tests.replay.player import Player
 
@@ -21,13 +21,13 @@ def sample(mode):
 
 
 def payload_of(data):
-    return bytearray(unseal(data, file.MAGIC, file.VERSION)[1])
+    return bytearray(unseal(data, replay_file.MAGIC, replay_file.VERSION)[1])
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_samples_keep_playing(mode):
     """Never remake a sample to pass this: players' own replays would break with it."""
-    replay = file.unpack(sample(mode))
+    replay = replay_file.unpack(sample(mode))
     game = rerun(replay)
     assert (replay.mode, summary(game)) == (mode, RESULTS[mode])
     assert difference(replay, game) is None
@@ -38,12 +38,12 @@ def test_every_flipped_byte_and_every_truncation_is_refused():
     for at in range(len(data)):
         for broken in data[:at], data[:at] + bytes([data[at] ^ 0x40]) + data[at + 1 :]:
             with pytest.raises(Damaged):
-                file.unpack(broken)
+                replay_file.unpack(broken)
 
 
 def test_a_later_version_is_told_from_damage():
     with pytest.raises(Newer):
-        file.unpack(seal(file.MAGIC, file.VERSION + 1, b"anything"))
+        replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION + 1, b"anything"))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_nonsense_under_a_good_checksum_is_refused(at, put, cause):
     payload = payload_of(Player("marathon", [1, 150]).play(2).pack())
     payload[at : at + len(put)] = put
     with pytest.raises(Damaged, match=cause):
-        file.unpack(seal(file.MAGIC, file.VERSION, payload))
+        replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION, payload))
 
 
 def test_whatever_the_reader_accepts_plays_to_an_end():
@@ -78,7 +78,7 @@ def test_whatever_the_reader_accepts_plays_to_an_end():
             size = chance.choice([1, 1, 1, 4])
             payload[at : at + chance.choice([size, size, 0, 99])] = chance.randbytes(size)
         try:
-            replay = file.unpack(seal(file.MAGIC, file.VERSION, payload))
+            replay = replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION, payload))
         except Damaged:
             continue
         playback = Playback(replay)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from stackwell.engine.text import summary
-from stackwell.replay import file
+from stackwell.formats import replay_file
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.install.build import compile_module, sources
 from stackwell_host.replays.files import difference, rerun
@@ -42,7 +42,7 @@ def test_a_game_on_the_rp2040_ends_the_same_on_both_pythons(micropython, tmp_pat
     path = tmp_path / "game.replay"
     path.write_bytes(handheld.files()["game.replay"])
 
-    replay = file.unpack(path.read_bytes())
+    replay = replay_file.unpack(path.read_bytes())
     game = rerun(replay)
     assert replay.lines and replay.pieces > 15 and not replay.cut
     assert difference(replay, game) is None

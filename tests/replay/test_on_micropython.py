@@ -11,7 +11,7 @@ PLAYER = (Path(__file__).parent / "player.py").read_text()
 PLAY = """
 import gc, json, sys
 from stackwell.engine.text import summary
-from stackwell.replay import file
+from stackwell.formats import replay_file
 from stackwell.replay.playback import Playback
 
 def measure(playback):
@@ -23,12 +23,12 @@ def measure(playback):
     return gc.mem_alloc() - before
 
 for path in sys.argv[1:]:
-    replay = file.unpack(open(path, "rb").read())
+    replay = replay_file.unpack(open(path, "rb").read())
     playback = Playback(replay)
     allocated = measure(playback)
     gc.enable()
     game = playback.game
-    print(json.dumps([allocated, file.state_hash(game) == replay.state, summary(game)]))
+    print(json.dumps([allocated, replay_file.state_hash(game) == replay.state, summary(game)]))
 """
 
 RECORD = """

@@ -5,14 +5,14 @@ import pytest
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
-from stackwell.replay import file
+from stackwell.formats import replay_file
 from stackwell.replay.playback import Playback
 from stackwell.replay.recorder import CAPACITY, Recorder
 from tests.replay.player import Player
 
 
 def played_back(data):
-    playback = Playback(file.unpack(data))
+    playback = Playback(replay_file.unpack(data))
     ticks = 0
     while not playback.finished:
         ticks += playback.step()
@@ -22,9 +22,9 @@ def played_back(data):
 
 def assert_plays_back(player):
     data = player.pack()
-    game, replay = played_back(data).game, file.unpack(data)
+    game, replay = played_back(data).game, replay_file.unpack(data)
     assert summary(game) == summary(player.game)
-    assert (replay.state, replay.won, replay.cut) == (file.state_hash(game), game.won, False)
+    assert (replay.state, replay.won, replay.cut) == (replay_file.state_hash(game), game.won, False)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -63,8 +63,8 @@ def test_past_the_limit_the_game_plays_on_and_the_replay_is_cut(slack):
     player.recorder.note_handling()
     player.play(8)
     data = player.pack()
-    replay = file.unpack(data)
-    assert replay.cut and replay.pieces == 8 and len(data) <= file.MAX_SIZE
+    replay = replay_file.unpack(data)
+    assert replay.cut and replay.pieces == 8 and len(data) <= replay_file.MAX_SIZE
     assert played_back(data).game.score.pieces in (3, 4)
 
 
@@ -96,7 +96,7 @@ def test_a_dump_that_is_not_this_games_cuts_the_replay():
     for dump in [b"", stale, foreign, good[:-1], *noise]:
         player.recorder = Recorder(player.game, dump)
         player.tap(keys.LEFT)
-        assert file.unpack(player.pack()).cut
+        assert replay_file.unpack(player.pack()).cut
         assert played_back(player.pack()).clock == 0
         assert Recorder(player.game, bytes(player.recorder.dump())).cut
 

@@ -1,7 +1,7 @@
 import pytest
 
-from stackwell.saves.store import Store
-from stackwell_fw.storage import Storage
+from stackwell.kernel.store import Store
+from stackwell_fw.drivers.storage import Storage
 
 
 class Shelf:

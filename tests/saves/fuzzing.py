@@ -3,12 +3,12 @@
 MicroPython runs this too: its `struct` and its strings fail in other ways than CPython's.
 """
 
+from stackwell.controls.keymap import PAUSE
 from stackwell.engine.game import OVER
 from stackwell.engine.rng import Random
-from stackwell.profile.keymap import PAUSE
+from stackwell.formats import game_file, profile_files
+from stackwell.formats.summary import Summary
 from stackwell.profile.options import MODE_NAMES, allowed
-from stackwell.saves import game_file, profile_files
-from stackwell.saves.summary import Summary
 from tests.saves.games import new_profile, pick, play, played_session, state_of, used_profile
 
 EDGES = (0, 1, 2, 3, 4, 7, 9, 10, 13, 36, 39, 40, 41, 90, 127, 128, 252, 253, 255)

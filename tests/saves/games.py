@@ -8,7 +8,7 @@ from stackwell.engine.rng import Random
 from stackwell.profile.options import OPTIONS, allowed, keys_of
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import TABLES, Result
-from stackwell.profile.session import Session
+from stackwell.replay.session import Session
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y", "press")
 

@@ -4,9 +4,9 @@ import os
 
 import vfs
 
-from stackwell.saves.envelope import seal
-from stackwell.saves.store import Store
-from stackwell_fw.storage import Storage
+from stackwell.formats.envelope import seal
+from stackwell.kernel.store import Store
+from stackwell_fw.drivers.storage import Storage
 from tests.saves.games import new_profile, played_session, state_of, used_profile
 
 BLOCK, PAGE, BLOCKS = 4096, 256, 32

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from stackwell.saves.envelope import seal
+from stackwell.formats.envelope import seal
 from stackwell_host import user_data
 from stackwell_host.errors import UserError
 from stackwell_host.user_data_copy import Health, health

@@ -1,6 +1,6 @@
 import pytest
 
-from stackwell.saves.envelope import Damaged, seal, unseal, wrap
+from stackwell.formats.envelope import Damaged, seal, unseal, wrap
 from tests.saves.fuzzing import fuzz_games, fuzz_profiles
 from tests.saves.test_on_micropython import PATHS
 from tests.saves.test_samples import samples

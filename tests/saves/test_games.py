@@ -8,11 +8,11 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED, Random
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
+from stackwell.formats import game_file
+from stackwell.formats.envelope import Damaged
 from stackwell.profile.options import MODE_NAMES
-from stackwell.profile.session import Session
-from stackwell.saves import game_file
-from stackwell.saves.envelope import Damaged
-from stackwell.ui.play.clips import COUNTDOWN_TICKS
+from stackwell.replay.session import Session
+from stackwell.view.clips import COUNTDOWN_TICKS
 from tests.saves.games import new_session, played_session, state_of, step
 
 

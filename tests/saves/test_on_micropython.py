@@ -37,8 +37,8 @@ def test_each_interpreter_reads_what_the_other_wrote(micropython, shelf, tmp_pat
     for slot, session in enumerate(sessions):
         store.save_game(slot, session)
     script = """
-from stackwell.saves.store import Store
-from stackwell_fw.storage import Storage
+from stackwell.kernel.store import Store
+from stackwell_fw.drivers.storage import Storage
 from tests.saves.games import *
 source, target = Store(Storage(sys.argv[1])), Store(Storage(sys.argv[2]))
 profile = new_profile()

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
+from stackwell.controls import pad
+from stackwell.controls.keymap import PAUSE
 from stackwell.engine.game import MAX_TICKS
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
-from stackwell.profile.keymap import PAUSE
+from stackwell.formats.envelope import Damaged, Newer, counted, seal, unseal
 from stackwell.profile.options import OPTIONS
 from stackwell.profile.profile import MAX_TOTAL
 from stackwell.profile.records import Result
-from stackwell.saves.envelope import Damaged, Newer, counted, seal, unseal
-from stackwell.ui import pad
 from tests.saves.games import new_profile, played_session, state_of, used_profile
 from tests.saves.test_samples import samples
 
@@ -215,8 +215,8 @@ def test_boot_does_without_the_engine(shelf):
     script = """
 import sys
 from stackwell.profile.profile import Profile
-from stackwell.saves.store import Store
-from stackwell_fw.storage import Storage
+from stackwell.kernel.store import Store
+from stackwell_fw.drivers.storage import Storage
 store = Store(Storage(sys.argv[1]))
 store.load_profile(Profile({}))
 print(store.summary(0).mode, *(name for name in sys.modules if "stackwell.engine." in name))

@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from stackwell.profile.keymap import ACTION_NAMES, Keymap
+from stackwell.controls.keymap import ACTION_NAMES, Keymap
 from stackwell_host.boards import board_names, load_board
 from stackwell_host.sim import layout
 from stackwell_host.sim.controls import bindings_for

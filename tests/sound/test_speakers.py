@@ -15,11 +15,11 @@ LOOP = """
 import time
 import stackwell_board
 from stackwell.sound import effects
-from stackwell.sound.player import Player
-from stackwell_fw.speaker import open_speaker
+from stackwell.sound.sequencer import Sequencer
+from stackwell_fw.drivers.speaker import open_speaker
 
 speaker = open_speaker(stackwell_board)
-player = Player(speaker)
+player = Sequencer(speaker)
 player.start_music({tune!r})
 start = time.ticks_us()
 tick = 0
@@ -77,7 +77,7 @@ def test_a_board_without_a_speaker_plays_in_silence():
         device.run(600)
         assert device.running
         assert device.active_pwms() == device.active_i2s() == []
-        assert "stackwell_fw.i2s_speaker" not in device.module("sys").modules
+        assert "stackwell_fw.drivers.i2s_speaker" not in device.module("sys").modules
 
 
 def test_i2s_plays_the_notes_without_a_gap_and_stops_on_one_ctrl_c():

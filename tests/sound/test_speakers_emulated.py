@@ -15,12 +15,13 @@ import gc, machine, micropython, time
 import stackwell_board
 from stackwell_fw import boot
 boot.mount()
-from stackwell.sound import effects, tunes
-from stackwell.sound.player import Player
-from stackwell_fw.speaker import open_speaker
+from stackwell.sound import effects
+from stackwell.assets import tunes
+from stackwell.sound.sequencer import Sequencer
+from stackwell_fw.drivers.speaker import open_speaker
 
 speaker = open_speaker(stackwell_board)
-player = Player(speaker)
+player = Sequencer(speaker)
 
 def run(ticks):
     gc.collect()

@@ -1,10 +1,10 @@
-"""Reads a compiled theme, as `stackwell.ui.theme_format` describes it."""
+"""Reads a compiled theme, as `stackwell.gfx.theme_format` describes it."""
 
 import struct
 
 import numpy as np
 
-from stackwell.ui import theme_format as form
+from stackwell.gfx import theme_format as form
 from stackwell_host.themes.compiler import pack, read_sections
 from stackwell_host.themes.reader import load_theme
 

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from stackwell.assets import look_data
 from stackwell.engine.cells import LETTERS
-from stackwell.ui import look_data, looks
-from stackwell.ui import theme_format as form
+from stackwell.gfx import looks
+from stackwell.gfx import theme_format as form
 from stackwell_host.assets.rtttl import WHOLE_NOTE
 from stackwell_host.boards import board_names, load_board
 from stackwell_host.sim.panel import to_rgb

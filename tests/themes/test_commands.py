@@ -1,7 +1,7 @@
 import re
 
-from stackwell.ui import font_data
-from stackwell.ui import theme_format as form
+from stackwell.assets import font_data
+from stackwell.gfx import theme_format as form
 from stackwell_host.cli import main
 from stackwell_host.themes.reader import BUILT_IN
 from tests.themes.compiled import Compiled

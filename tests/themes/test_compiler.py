@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from stackwell.assets import font_data, look_data
 from stackwell.engine.cells import EMPTY, GARBAGE, LETTERS
+from stackwell.gfx import looks
+from stackwell.gfx import theme_format as form
 from stackwell.sound import effects
-from stackwell.ui import font_data, look_data, looks
-from stackwell.ui import theme_format as form
 from stackwell_host.assets.font import PLACEHOLDER, unpack_font
 from tests.themes.compiled import Compiled
 

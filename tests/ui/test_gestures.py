@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stackwell.controls import pad
+from stackwell.controls.gestures import CHORD, LONG, Gestures
+from stackwell.controls.keymap import ACTIONS, PAUSE, Keymap
 from stackwell.engine import keys
-from stackwell.profile.keymap import ACTIONS, PAUSE, Keymap
-from stackwell.ui import pad
-from stackwell.ui.gestures import CHORD, LONG, Gestures
 
 FOUR = ("a", "b", "x", "y")
 SIX = ("up", "down", "left", "right", "a", "b")

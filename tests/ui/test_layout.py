@@ -7,8 +7,8 @@ import pytest
 from stackwell.engine.dealing import MAX_PREVIEWS
 from stackwell.engine.modes import MODES, custom
 from stackwell.profile.options import allowed
-from stackwell.ui.play.call_out import LINES
-from stackwell.ui.play.layout import WALL, Layout
+from stackwell.view.call_out import LINES
+from stackwell.view.layout import WALL, Layout
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
 
 SIZES = itertools.product(allowed("custom.width"), allowed("custom.height"))

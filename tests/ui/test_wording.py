@@ -2,8 +2,8 @@
 
 import pytest
 
-from stackwell.ui.pen import ARROW_LEFT, ARROW_RIGHT
-from stackwell.ui.wording import clock
+from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT
+from stackwell.widgets.wording import clock
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
 
 MENUS = [("OPTIONS",), ("OPTIONS", "BUTTONS"), ("RECORDS",), ("HELP",), ("MODES",)]

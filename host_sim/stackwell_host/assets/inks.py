@@ -1,10 +1,10 @@
-"""From a few colours to the inks that the device draws cells with: see `stackwell.ui.looks`."""
+"""From a few colours to the inks that the device draws cells with: see `stackwell.gfx.looks`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from stackwell.engine.cells import EMPTY, GOLD, LETTERS, SILVER
-from stackwell.ui import looks
+from stackwell.gfx import looks
 
 Colour = tuple[int, int, int]
 Ink = list[Colour | None]  # gap, rim, then face and seam or a texture's colours; None is clear
@@ -34,7 +34,7 @@ class Palette:
     grid_opacity: float
 
     def screen_colours(self) -> tuple[int, ...]:
-        """In the order that `stackwell.ui.theme` reads them."""
+        """In the order that `stackwell.gfx.theme` reads them."""
         colours = (self.background, self.panel, self.well, self.line, self.text, self.dim)
         return tuple(rgb565(colour) for colour in (*colours, self.accent))
 

@@ -11,7 +11,7 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
-from stackwell.replay.file import pack
+from stackwell.formats.replay_file import pack
 from stackwell.replay.recorder import CAPACITY, Recorder
 from stackwell_host.errors import UserError
 

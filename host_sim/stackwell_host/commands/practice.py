@@ -5,10 +5,10 @@ import re
 import unicodedata
 from pathlib import Path
 
+from stackwell.formats.envelope import Damaged, Newer
 from stackwell.practice import boards
 from stackwell.practice.board import Board
 from stackwell.practice.goals import GOALS
-from stackwell.saves.envelope import Damaged, Newer
 from stackwell_host.errors import UserError
 from stackwell_host.fumen import read_fumen
 from stackwell_host.user_data import Place, open_data

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.text import summary
-from stackwell.replay.file import Replay
+from stackwell.formats.replay_file import Replay
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError

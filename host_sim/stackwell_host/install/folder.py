@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from stackwell.ui import theme_format
+from stackwell.gfx import theme_format
 from stackwell_host.errors import UserError
 from stackwell_host.install.layout import (
     BOARD_FILES,

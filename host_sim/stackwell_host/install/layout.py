@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from stackwell.ui import theme_format
+from stackwell.gfx import theme_format
 
 PACKAGES = ("stackwell", "stackwell_fw")
 BOARD_MODULE = "stackwell_board"

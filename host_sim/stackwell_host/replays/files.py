@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from stackwell.engine.game import Game
+from stackwell.formats import replay_file
+from stackwell.formats.envelope import Damaged, Newer
 from stackwell.profile.records import TABLES
-from stackwell.replay import file
 from stackwell.replay.playback import Playback
-from stackwell.saves.envelope import Damaged, Newer
 from stackwell_host.errors import UserError
 from stackwell_host.user_data import Folder
 
@@ -29,11 +29,11 @@ def find(name: str, data: Path | None) -> Path:
     raise UserError(f"the simulator has no {path} yet; finish such a game in `stackwell play`")
 
 
-def read(path: Path) -> tuple[bytes, file.Replay]:
+def read(path: Path) -> tuple[bytes, replay_file.Replay]:
     try:
         with path.open("rb") as source:
-            content = source.read(file.MAX_SIZE + 1)
-        return content, file.unpack(content)
+            content = source.read(replay_file.MAX_SIZE + 1)
+        return content, replay_file.unpack(content)
     except OSError as error:
         raise UserError(
             f"cannot read {path}: {error.strerror}; give a replay file, `last` or a mode's name"
@@ -44,14 +44,14 @@ def read(path: Path) -> tuple[bytes, file.Replay]:
         raise UserError(f"{path} is not a sound replay: {error}; use another copy") from None
 
 
-def rerun(replay: file.Replay) -> Game:
+def rerun(replay: replay_file.Replay) -> Game:
     playback = Playback(replay)
     while not playback.finished:
         playback.step()
     return playback.game
 
 
-def difference(replay: file.Replay, game: Game) -> str | None:
+def difference(replay: replay_file.Replay, game: Game) -> str | None:
     """How a rerun departs from the stored result. A cut replay must only not go beyond it."""
     counts = {
         "score": (replay.score, game.score.total),
@@ -62,6 +62,6 @@ def difference(replay: file.Replay, game: Game) -> str | None:
     for name, (stored, played) in counts.items():
         if played > stored or (played < stored and not replay.cut):
             return f"it stores {name} {stored} but plays to {played}"
-    if not replay.cut and (replay.state, replay.won) != (file.state_hash(game), game.won):
+    if not replay.cut and (replay.state, replay.won) != (replay_file.state_hash(game), game.won):
         return "it plays to another final state than it stores"
     return None

@@ -1,1 +1,1 @@
-"""Themes: from a folder that a person edits to the file of `stackwell.ui.theme_format`."""
+"""Themes: from a folder that a person edits to the file of `stackwell.gfx.theme_format`."""

@@ -1,4 +1,4 @@
-"""Compile a theme for one screen, to the file that `stackwell.ui.theme_format` describes."""
+"""Compile a theme for one screen, to the file that `stackwell.gfx.theme_format` describes."""
 
 import struct
 import zlib
@@ -6,11 +6,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from stackwell.assets import font_data
 from stackwell.engine.rules import Rules
-from stackwell.ui import font_data, theme_format
-from stackwell.ui.pen import Pen
-from stackwell.ui.play.layout import Layout
-from stackwell.ui.theme_format import EFFECT, FONT, NONE, PICTURE, SLOTS, STAGE, TEXTURES, TUNE
+from stackwell.gfx import theme_format
+from stackwell.gfx.pen import Pen
+from stackwell.gfx.theme_format import EFFECT, FONT, NONE, PICTURE, SLOTS, STAGE, TEXTURES, TUNE
+from stackwell.view.layout import Layout
 from stackwell_host.assets.inks import Style, compile_inks
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError

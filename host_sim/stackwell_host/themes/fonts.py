@@ -5,7 +5,7 @@ import string
 import numpy as np
 from PIL import Image
 
-from stackwell.ui import font_data
+from stackwell.assets import font_data
 from stackwell_host.assets import font
 from stackwell_host.assets.font import FIRST_CODE, PLACEHOLDER, SPACING, Glyph
 from stackwell_host.themes import images

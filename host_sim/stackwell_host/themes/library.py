@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from stackwell.ui.theme_format import FOLDER, SUFFIX
+from stackwell.gfx.theme_format import FOLDER, SUFFIX
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError
 from stackwell_host.themes.compiler import compile_theme, pack

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from stackwell.ui import theme_format
+from stackwell.gfx import theme_format
 from stackwell_host.errors import UserError
 from stackwell_host.themes import folder, ini
 from stackwell_host.themes.ini import Entry, Section, shown

@@ -94,7 +94,7 @@ def _shaded(squares: list[Image.Image], blocks: Blocks) -> tuple[Texture, list[N
 
 
 def _inner(size: int, blocks: Blocks) -> int:
-    """A cell's side without its gap, which `stackwell_fw.masks` keeps thin in a small cell."""
+    """A cell's side without its gap, which the firmware keeps thin in a small cell."""
     return max(1, size - (blocks.gap if size >= _ROOMY else min(blocks.gap, 1)))
 
 

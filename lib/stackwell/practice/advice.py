@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.practice.finesse import Finesse
+    from stackwell.engine.finesse import Finesse
 
 _WORDS = {
     "<": b"DAS L",  # keep it down until the wall

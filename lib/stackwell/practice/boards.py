@@ -1,9 +1,9 @@
 """The built-in boards, and the file for a player's own. docs/practice.md has its layout."""
 
+from stackwell.formats.envelope import Damaged, require, seal, unseal
 from stackwell.portable import const
 from stackwell.practice.board import WIDTH, Board
 from stackwell.practice.goals import GOALS
-from stackwell.saves.envelope import Damaged, require, seal, unseal
 
 __all__ = ("DRILLS", "EMPTY", "Board", "check", "pack", "unpack")
 

@@ -1,7 +1,7 @@
 """All that is kept of a player between games."""
 
+from stackwell.controls.keymap import Keymap
 from stackwell.portable import const
-from stackwell.profile.keymap import Keymap
 from stackwell.profile.records import Records
 
 TYPE_CHECKING = False

@@ -8,7 +8,7 @@ from stackwell.replay.recorder import HANDLING, HANDLING_SIZE, NOTHING, RELEASE,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.replay.file import Replay
+    from stackwell.formats.replay_file import Replay
 
 _NEVER = const(0x3FFFFFFF)
 

@@ -5,8 +5,8 @@ from stackwell.ui.loading import forget_idle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.profile.session import Session
     from stackwell.replay.recorder import Recorder
+    from stackwell.replay.session import Session
     from stackwell.ui.shell import Shell
 
 
@@ -31,7 +31,7 @@ def conclude(shell: "Shell", session: "Session", recorder: "Recorder") -> Outcom
     shell.save_profile()
     store.delete_game(0)
     forget_idle()
-    from stackwell.replay.file import parts_of
+    from stackwell.formats.replay_file import parts_of
 
     replay = parts_of(session.mode, session.arguments, game, recorder)
     store.write_blob("last.replay", *replay)

@@ -2,8 +2,8 @@
 
 import gc
 
+from stackwell.kernel.store import GAME_FILES
 from stackwell.profile.options import MODE_NAMES, keys_of
-from stackwell.saves.store import GAME_FILES
 from stackwell.ui.loading import FOR_PLAY, forget, load
 
 TYPE_CHECKING = False
@@ -28,8 +28,8 @@ def _start(shell: "Shell", mode: str) -> None:
     from stackwell.engine.game import Game
     from stackwell.engine.handling import Handling
     from stackwell.engine.modes import MODES
-    from stackwell.profile.session import Session
-    from stackwell.ui.play.clips import COUNTDOWN_TICKS
+    from stackwell.replay.session import Session
+    from stackwell.view.clips import COUNTDOWN_TICKS
 
     if shell.options["mode"] != MODE_NAMES.index(mode):
         shell.options["mode"] = MODE_NAMES.index(mode)
@@ -58,7 +58,7 @@ def _resume(shell: "Shell", slot: int) -> None:
         session.ranked = False
         shell.store.save_game(0, session)
         shell.suspects += (GAME_FILES[0][0],)
-    forget("stackwell.saves", "game_file summary")  # or the game may find no room
+    forget("stackwell.formats", "game_file summary")  # or the game may find no room
     gc.collect()
     shell.open("play", session)
 
@@ -66,13 +66,13 @@ def _resume(shell: "Shell", slot: int) -> None:
 def watch(shell: "Shell", name: str) -> bool:
     """Show a stored replay, and say whether it could be read."""
     load(FOR_PLAY)
-    from stackwell.replay import file
+    from stackwell.formats import replay_file
 
-    data = shell.store.read_blob(name, file.MAX_SIZE, file.VERSION)
+    data = shell.store.read_blob(name, replay_file.MAX_SIZE, replay_file.VERSION)
     if data is None:
         return False
     try:
-        replay = file.unpack(data)
+        replay = replay_file.unpack(data)
     except ValueError as error:
         shell.store.reject(name, error, "REPLAY")
         return False

@@ -13,34 +13,33 @@ if TYPE_CHECKING:
 # ones must find their own imports done.
 FOR_PLAY = (
     ".engine.grid .engine.piece .engine.shapes .engine.scoring .engine.rules .engine.modes "
-    ".engine.game .ui.play.clips .ui.play.layout .ui.play.well .ui.play.widgets .ui.play.number "
-    ".ui.play.call_out .ui.play.sides .ui.play.view .ui.play.scene"
+    ".engine.game .view.clips .view.layout .view.well .view.parts .view.number "
+    ".view.call_out .view.sides .view.view .widgets.game_screen"
 )
 
 # By package: the modules to forget, or None for all. One that is still in use lives on through
 # its objects, and goes when they do. Imported again before that, it is in the heap twice.
 _IDLE = {
+    "stackwell.assets": None,
     "stackwell.engine": "classic garbage modes squares",
     "stackwell.profile": "options",
-    "stackwell.replay": "file",
-    "stackwell.saves": "game_file profile_files summary",
-    "stackwell.sound": "tunes",
-    "stackwell.ui": "font_data launch look_data theme_format theme_loader",
-    "stackwell_fw": "masks",
+    "stackwell.formats": "game_file profile_files replay_file summary theme_file",
+    "stackwell.ui": "launch",
+    "stackwell_fw.render": "masks",
 }
 _FOR_MENUS = {
+    "stackwell.assets": "font_data look_data",
     "stackwell.bot": None,
-    "stackwell.replay": "file playback",
-    "stackwell.saves": "profile_files summary",
-    "stackwell.ui": "ending font_data look_data menu theme_loader wording",
-    "stackwell.ui.scenes": "overlay",
-    "stackwell_fw": "backdrop frost",
+    "stackwell.replay": "playback",
+    "stackwell.formats": "profile_files replay_file summary theme_file",
+    "stackwell.ui": "ending",
+    "stackwell.widgets": "menu overlay wording",
+    "stackwell_fw.render": "backdrop frost",
 }
 _FOR_STARTING = {
     "stackwell": "portable",
     "stackwell.engine": "cells",
     "stackwell.practice": None,
-    "stackwell.ui": "looks",
     "stackwell.ui.scenes": None,
 }
 

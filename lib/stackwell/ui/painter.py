@@ -1,8 +1,8 @@
 """Paints whole screens, and parts of menus, a band at a time between looks at the buttons."""
 
+from stackwell.gfx.pen import CENTRE
+from stackwell.gfx.timeline import Clip, Timeline
 from stackwell.portable import const
-from stackwell.ui.pen import CENTRE
-from stackwell.ui.timeline import Clip, Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

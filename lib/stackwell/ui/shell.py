@@ -2,24 +2,25 @@
 
 import gc
 
+from stackwell.controls import pad
+from stackwell.gfx.theme import BACKGROUND, PANEL
+from stackwell.kernel.store import GAME_FILES, OPTIONS_FILE, RECORDS_FILE, Store
 from stackwell.portable import const
 from stackwell.profile.profile import Profile
 from stackwell.replay.recorder import BUFFER_SIZE
-from stackwell.saves.store import GAME_FILES, OPTIONS_FILE, RECORDS_FILE, Store
-from stackwell.sound.player import Player
-from stackwell.ui import loading, pad
+from stackwell.sound.sequencer import Sequencer
+from stackwell.ui import loading
 from stackwell.ui.painter import Painter
 from stackwell.ui.scene import Between, Scene
-from stackwell.ui.theme import BACKGROUND, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.ui.pen import Pen
-    from stackwell.ui.play.meter import Meter
-    from stackwell.ui.ports import Frost, Hardware
-    from stackwell.ui.theme import Theme
+    from stackwell.gfx.interfaces import Frost, Hardware
+    from stackwell.gfx.pen import Pen
+    from stackwell.gfx.theme import Theme
+    from stackwell.view.meter import Meter
 
 AUTOPLAY = "autoplay.replay"  # the host leaves this to have a replay shown at once
 _SCENES = "stackwell.ui.scenes"
@@ -42,7 +43,7 @@ class Shell:
         self.hardware = hardware
         self.canvas = hardware.canvas
         self.recording = bytearray(BUFFER_SIZE)  # now, while the heap has a gap that large
-        self.sound = Player(hardware.speaker)
+        self.sound = Sequencer(hardware.speaker)
         hardware.storage.before_write = self._before_write
         self.store = Store(hardware.storage)
         self.profile = Profile(hardware.button_labels)
@@ -145,10 +146,10 @@ class Shell:
         if self.stack or self.profile.theme != name:
             self._drop_theme()
         loading.collect_often()
-        from stackwell.ui.theme_loader import put_on
+        from stackwell.formats.theme_file import put_on
 
         put_on(self, name)
-        loading.forget("stackwell.ui", "font_data theme_loader")
+        loading.forget("stackwell.formats", "theme_file")
         for scene in self.stack:
             scene.restyle()
 

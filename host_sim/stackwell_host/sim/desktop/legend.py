@@ -4,7 +4,7 @@ from collections.abc import Container
 
 import pygame
 
-from stackwell.ui import font_data
+from stackwell.assets import font_data
 from stackwell_host.assets.font import NAMED_CODES, PLACEHOLDER, unpack_font
 from stackwell_host.boards import Board
 from stackwell_host.sim.controls import Binding

@@ -1,11 +1,11 @@
 """Remapping: choose an action, then make the gesture that is to do it."""
 
+from stackwell.controls import pad
+from stackwell.controls.gestures import GESTURES, Gestures
+from stackwell.controls.keymap import ACTION_NAMES
 from stackwell.portable import const
-from stackwell.profile.keymap import ACTION_NAMES
 from stackwell.sound import effects
-from stackwell.ui import pad
-from stackwell.ui.gestures import GESTURES, Gestures
-from stackwell.ui.menu import Item, MenuScene
+from stackwell.widgets.menu import Item, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

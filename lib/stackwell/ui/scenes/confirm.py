@@ -1,6 +1,6 @@
 """A question before something is lost. The cursor starts on the answer that loses nothing."""
 
-from stackwell.ui.menu import Item, MenuScene
+from stackwell.widgets.menu import Item, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
 from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import marathon
-from stackwell.ui.play.scene import GameScene
+from stackwell.widgets.game_screen import GameScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

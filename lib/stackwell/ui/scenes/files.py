@@ -1,17 +1,17 @@
 """The three save slots, each with a miniature of its well."""
 
 from stackwell.engine.cells import GARBAGE, KIND
+from stackwell.gfx.theme import DIM, PIECES, WELL
 from stackwell.portable import const
 from stackwell.ui.loading import forget_idle
-from stackwell.ui.menu import Item, Menu, MenuScene
-from stackwell.ui.theme import DIM, PIECES, WELL
-from stackwell.ui.wording import clock
+from stackwell.widgets.menu import Item, Menu, MenuScene
+from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from stackwell.saves.summary import Summary
+    from stackwell.formats.summary import Summary
     from stackwell.ui.scenes.play import Play
     from stackwell.ui.shell import Shell
 

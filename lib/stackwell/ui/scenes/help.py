@@ -1,9 +1,9 @@
 """What this board's buttons do, as they are mapped now, all on one screen."""
 
-from stackwell.profile.keymap import ACTION_NAMES
-from stackwell.ui import pad
-from stackwell.ui.menu import Item, MenuScene
-from stackwell.ui.pen import END
+from stackwell.controls import pad
+from stackwell.controls.keymap import ACTION_NAMES
+from stackwell.gfx.pen import END
+from stackwell.widgets.menu import Item, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Three letters to sign a record with."""
 
+from stackwell.controls import pad
+from stackwell.gfx.pen import CENTRE
 from stackwell.sound import effects
-from stackwell.ui import pad
-from stackwell.ui.menu import Item, MenuScene
-from stackwell.ui.pen import CENTRE
+from stackwell.widgets.menu import Item, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

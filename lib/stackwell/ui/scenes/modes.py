@@ -3,8 +3,8 @@
 from stackwell.profile.options import MODE_NAMES, keys_of
 from stackwell.profile.records import is_race, table_of
 from stackwell.ui.launch import ask_to_start
-from stackwell.ui.menu import Item, MenuScene
-from stackwell.ui.wording import clock
+from stackwell.widgets.menu import Item, MenuScene
+from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

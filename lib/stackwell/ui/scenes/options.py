@@ -1,8 +1,8 @@
 """The options, from the title or over a paused game."""
 
-from stackwell.sound import tunes
-from stackwell.ui.menu import Choice, Item, MenuScene
-from stackwell.ui.wording import amount, either, on_off
+from stackwell.assets import tunes
+from stackwell.widgets.menu import Choice, Item, MenuScene
+from stackwell.widgets.wording import amount, either, on_off
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

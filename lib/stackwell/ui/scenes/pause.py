@@ -1,8 +1,8 @@
 """Pause: a menu over the frosted game, which stays as it is beneath, and is saved."""
 
 from stackwell.ui.loading import forget_idle
-from stackwell.ui.menu import Item
-from stackwell.ui.scenes.overlay import Overlay
+from stackwell.widgets.menu import Item
+from stackwell.widgets.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,18 +1,18 @@
 """A game that counts: it is recorded, saved when interrupted, and entered among the records."""
 
+from stackwell.controls.keymap import PAUSE
 from stackwell.engine import events, keys
+from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, OVER
 from stackwell.portable import const
-from stackwell.practice.finesse import Finesse
-from stackwell.profile.keymap import PAUSE
 from stackwell.replay.recorder import Recorder
 from stackwell.ui.loading import keep_tidy, make_room
-from stackwell.ui.play.clips import COUNTDOWN_TICKS
-from stackwell.ui.play.scene import Steered
+from stackwell.view.clips import COUNTDOWN_TICKS
+from stackwell.widgets.game_screen import Steered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.profile.session import Session
+    from stackwell.replay.session import Session
     from stackwell.ui.ending import Outcome
     from stackwell.ui.shell import Shell
 

@@ -1,16 +1,16 @@
 """Practice: undo, reset, hints and finesse advice. It sets no record and leaves saves alone."""
 
+from stackwell.controls.keymap import PAUSE
 from stackwell.engine import events, keys
+from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import OVER
 from stackwell.engine.handling import Handling
 from stackwell.engine.shapes import STANDARD, shapes_of
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
-from stackwell.practice.finesse import Finesse
 from stackwell.practice.run import Run
-from stackwell.profile.keymap import PAUSE
 from stackwell.sound import effects
-from stackwell.ui.play.scene import Steered
+from stackwell.widgets.game_screen import Steered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Practice's pause, which also gives the verdict on a drill."""
 
-from stackwell.ui.menu import Item
-from stackwell.ui.scenes.overlay import Overlay
+from stackwell.widgets.menu import Item
+from stackwell.widgets.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

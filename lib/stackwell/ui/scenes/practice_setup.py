@@ -2,8 +2,8 @@
 
 from stackwell.practice import boards
 from stackwell.ui.loading import is_memory_short
-from stackwell.ui.menu import Choice, Item, MenuScene
-from stackwell.ui.wording import on_off
+from stackwell.widgets.menu import Choice, Item, MenuScene
+from stackwell.widgets.wording import on_off
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from stackwell.profile.options import MODE_NAMES
 from stackwell.profile.profile import TOTALS
 from stackwell.profile.records import KEPT, TABLES, is_race
-from stackwell.ui.menu import Choice, Item, MenuScene
-from stackwell.ui.wording import clock
+from stackwell.widgets.menu import Choice, Item, MenuScene
+from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """The stored replays: the last game, and the best of each table."""
 
-from stackwell.ui import pad
+from stackwell.controls import pad
 from stackwell.ui.launch import watch
-from stackwell.ui.menu import Item, MenuScene
+from stackwell.widgets.menu import Item, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """How a game went: entering it among the records, and showing it with a retry one press away."""
 
+from stackwell.gfx.pen import CENTRE, END
 from stackwell.profile.records import is_race
 from stackwell.ui.launch import start
-from stackwell.ui.menu import Item, Menu, MenuScene
-from stackwell.ui.pen import CENTRE, END
-from stackwell.ui.wording import clock
+from stackwell.widgets.menu import Item, Menu, MenuScene
+from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from stackwell.profile.options import keys_of
 from stackwell.ui.launch import ask_to_start
-from stackwell.ui.menu import Choice, Item, MenuScene
-from stackwell.ui.wording import amount, either, on_off
+from stackwell.widgets.menu import Choice, Item, MenuScene
+from stackwell.widgets.wording import amount, either, on_off
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,29 +2,29 @@
 
 from array import array
 
+from stackwell.assets import look_data
 from stackwell.engine.cells import JOINS, KIND
+from stackwell.gfx.looks import ON_BACKGROUND
+from stackwell.gfx.pen import END
+from stackwell.gfx.skins import Skins
+from stackwell.gfx.theme_format import NONE
 from stackwell.portable import const
 from stackwell.profile.options import MODE_NAMES
-from stackwell.ui import look_data
 from stackwell.ui.loading import FOR_PLAY, collect_seldom, load
-from stackwell.ui.looks import ON_BACKGROUND
-from stackwell.ui.menu import Item, Menu, MenuScene
-from stackwell.ui.pen import END
-from stackwell.ui.skins import Skins
-from stackwell.ui.theme_format import NONE
+from stackwell.widgets.menu import Item, Menu, MenuScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from stackwell.ui.ports import TileSet
+    from stackwell.gfx.interfaces import TileSet
     from stackwell.ui.shell import Shell
 
 _ART_COLUMNS = const(10)
 _DEMO_AFTER = const(20 * 60)
 
 # Loaded one a tick while the title waits, so that A finds little left to do.
-_TO_LOAD = FOR_PLAY + " .sound.tunes .ui.launch .practice.finesse .replay.recorder .ui.scenes.play"
+_TO_LOAD = FOR_PLAY + " .assets.tunes .ui.launch .engine.finesse .replay.recorder .ui.scenes.play"
 
 
 class Title(MenuScene):
@@ -34,7 +34,7 @@ class Title(MenuScene):
         self._cell = min(shell.canvas.width // 20, 12)
         self._tiles: TileSet | None = None
         self._battery: int | None = None
-        self._to_load = (_TO_LOAD + (" .saves.game_file" if self._interrupted else "")).split()
+        self._to_load = (_TO_LOAD + (" .formats.game_file" if self._interrupted else "")).split()
         first = "GO ON: " + self._interrupted.mode if self._interrupted else "PLAY " + mode
         items = [Item(first.upper(), self._play)]
         for name in ("modes", "options", "records", "replays", "files", "help"):

@@ -1,15 +1,15 @@
 """Watching a replay."""
 
+from stackwell.controls import pad
 from stackwell.engine.game import OVER
 from stackwell.portable import const
 from stackwell.replay.playback import Playback
-from stackwell.ui import pad
-from stackwell.ui.play.clips import CALL_OUT
-from stackwell.ui.play.scene import GameScene
+from stackwell.view.clips import CALL_OUT
+from stackwell.widgets.game_screen import GameScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.replay.file import Replay
+    from stackwell.formats.replay_file import Replay
     from stackwell.ui.shell import Shell
 
 _LABELS = ((b"REPLAY",), (b"REPLAY", b"2X"), (b"REPLAY", b"4X"))

@@ -1,0 +1,1 @@
+"""The panel, buttons, speakers and flash."""

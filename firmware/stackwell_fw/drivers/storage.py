@@ -1,0 +1,106 @@
+"""The player's folder on flash. A file there is replaced whole or not at all."""
+
+import os
+
+from stackwell.formats.envelope import Damaged
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import IO
+
+    from stackwell.formats.envelope import Bytes
+
+_DRAFT = "saving.tmp"  # one name for all, so that power cuts cannot pile drafts up
+_ASIDE = ".bad"
+_MOST_ASIDE = const(8)
+_CHUNK = const(256)
+_ENOENT = const(2)
+
+
+class Storage:
+    """`before_write` is called before flash is touched, which stops interrupts for a while."""
+
+    def __init__(self, folder: str = "/stackwell-data") -> None:
+        self._folder = folder
+        self._prefix = folder + "/"
+        self.before_write: Callable[[], object] = lambda: None
+
+    def names(self) -> "list[str]":
+        try:
+            return [name for name in os.listdir(self._folder) if name != _DRAFT]
+        except OSError as error:
+            if error.errno != _ENOENT:
+                raise
+        return []
+
+    def read(self, name: str, limit: int) -> bytes:
+        with self._open(name, "rb") as file:
+            size = file.seek(0, 2)  # a stat would walk the folder a second time
+            if size > limit:
+                raise Damaged("it is too large")
+            file.seek(0)
+            return file.read(size)
+
+    def head(self, name: str, size: int) -> bytes:
+        with self._open(name, "rb") as file:
+            return file.read(size)
+
+    def holds(self, name: str, *parts: "Bytes") -> bool:
+        """Whether the file is just what `write` would make of those parts."""
+        try:
+            with self._open(name, "rb") as file:
+                for part in parts:
+                    for at in range(0, len(part), _CHUNK):
+                        chunk = bytes(part[at : at + _CHUNK])
+                        if file.read(len(chunk)) != chunk:
+                            return False
+                return not file.read(1)
+        except OSError:
+            return False
+
+    def write(self, name: str, *parts: "Bytes") -> None:
+        self.before_write()
+        draft = self._prefix + _DRAFT
+        try:
+            with self._open_draft() as file:
+                for part in parts:
+                    file.write(part)
+            os.rename(draft, self._prefix + name)
+        except OSError:
+            _discard(draft)
+            raise
+
+    def remove(self, name: str) -> None:
+        self.before_write()
+        os.remove(self._prefix + name)
+
+    def set_aside(self, name: str) -> None:
+        """Rename a file to NAME.bad. Only the latest of a name is kept, and eight in all."""
+        self.before_write()
+        aside = name + _ASIDE
+        os.rename(self._prefix + name, self._prefix + aside)
+        others = [other for other in self.names() if other.endswith(_ASIDE) and other != aside]
+        for other in others[_MOST_ASIDE - 1 :]:
+            _discard(self._prefix + other)
+
+    def _open(self, name: str, mode: str) -> "IO[bytes]":
+        file: IO[bytes] = open(self._prefix + name, mode)
+        return file
+
+    def _open_draft(self) -> "IO[bytes]":
+        try:
+            return self._open(_DRAFT, "wb")
+        except OSError as error:
+            if error.errno != _ENOENT:
+                raise
+        os.mkdir(self._folder)
+        return self._open(_DRAFT, "wb")
+
+
+def _discard(path: str) -> None:
+    try:
+        os.remove(path)
+    except OSError:
+        pass  # it is not there, or nothing more can be done about it

@@ -1,0 +1,1 @@
+"""The pixel loops, in viper."""

@@ -1,0 +1,106 @@
+"""Makes a tile set's masks and textures for one size of cell."""
+
+import micropython
+from micropython import const
+
+from stackwell.gfx.theme_format import NO_RIM, SQUARE_CORNERS, UNJOINED
+
+# The shades of an ink.
+_GAP = const(0)
+_RIM = const(1)
+_FACE = const(2)
+_SEAM = const(3)
+
+# A mask's number is a cell's joins, and whether its piece has no inner corners.
+_LEFT = const(1)
+_RIGHT = const(2)
+_UP = const(4)
+_DOWN = const(8)
+_SOLID = const(16)
+_MASKS = const(32)
+_SLOTS = const(16)
+
+_ROOMY = const(8)  # smaller cells need all their pixels: no round corners, and a thin gap
+
+
+def make_masks(size: int, gap: int, flags: int) -> "tuple[bytearray, bytes]":
+    """The masks, and where in a mask each row of a cell starts. Rows that are alike share."""
+    inner = size - (gap if size >= _ROOMY else min(gap, 1))
+    unlike = bytes([y for y in range(size) if y in (0, 1, inner - 1, inner, size - 1)])
+    starts = bytes([size * (sum([each <= y for each in unlike]) - 1) for y in range(size)])
+    length = len(unlike) * size
+    masks = bytearray(_MASKS * length)
+    rim = _FACE if flags & NO_RIM else _RIM
+    rounded = size >= _ROOMY and not flags & SQUARE_CORNERS
+    for number in range(_MASKS):
+        joins = 0 if flags & UNJOINED else number
+        _shade(masks, number * length, joins, size, inner, rim, unlike)
+        if rounded:
+            _round_corners(masks, number * length, joins, starts[inner - 1], inner - 1)
+    return masks, starts
+
+
+def scale_textures(source: "tuple[int, bytes]", size: int) -> "bytes | bytearray":
+    source_size, shades = source
+    if source_size == size:
+        return shades
+    scaled = bytearray(_SLOTS * size * size)
+    _scale(shades, source_size, scaled, size, bytes([i * source_size // size for i in range(size)]))
+    return scaled
+
+
+@micropython.viper
+def _shade(
+    masks: object, at: int, joins: int, size: int, inner: int, rim: int, rows: object
+) -> object:
+    """From `inner` on, a cell's columns and rows are the gap to its neighbour, unless joined."""
+    out = ptr8(masks)
+    edge = inner - 1
+    hollow = joins & _SOLID == 0
+    y = row = 0
+    while y < size - 1:
+        y = ptr8(rows)[row]
+        row += 1
+        y_gap = y >= inner and joins & _DOWN == 0
+        y_rim = (y == 0 and joins & _UP == 0) or (y == edge and joins & _DOWN == 0)
+        y_corner = hollow and (y == 0 or y >= edge)
+        for x in range(size):
+            if y_gap or (x >= inner and (joins & _RIGHT == 0 or (y >= inner and hollow))):
+                out[at] = _GAP
+            elif y_rim or (x == 0 and joins & _LEFT == 0) or (x == edge and joins & _RIGHT == 0):
+                out[at] = rim
+            elif y_corner and (x == 0 or x >= edge):
+                out[at] = rim  # the outline turns an inner corner
+            elif x == size - 1 or y == size - 1:
+                out[at] = _SEAM
+            else:
+                out[at] = _FACE
+            at += 1
+
+
+@micropython.viper
+def _round_corners(masks: object, top: int, joins: int, down: int, edge: int) -> object:
+    out = ptr8(masks)
+    bottom = top + down
+    if not joins & (_LEFT | _UP):
+        out[top] = _GAP
+    if not joins & (_RIGHT | _UP):
+        out[top + edge] = _GAP
+    if not joins & (_LEFT | _DOWN):
+        out[bottom] = _GAP
+    if not joins & (_RIGHT | _DOWN):
+        out[bottom + edge] = _GAP
+
+
+@micropython.viper
+def _scale(source: object, source_size: int, scaled: object, size: int, nearest: object) -> object:
+    shades = ptr8(source)
+    out = ptr8(scaled)
+    places = ptr8(nearest)
+    at = 0
+    for slot in range(_SLOTS):
+        for y in range(size):
+            row = (slot * source_size + places[y]) * source_size
+            for x in range(size):
+                out[at] = shades[row + places[x]]
+                at += 1

@@ -1,0 +1,185 @@
+"""A grid of looks on the screen, of which only the changed ones are sent."""
+
+from array import array
+
+import micropython
+from micropython import const
+
+from stackwell.portable import WHOLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell_fw.render.canvas import Canvas
+    from stackwell_fw.render.tiles import TileSet
+
+_TONE = const(0x700)
+
+
+class TileMap:
+    """Compose `looks` with `load` and `stamp`, then `flush`. Row 0 is the bottom, as in a Grid.
+
+    `under`, if set, is called to fill the open patch before cells with clear pixels go on it.
+    """
+
+    def __init__(
+        self, canvas: "Canvas", tiles: "TileSet", x: int, y: int, columns: int, rows: int
+    ) -> None:
+        self.looks = array("H", bytes(2 * columns * rows))
+        self.under: Callable[[], None] | None = None
+        self._shown = array("H", self.looks)
+        self._canvas = canvas
+        self._tiles = tiles
+        self._x = x
+        self._y = y
+        self._columns = columns
+        self._rows = rows
+        # A bit for each row: those that `stamp` has touched, and those that `flush` must look at.
+        self._stamped = self.unsent = 0
+        area = tiles.size * tiles.size
+        self._longest_run = min(columns, canvas.width * canvas.band_height // area)
+        self._runs = [canvas.view(run * area) for run in range(self._longest_run + 1)]
+
+    @micropython.viper
+    def load(self, grid: object, skins: object, whole: bool, cleared: int, fallen: int) -> object:
+        """Start from a grid. Unless `whole`, only the stamped rows can differ from it.
+
+        From row `fallen` up, a whole load shows it as it was before its latest `cleared` rows went.
+        """
+        looks = ptr16(self.looks)
+        cells = ptr8(grid.cells)  # type: ignore[attr-defined]
+        marks = ptr8(grid.marks)  # type: ignore[attr-defined]
+        full_rows = ptr8(grid.full_rows)  # type: ignore[attr-defined]
+        inks = ptr16(skins.inks)  # type: ignore[attr-defined]
+        variants = ptr8(skins.variants)  # type: ignore[attr-defined]
+        columns = int(self._columns)
+        rows = int(self._rows)
+        wanted = (1 << rows) - 1 if whole else int(self._stamped)
+        self.unsent = int(self.unsent) | wanted
+        self._stamped = 0
+        below = 0  # cleared rows
+        for row in range(rows):
+            if not wanted >> row & 1:
+                continue
+            gone = below < cleared and row == full_rows[below]
+            below += 1 if gone else 0
+            blank = row >= fallen and (gone or row - below < fallen)
+            back = below * columns if row >= fallen else 0
+            for at in range(row * columns, row * columns + columns):
+                cell = 0 if blank else cells[at - back]
+                if cell:
+                    cell = cell & 0xF0 | inks[(cell & 15) << 3 | variants[marks[at - back] & 63]]
+                looks[at] = cell
+
+    @micropython.viper
+    def stamp(self, cells: object, x: int, y: int, ink: int) -> object:
+        """Lay a pose's cells over the map, with the bottom left of its box at (x, y).
+
+        An ink that is only a tone keeps the cells that are there, and gives them that tone.
+        """
+        looks = ptr16(self.looks)
+        packed = ptr8(cells)
+        columns = int(self._columns)
+        rows = int(self._rows)
+        touched = 0
+        for i in range(int(len(cells))):  # type: ignore[arg-type]  # noqa: RUF046 - viper needs it
+            cell = packed[i]
+            column = x + (cell & 3)
+            row = y + (cell >> 2 & 3)
+            if column >= 0 and column < columns and row >= 0 and row < rows:
+                at = row * columns + column
+                looks[at] = ink | (cell & 0xF0 if ink & 15 else looks[at] & (0xFFF ^ _TONE))
+                touched |= 1 << row
+        self._stamped = int(self._stamped) | touched
+        self.unsent = int(self.unsent) | touched
+
+    @micropython.viper
+    def tone(self, x: int, y: int, width: int, height: int, tone: int) -> object:
+        """Give a tone to the filled cells of a rectangle, as far as it is on the map.
+
+        Like `bar`, it must come between two whole loads.
+        """
+        looks = ptr16(self.looks)
+        columns = int(self._columns)
+        end = y + height if y + height < int(self._rows) else int(self._rows)
+        y = y if y > 0 else 0
+        while y < end:
+            for i in range(width):
+                at = y * columns + x + i
+                if looks[at]:
+                    looks[at] = looks[at] & (0xFFF ^ _TONE) | tone
+            y += 1
+
+    @micropython.viper
+    def bar(self, x: int, y: int, width: int, ink: int) -> object:
+        """Lay a row of joined cells on the map."""
+        looks = ptr16(self.looks)
+        at = y * int(self._columns) + x
+        for i in range(width):
+            looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
+
+    @micropython.viper
+    def flush(self, budget: int) -> int:
+        """Send changed cells from the top down, a run to a window, and return how many.
+
+        It stops when the count reaches the budget.
+        """
+        looks = ptr16(self.looks)
+        shown = ptr16(self._shown)
+        canvas = self._canvas
+        under = self.under
+        columns = int(self._columns)
+        longest = int(self._longest_run)
+        size = int(self._tiles.size)
+        row = int(self._rows)
+        y = int(self._y) - size
+        unsent = int(self.unsent)
+        sent = 0
+        while unsent and sent < budget:
+            row -= 1
+            y += size
+            if not unsent >> row:
+                continue
+            unsent ^= 1 << row
+            at = start = row * columns
+            end = start + columns
+            while end - at:
+                if not looks[at] - shown[at]:
+                    at += 1
+                    continue
+                if sent == budget:
+                    unsent |= 1 << row
+                    break
+                first = at
+                stop = at + (longest if longest < budget - sent else budget - sent)
+                while end - at and stop - at and looks[at] - shown[at]:
+                    shown[at] = looks[at]
+                    at += 1
+                x = int(self._x) + (first - start) * size
+                # What `canvas.open` and `canvas.send` do, without the 50 us that the calls take.
+                canvas.left = x
+                canvas.top = y
+                canvas.right = x + (at - first) * size
+                canvas.bottom = y + size
+                if under:
+                    under()
+                self._tiles.draw(first, at - first, self.looks, x, y)
+                canvas.panel.send(x, y, (at - first) * size, size, self._runs[at - first])
+                sent += at - first
+        self.unsent = unsent
+        return sent
+
+    def paint(self) -> None:
+        """Draw into the open patch what the last flush left on the screen."""
+        size = self._tiles.size
+        canvas = self._canvas
+        highest = max(0, (canvas.top - self._y) // size)
+        lowest = min(self._rows - 1, (canvas.bottom - 1 - self._y) // size)
+        for row in range(highest, lowest + 1):
+            first = (self._rows - 1 - row) * self._columns
+            self._tiles.draw(first, self._columns, self._shown, self._x, self._y + row * size)
+
+    def assume_shown(self) -> None:
+        """Take the looks as shown, because a `paint` of the whole map is about to show them."""
+        self._shown[WHOLE] = self.looks

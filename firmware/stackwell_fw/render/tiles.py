@@ -1,0 +1,110 @@
+"""Cells as pixels: shared masks say which shade each pixel takes, and inks give the colours.
+
+A full-colour tile for every ink and set of joins would take over 300 KB. The masks take under 2.
+For what a *look* is, see `stackwell.gfx.looks`.
+"""
+
+import micropython
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.gfx.theme import Theme
+    from stackwell_fw.render.canvas import Canvas
+
+_RIM = const(1)  # shades up to this one are the outline, which lies over any texture
+_FACE = const(2)
+_NO_TEXTURE = const(255)
+
+
+class TileSet:
+    """Draws square cells of one size into the canvas's open patch."""
+
+    def __init__(self, canvas: "Canvas", size: int, theme: "Theme") -> None:
+        from stackwell_fw.render.masks import make_masks, scale_textures
+
+        self.size = size
+        self._canvas = canvas
+        self._inks = theme.inks
+        self._shades = theme.shades
+        self._clear = theme.clear_ink
+        self._masks, self._row_starts = make_masks(size, theme.gap, theme.flags)
+        self._end_alike = self._row_starts.rfind(self._row_starts[1:2]) + 1
+        self._textures: bytes | bytearray = self._masks
+        if theme.textured:
+            self._textures = scale_textures(theme.textures(size), size)
+
+    # This is where a move's time goes. It is one function because a viper call with a dozen
+    # arguments costs as much as a third of a cell. On the tests of the loops, see `canvas`.
+    @micropython.viper
+    def draw(self, at: int, count: int, looks: object, x: int, y: int) -> object:
+        """Draw `count` looks from `at` side by side, the first with its top left at (x, y)."""
+        first = at
+        canvas = self._canvas
+        out = ptr16(canvas.pixels)
+        pairs = ptr32(out)
+        cells = ptr16(looks)
+        masks = ptr8(self._masks)
+        starts = ptr8(self._row_starts)
+        textures = ptr8(self._textures)
+        inks = ptr16(self._inks)
+        size = int(self.size)
+        shades = int(self._shades)
+        clear = int(self._clear)
+        left = int(canvas.left)
+        stride = int(canvas.right) - left
+        x -= left
+        end_row = int(canvas.bottom) - y
+        end_row = end_row if end_row < size else size
+        end_alike = int(self._end_alike)
+        end_alike = end_alike if end_alike < end_row else end_row
+        y -= int(canvas.top)
+        empty_shows = inks[0] ^ clear | inks[1] ^ clear | inks[2] ^ clear | inks[3] ^ clear
+        for i in range(count):
+            skip = 0 - x if x < 0 else 0
+            columns = (stride - x if stride - x < size else size) - skip
+            row = 0 - y if y < 0 else 0
+            corner = y * stride + x + skip
+            x += size
+            look = cells[first + i]
+            if not look | empty_shows:
+                continue
+            slot = look & 15
+            mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size) + skip
+            ink = (look >> 4 & 0x70 | slot) * shades
+            outline = _RIM if shades > 4 and slot else _NO_TEXTURE
+            plain = outline != _RIM and inks[ink] != clear and inks[ink + _FACE] != clear
+            while row < end_row and columns > 0:
+                at = corner + row * stride
+                end = at + columns
+                shade = mask + starts[row]
+                if not plain:
+                    to_texture = (slot * size + row) * size + skip - shade
+                    while end - at:
+                        colour = masks[shade]
+                        if outline - colour >> 8:  # so `colour > outline`
+                            colour = textures[shade + to_texture]
+                        colour = inks[colour + ink]
+                        if colour - clear:
+                            out[at] = colour
+                        at += 1
+                        shade += 1
+                    row += 1
+                    continue
+                while end - at:
+                    out[at] = inks[masks[shade] + ink]
+                    at += 1
+                    shade += 1
+                alike = end_alike - row
+                if row and alike > 1 and not (corner | columns | stride) & 1:
+                    # The rows between top and bottom are all the same: copy two pixels at a time.
+                    down = stride >> 1
+                    for pair in range(end - columns >> 1, end >> 1):
+                        colour = pairs[pair]
+                        at = pair + down
+                        end = pair + down * alike
+                        while end - at:
+                            pairs[at] = colour
+                            at += down
+                    row = end_alike - 1
+                row += 1

@@ -1,0 +1,1 @@
+"""Buttons, and the gestures and mapping that turn them into actions."""

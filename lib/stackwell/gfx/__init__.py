@@ -1,0 +1,1 @@
+"""What everything draws with: the pen, the theme and animation."""

@@ -1,0 +1,100 @@
+"""Text, cards and backgrounds, drawn into the open patch. Nothing that play uses allocates."""
+
+from stackwell.gfx.theme import PANEL
+from stackwell.gfx.theme_format import NONE, PICTURE
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.gfx.interfaces import Backdrop, Canvas
+    from stackwell.gfx.theme import Theme
+
+    Fill = Callable[[int, int, int, int, int], object]
+
+# What the x of a text marks, in halves of its width.
+START = const(0)
+CENTRE = const(1)
+END = const(2)
+
+ARROW_LEFT = b"\x80"
+ARROW_RIGHT = b"\x81"
+
+
+class Pen:
+    """A font is bytes whose first is its height. Text is bytes too.
+
+    `lay(x, y, width, height, layer)` fills a rectangle with the picture as seen through that
+    layer or, with no picture, with the layer's colour.
+    """
+
+    def __init__(
+        self, canvas: "Canvas", theme: "Theme", backdrop: "Backdrop | None" = None
+    ) -> None:
+        self.canvas = canvas
+        self.theme = theme
+        self.tall = canvas.height >= 200
+        self.wide = canvas.width >= 240
+        self.body = theme.large if self.wide else theme.small
+        self.note = self.body if self.tall else theme.small
+        self.row_height = 21 if self.tall else 15 if self.wide else 12
+        self.has_picture = False
+        canvas.colours = theme.colours
+        self._flat: Fill = canvas.lay
+        self._pictured: Fill = backdrop.fill if backdrop else self._flat
+        self.lay: Fill = self._flat
+        self._backdrop = backdrop
+
+    def use_picture(self, number: int) -> None:
+        self.has_picture = number != NONE
+        self.lay = self._pictured if self.has_picture else self._flat
+        if self._backdrop and self.has_picture:
+            self._backdrop.select(self.theme.sections[PICTURE << 8 | number][0])
+
+    def width(self, text: bytes, font: bytes) -> int:
+        return self.canvas.measure(font, text, len(text)) - 1
+
+    def fitting(self, text: bytes, font: bytes, room: int) -> bytes:
+        """That font, or the small one if the text would be wider than the room."""
+        return font if self.width(text, font) <= room else self.theme.small
+
+    def write(
+        self,
+        text: bytes,
+        x: int,
+        y: int,
+        colour: int,
+        font: bytes,
+        anchor: int = START,
+        scale: int = 1,
+    ) -> None:
+        canvas = self.canvas
+        if y < canvas.bottom and y + font[0] * scale > canvas.top:
+            if anchor:
+                x -= self.width(text, font) * scale * anchor >> 1
+            canvas.text(font, text, len(text), x, y, colour, scale)
+
+    def ground(self, layer: int) -> None:
+        """Fill the whole patch."""
+        self.lay(0, 0, self.canvas.width, self.canvas.height, layer)
+
+    def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """For menus: naming the method allocates."""
+        self._rounded(self.canvas.fill, x, y, width, height, colour)
+
+    def panel(self, x: int, y: int, width: int, height: int) -> None:
+        """A card that the picture may show through."""
+        self._rounded(self.lay, x, y, width, height, PANEL)
+
+    def _rounded(self, fill: "Fill", x: int, y: int, width: int, height: int, paint: int) -> None:
+        top, bottom = self.canvas.top, self.canvas.bottom
+        if y >= bottom or y + height <= top:
+            return
+        if y + 2 > top:
+            fill(x + 2, y, width - 4, 1, paint)
+            fill(x + 1, y + 1, width - 2, 1, paint)
+        fill(x, y + 2, width, height - 4, paint)
+        if y + height - 2 < bottom:
+            fill(x + 1, y + height - 2, width - 2, 1, paint)
+            fill(x + 2, y + height - 1, width - 4, 1, paint)

@@ -1,0 +1,84 @@
+"""The colours, fonts, pictures and tunes in use. `theme_loader` makes one from a theme file."""
+
+from stackwell.gfx import theme_format as form
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.gfx.interfaces import File
+
+# Places in `colours`. The first three are also the layers that may lie over a picture.
+BACKGROUND = const(0)
+PANEL = const(1)
+WELL = const(2)
+LINE = const(3)
+TEXT = const(4)
+DIM = const(5)
+ACCENT = const(6)
+PIECES = const(7)  # the first of seven
+_COLOURS = const(14)
+
+STAGE_HEAD_SIZE = const(3 + 2 * _COLOURS)
+
+
+class Theme:
+    """Holds one stage at a time. `sections[tag << 8 | number]` is an offset and a length."""
+
+    def __init__(self, file: "File", flags: int, sections: "dict[int, tuple[int, int]]") -> None:
+        self.file = file
+        self.flags = flags
+        self.sections = sections
+        self.name = ""
+        self.gap = 1
+        self.large = self.small = b""
+        self.title_picture = form.NONE
+        self.has_pictures = False
+        self.clear_ink = -1  # the ink that lets a picture through, if there can be one
+        self.textured = bool(flags & form.TEXTURED)
+        self.shades = 16 if self.textured else 4
+        self.tunes: list[bytes] = []
+        self.effects: dict[bytes, bytes] = {}
+        self.stage_levels = b""
+
+        self.stage = -1
+        self.colours = [0] * _COLOURS
+        self.inks = bytearray(8 * 16 * self.shades * 2)
+        self._head = bytearray(STAGE_HEAD_SIZE)
+
+    def stage_at(self, level: int) -> int:
+        stage = len(self.stage_levels) - 1
+        while stage and self.stage_levels[stage] > level:
+            stage -= 1
+        return stage
+
+    def enter_stage(self, stage: int) -> None:
+        """Read a stage into the memory of the last one. Only the first call allocates."""
+        if stage == self.stage:
+            return
+        self.stage = stage
+        head, colours = self._head, self.colours
+        self.file.seek(self.sections[form.STAGE << 8 | stage][0])
+        self.file.readinto(head)
+        self.file.readinto(self.inks)
+        self.picture = head[1]
+        self.tune = head[2]
+        for i in range(_COLOURS):
+            colours[i] = head[3 + 2 * i] | head[4 + 2 * i] << 8
+        self.background = colours[BACKGROUND]
+        self.panel = colours[PANEL]
+        self.line = colours[LINE]
+        self.text = colours[TEXT]
+        self.dim = colours[DIM]
+        self.accent = colours[ACCENT]
+
+    def read(self, tag: int, number: int) -> bytes:
+        """A section, or nothing if the theme has no such one."""
+        offset, length = self.sections.get(tag << 8 | number, (0, 0))
+        self.file.seek(offset)
+        return self.file.read(length)
+
+    def textures(self, size: int) -> "tuple[int, bytes]":
+        """The textures made for the nearest size, and that size."""
+        sizes = [key & 0xFF for key in self.sections if key >> 8 == form.TEXTURES]
+        nearest = min(sizes, key=lambda each: abs(each - size))
+        return nearest, self.read(form.TEXTURES, nearest)

@@ -1,1 +1,0 @@
-"""What is kept on flash, and its formats. See docs/saves.md."""

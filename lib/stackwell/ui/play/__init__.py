@@ -1,1 +1,0 @@
-"""The picture of a game in play. Nothing here allocates once it is made."""

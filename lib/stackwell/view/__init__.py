@@ -1,0 +1,1 @@
+"""One well and its cards, drawn in a rectangle."""

@@ -1,0 +1,98 @@
+"""The words beside the well: a clear worth naming or a message, and otherwise a standing label."""
+
+from stackwell.engine.piece import FULL_SPIN, NO_SPIN
+from stackwell.engine.scoring import QUAD
+from stackwell.gfx.pen import CENTRE
+from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PIECES, TEXT
+from stackwell.portable import const
+from stackwell.view import clips
+from stackwell.view.parts import Widget
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.scoring import Score
+    from stackwell.gfx.pen import Pen
+    from stackwell.view.layout import Layout
+
+LINES = const(4)
+_CLEAR_NAMES = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD")
+
+
+class CallOut:
+    def __init__(self) -> None:
+        self.label: tuple[bytes, ...] = ()
+        self.lines = [b""] * LINES
+        self.colours = bytearray(LINES)  # places in the theme's colours
+        self.count = 0
+        self._combos = (bytearray(b"0 COMBO"), bytearray(b"00 COMBO"))
+
+    def say(self, words: "tuple[bytes, ...]") -> None:
+        self.count = 0
+        for word in words:
+            self._add(word, ACCENT)
+
+    def name(self, score: "Score") -> bool:
+        """Take the latest lock, if there is something to say about it."""
+        combo = score.combo if score.cleared else 0
+        if not (score.spin or score.cleared == QUAD or score.perfect or combo > 0):
+            return False
+        self.count = 0
+        if score.spin != NO_SPIN:
+            self._add(b"T-SPIN" if score.spin == FULL_SPIN else b"T-MINI", PIECES + 5)
+        if score.perfect:
+            self._add(b"PERFECT", ACCENT)
+        elif score.cleared == QUAD or (score.spin and score.cleared):
+            self._add(_CLEAR_NAMES[score.cleared], TEXT if score.spin else ACCENT)
+        if score.back_to_back:
+            self._add(b"B2B", PIECES + 4)
+        if combo > 0:
+            self._add(self._combo_text(min(combo, 99)), PIECES + 3)
+        return True
+
+    def _combo_text(self, combo: int) -> bytes:
+        text = self._combos[combo > 9]
+        text[0] = 48 + combo // 10
+        text[combo > 9] = 48 + combo % 10
+        return text  # type: ignore[return-value]  # a copy would allocate
+
+    def _add(self, text: bytes, colour: int) -> None:
+        self.lines[self.count] = text
+        self.colours[self.count] = colour
+        self.count += 1
+
+
+class CallOutLine(Widget):
+    def __init__(
+        self, pen: "Pen", layout: "Layout", call_out: CallOut, values: bytearray, index: int
+    ) -> None:
+        self._font = layout.caption_font
+        y = layout.call_out_y + index * layout.call_out_pitch
+        box = (layout.left_x - layout.gap, y, layout.card_width + 2 * layout.gap, self._font[0])
+        super().__init__(pen, box, BACKGROUND)
+        self._call_out = call_out
+        self._values = values
+        self._index = index
+        self._blank = True
+
+    def draw(self) -> None:
+        if self._text() or not self._blank:
+            super().draw()
+            self._blank = not self._text()
+
+    def _text(self) -> bytes:
+        call_out, index = self._call_out, self._index
+        if self._values[clips.CALL_OUT]:
+            return call_out.lines[index] if index < call_out.count else b""
+        return call_out.label[index] if index < len(call_out.label) else b""
+
+    def paint(self) -> None:
+        text = self._text()
+        if text:
+            self._blank = False
+            pen, value = self.pen, self._values[clips.CALL_OUT]
+            colour = DIM if value <= clips.FADING else self._call_out.colours[self._index]
+            x = self.x + self.width // 2 - 2 * max(0, value - clips.IN_PLACE)
+            font = pen.fitting(text, self._font, self.width - 2)
+            if self.x:  # nothing would erase it left of this box
+                x = max(x, self.x + pen.width(text, font) // 2 + 1)
+            pen.write(text, x, self.y, pen.theme.colours[colour], font, CENTRE)

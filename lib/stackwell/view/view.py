@@ -1,0 +1,335 @@
+"""Turns a game's events into pictures and sounds, and draws them a slice at a time."""
+
+from stackwell.engine import events
+from stackwell.engine.game import FALLING
+from stackwell.gfx.pen import CENTRE
+from stackwell.gfx.skins import Skins
+from stackwell.gfx.theme import BACKGROUND
+from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
+from stackwell.gfx.timeline import Timeline
+from stackwell.portable import const
+from stackwell.sound import effects
+from stackwell.view import clips, sides
+from stackwell.view.call_out import CallOut
+from stackwell.view.layout import WALL, Layout
+from stackwell.view.sides import Sides
+from stackwell.view.well import Well
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.ui.shell import Shell
+
+# The loop looks at the buttons between slices of drawing. Once it has been awake for so many
+# microseconds, what can wait is left to the next frame.
+_STAGE_UNTIL = const(4000)
+_SIDES_UNTIL = const(7500)
+_WELL_UNTIL = const(10_500)
+_THOUGHT_US = const(3000)  # a slice of the built-in player's
+_PICTURE_MARGIN = const(3500)  # over a picture each slice takes longer, so stop sooner
+_SLICE_PIXELS = const(3400)  # of plain cells: about 2 ms
+_MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
+
+# What is out of date in the well.
+_PIECE = const(1)
+_STACK = const(2)
+
+_MOVES = const(0x00F)  # events that change only the piece
+_COUNT_TICKS = const(30)
+
+
+class View:
+    def __init__(self, shell: "Shell", game: "Game") -> None:
+        self._shell = shell
+        self._sound = shell.sound
+        self._game = game
+        self.timeline = Timeline(clips.TRACKS, shell.sound)
+        self._call_out = CallOut()
+        self._calm = 0
+        self._well_stale = _STACK
+        self._well_unsent = False
+        self._put_off = False  # the sides ran out of time in this frame
+        self._banner = b""
+        self.build()
+
+    def build(self) -> None:
+        """Make all that depends on the theme."""
+        shell, game = self._shell, self._game
+        hardware, theme, canvas = shell.hardware, shell.theme, shell.canvas
+        canvas.forget_reserved()
+        canvas.reserve(canvas.width * canvas.band_height)
+        canvas.reserve(canvas.width * (canvas.height % canvas.band_height))
+        layout = self._layout = Layout(shell.pen, game.rules)
+        skins = Skins(theme, game.seed)
+        tiles = hardware.tile_set(layout.cell, theme)
+        self.well = Well(shell, game, layout, tiles, skins, self.timeline)
+        if layout.mini != layout.cell:
+            tiles = hardware.tile_set(layout.mini, theme)
+        values = self.timeline.values
+        self._sides = Sides(shell.pen, game, layout, tiles, skins, self._call_out, values)
+        self._tune = _choose_tune(shell)
+        self._repaint_from = canvas.height
+        dearer = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
+        self._slice_cells = _SLICE_PIXELS // (dearer * layout.cell * layout.cell)
+        self._move_cells = max(self._slice_cells, _MOVE_CELLS)
+        margin = _PICTURE_MARGIN if theme.has_pictures else 0
+        self._sides_until = _SIDES_UNTIL - margin
+        self._well_until = _WELL_UNTIL - margin // 2
+
+    def tear_down(self) -> None:
+        """Nothing but `build` may follow."""
+        self.timeline.stop(clips.TRAIL)  # only the well knows where it began
+        self.well = self._sides = None  # type: ignore[assignment]
+
+    def prepare(self) -> None:
+        """Take up the options, and get ready to be painted whole."""
+        shell = self._shell
+        options = shell.options
+        self._calm = options["calm"]
+        self.well.calm = bool(self._calm)
+        self.well.ghost = self._game.rules.ghost and bool(options["ghost"])
+        self._sides.configure(options["previews"], bool(options["meter"]))
+        shell.meter = self._sides.meter if options["meter"] else None
+        self._enter_stage()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take the game as it is now without sending anything: a `paint` of it all is to follow."""
+        self._repaint_from = self._shell.canvas.height
+        self._well_stale = 0
+        self._well_unsent = False
+        self.well.compose(True)
+        self.well.map.assume_shown()
+        self._sides.catch_up()
+
+    def draw(self) -> bool:
+        """The well comes first, and within it the highest rows, where the piece is."""
+        stale = self._well_stale
+        if not (stale or self._well_unsent):
+            return self._draw_extra()
+        if not stale & _PIECE and self._shell.busy_us > self._well_until and self._can_wait():
+            return False
+        if stale:
+            self.well.compose(stale != _PIECE)
+            self._well_stale = 0
+        budget = self._move_cells if stale == _PIECE else self._slice_cells
+        self._well_unsent = self.well.map.flush(budget) == budget
+        return True
+
+    def _can_wait(self) -> bool:
+        """The rows from the piece up never wait."""
+        game = self._game
+        return game.phase != FALLING or not self.well.map.unsent >> max(0, game.piece.y)
+
+    def _draw_extra(self) -> bool:
+        canvas, busy_us = self._shell.canvas, self._shell.busy_us
+        if self._put_off:
+            return False
+        if self._sides.stale and busy_us < self._sides_until:
+            self._sides.draw()
+        elif self._repaint_from < canvas.height and busy_us < _STAGE_UNTIL:
+            top = self._repaint_from
+            self._repaint_from = min(top + canvas.band_height, canvas.height)
+            canvas.open(0, top, canvas.width, self._repaint_from - top)
+            self.paint()
+            canvas.send()
+        else:
+            self._put_off = self._sides.stale != 0
+            return False
+        return True
+
+    def has_time_to_spare(self) -> bool:
+        return self._shell.busy_us < self._well_until - _THOUGHT_US
+
+    def has_ended(self) -> bool:
+        return self.timeline.values[clips.ENDING] != 0
+
+    def paint(self) -> None:
+        pen, layout = self._shell.pen, self._layout
+        pen.ground(BACKGROUND)
+        self.well.paint()
+        floor = layout.well_y + layout.well_height
+        if floor < pen.canvas.bottom:
+            x, width = layout.well_x - WALL, layout.well_width + 2 * WALL
+            pen.canvas.fill(x, floor, width, WALL, pen.theme.line)
+        self._sides.paint()
+        if self._banner:
+            self._paint_banner()
+
+    def tick(self) -> None:
+        """Start a frame. Call it before the game's own tick."""
+        timeline = self.timeline
+        self._put_off = False
+        if timeline.playing:
+            timeline.tick()
+            if timeline.changed:
+                self._follow_timeline()
+        if not (self._game.ticks + 1) % self._sides.clock_every and not self._banner:
+            self._sides.stale |= sides.CLOCK
+        if self._shell.meter and self._shell.meter.tick():
+            self._sides.stale |= sides.METER
+
+    def count_down(self, ticks_left: int) -> None:
+        """Call it on every tick of a countdown, the last time with 0."""
+        timeline = self.timeline
+        if not ticks_left:
+            timeline.stop(clips.COUNT)
+            self._sound.play(effects.GO)
+            self.start_music()
+        elif not timeline.playing >> clips.COUNT & 1:
+            timeline.play(clips.COUNT, clips.COUNTS[min(ticks_left // _COUNT_TICKS, 2)])
+        self._follow_timeline()
+
+    def start_music(self) -> None:
+        theme = self._shell.theme
+        self._sound.start_music(self._tune if theme.tune == NONE else theme.tunes[theme.tune])
+
+    def say(self, words: "tuple[bytes, ...]") -> None:
+        self._call_out.say(words)
+        self._play(clips.CALL_OUT)
+        self._follow_timeline()
+
+    def set_label(self, words: "tuple[bytes, ...]") -> None:
+        self._call_out.label = words
+        self._sides.stale |= sides.CALL_OUT
+
+    def refresh_well(self) -> None:
+        self._well_stale |= _STACK
+
+    def start_over(self) -> None:
+        """The game has been put back to an earlier state."""
+        self._stop_animations(clips.TRACKS)
+        self._well_stale = _STACK
+        self._sides.stale = sides.EVERYTHING
+        if self._banner:
+            self._banner = b""
+            self._repaint_from = 0
+
+    def react(self) -> None:
+        """Take the game's events."""
+        game = self._game
+        happened = game.events
+        game.events = 0
+        self._well_stale |= _STACK | _PIECE if happened > _MOVES else _PIECE
+        if happened & events.SHIFTED:
+            self._sound.play(effects.MOVE)
+        elif happened & events.TURNED:
+            self._sound.play(effects.TURN)
+        if happened & events.SOFT_DROPPED:
+            self._sides.stale |= sides.SCORE
+        if happened > _MOVES:
+            self._react_to_new_piece(happened)
+            self._follow_timeline()
+
+    def _react_to_new_piece(self, happened: int) -> None:
+        if happened & events.LOCKED:
+            self._react_to_lock(happened)
+        if happened & events.HELD:
+            self._sound.play(effects.HOLD)
+            self._play(clips.HOLD)
+            if self.well.start_trail():
+                self._play(clips.TRAIL)
+        if happened & events.SPAWNED:
+            self._sides.stale |= sides.PREVIEWS | sides.HOLD
+        if happened & events.ENDED:
+            self._react_to_end()
+
+    def _react_to_lock(self, happened: int) -> None:
+        score, timeline = self._game.score, self.timeline
+        self._sides.stale |= sides.SCORE | sides.PROGRESS
+        self._sound.play(effects.DROP if happened & events.HARD_DROPPED else effects.LOCK)
+        if timeline.playing >> clips.TRAIL & 1:
+            timeline.stop(clips.TRAIL)
+        if happened & events.CLEARED:
+            self._sound.play(effects.CLEARS[score.cleared - 1])
+            timeline.stop(clips.LOCK)
+            timeline.stop(clips.SQUARE)
+            self._play(clips.SWEEP)
+            self._play(clips.FALL)
+        else:
+            self._play(clips.LOCK)
+        if score.spin or score.perfect:
+            self._sound.play(effects.PERFECT if score.perfect else effects.SPIN)
+        if self._call_out.name(score):
+            self._play(clips.CALL_OUT)
+        if happened & events.FUSED:
+            self._sound.play(effects.SQUARE)
+            self._play(clips.SQUARE)
+        if happened & events.LEVELLED:
+            self._play(clips.LEVEL)
+
+    def _react_to_end(self) -> None:
+        self._sound.stop_music()
+        self._sides.stale |= sides.CLOCK | sides.PREVIEWS
+        self._shell.meter = None
+        self.timeline.stop(clips.LEVEL)
+        self.timeline.play(clips.ENDING, clips.WIN if self._game.won else clips.LOSS)
+
+    def _play(self, track: int) -> None:
+        self.timeline.play(track, clips.CLIPS[track][self._calm])
+
+    def _stop_animations(self, but: int) -> None:
+        for track in range(clips.TRACKS):
+            if track != but:
+                self.timeline.stop(track)
+        self.timeline.changed = 0
+
+    def _follow_timeline(self) -> None:
+        timeline = self.timeline
+        changed = timeline.changed
+        timeline.changed = 0
+        if changed & clips.IN_THE_WELL:
+            self._well_stale |= _STACK
+        if changed >> clips.HOLD & 1:
+            self._sides.stale |= sides.HOLD
+        if changed >> clips.CALL_OUT & 1:
+            self._sides.stale |= sides.CALL_OUT
+        if changed >> clips.LEVEL & 1:
+            self._sides.stale |= sides.WALLS
+        ended = changed & ~timeline.playing
+        if ended >> clips.SWEEP & 1:  # a quiet moment in the clear that may have changed the level
+            self._follow_stage()
+        if ended >> clips.ENDING & 1:
+            self._raise_banner()
+
+    def _enter_stage(self) -> None:
+        theme = self._shell.theme
+        theme.enter_stage(theme.stage_at(self._game.score.level))
+        self._shell.pen.use_picture(theme.picture)
+
+    def _follow_stage(self) -> None:
+        """A new stage is painted over the old a band a frame, while play goes on."""
+        theme = self._shell.theme
+        if theme.stage_at(self._game.score.level) != theme.stage:
+            tune = theme.tune
+            self._enter_stage()
+            self._repaint_from = 0
+            if theme.tune != tune and not self.has_ended():
+                self.start_music()
+
+    def _raise_banner(self) -> None:
+        """Name the end across the screen. Nothing is drawn after this, so nothing covers it."""
+        game = self._game
+        finished = b"TIME UP" if game.rules.time_limit else b"FINISHED"
+        self._banner = finished if game.won else b"GAME OVER"
+        self._stop_animations(clips.ENDING)
+        self.catch_up()
+        self._shell.invalidate(0, self._shell.canvas.height)
+
+    def _paint_banner(self) -> None:
+        pen = self._shell.pen
+        canvas, theme = pen.canvas, pen.theme
+        y = canvas.height * 2 // 5 - 10
+        canvas.fill(0, y - 10, canvas.width, 40, theme.accent)
+        canvas.fill(0, y - 8, canvas.width, 36, theme.panel)
+        pen.write(self._banner, canvas.width // 2, y, theme.text, theme.large, CENTRE, 2)
+
+
+def _choose_tune(shell: "Shell") -> bytes:
+    """The player's choice, or else the next in turn."""
+    tunes = shell.theme.tunes
+    if not tunes:
+        from stackwell.assets.tunes import TUNES
+
+        tunes = list(TUNES)
+    return tunes[((shell.options["tune"] or shell.profile.totals[0] + 1) - 1) % len(tunes)]

@@ -1,0 +1,141 @@
+"""The well: the stack, the piece and its ghost, and the animations that play among them."""
+
+from stackwell.assets.look_data import DIGITS
+from stackwell.engine.cells import GARBAGE, SILVER
+from stackwell.engine.game import FALLING
+from stackwell.gfx.looks import BAR, DRAINED, FLASH, GHOST, GLOW, PLAIN
+from stackwell.gfx.theme import WELL
+from stackwell.gfx.theme_format import SEE_THROUGH_WELL
+from stackwell.portable import const
+from stackwell.view import clips
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.gfx.interfaces import TileSet
+    from stackwell.gfx.skins import Skins
+    from stackwell.gfx.timeline import Timeline
+    from stackwell.ui.shell import Shell
+    from stackwell.view.layout import Layout
+
+_BY_BRIGHTNESS = (PLAIN, GLOW, FLASH)
+_STAGGER = const(7)  # how far the sweep of one cleared row leads the row above
+
+
+class Well:
+    def __init__(
+        self,
+        shell: "Shell",
+        game: "Game",
+        layout: "Layout",
+        tiles: "TileSet",
+        skins: "Skins",
+        timeline: "Timeline",
+    ) -> None:
+        rules = game.rules
+        x, y = layout.well_x, layout.well_y
+        self.map = shell.hardware.tile_map(tiles, x, y, rules.width, rules.height)
+        if shell.theme.flags & SEE_THROUGH_WELL:
+            self.map.under = self._lay_ground
+        self.hint = b""  # the cells of a pose to outline, with its box at (hint_x, hint_y)
+        self.hint_x = self.hint_y = 0
+        self._pen = shell.pen
+        self._layout = layout
+        self._skins = skins
+        self.ghost = rules.ghost
+        self.calm = False
+        self._game = game
+        self._timeline = timeline
+        self._width = rules.width
+        self._height = rules.height
+        # The piece as last shown, and as it was when it went into hold.
+        self._pose = self._trail_pose = game.piece.pose
+        self._x = self._y = self._trail_x = self._trail_y = 0
+
+    def start_trail(self) -> bool:
+        """Start the held piece from where it was last shown; say whether it was shown at all."""
+        self._trail_pose, self._trail_x, self._trail_y = self._pose, self._x, self._y
+        held = self._game.held
+        return held is not None and self._pose in held.poses
+
+    def paint(self) -> None:
+        if self.map.under:
+            self._lay_ground()
+        self.map.paint()
+
+    def _lay_ground(self) -> None:
+        layout = self._layout
+        self._pen.lay(layout.well_x, layout.well_y, layout.well_width, layout.well_height, WELL)
+
+    def compose(self, whole: bool) -> None:
+        """Work out the cells' looks. Unless `whole`, nothing but the piece has changed."""
+        game, cells = self._game, self.map
+        if game.phase != FALLING:
+            self._animate()
+            return
+        piece = game.piece
+        if self._timeline.playing & clips.IN_THE_WELL:
+            self._animate()
+        else:
+            cells.load(game.grid, self._skins, whole, 0, 0)
+        pose = self._pose = piece.pose
+        x = self._x = piece.x
+        y = self._y = piece.y
+        ink = self._skins.ink(piece.shape.kind, game.mark)
+        if self.hint:
+            cells.stamp(self.hint, self.hint_x, self.hint_y, SILVER | GHOST)
+        if self.ghost:
+            cells.stamp(pose.cells, x, piece.floor, ink | GHOST)
+        cells.stamp(pose.cells, x, y, ink)
+
+    def _animate(self) -> None:
+        game, values = self._game, self._timeline.values
+        # The engine removed the full rows at once. Here those above follow one after the other.
+        cleared = game.score.cleared if values[clips.FALL] else 0
+        fallen = game.grid.full_rows[0] + clips.FALL_ROWS - values[clips.FALL]
+        self.map.load(game.grid, self._skins, True, cleared, fallen)
+        if values[clips.LOCK]:
+            tone = _BY_BRIGHTNESS[values[clips.LOCK]]
+            self.map.stamp(game.locked_pose.cells, game.locked_x, game.locked_y, tone)
+        if values[clips.SQUARE] and game.squares:
+            tone = _BY_BRIGHTNESS[values[clips.SQUARE]]
+            self.map.tone(game.squares.x, game.squares.y, 4, 4, tone)
+        if cleared and values[clips.SWEEP] < clips.SWEPT:
+            self._sweep(values[clips.SWEEP])
+        if values[clips.TRAIL] and game.held:
+            self._trail(values[clips.TRAIL], self._skins.ink(game.held.kind, game.held_mark))
+        if values[clips.COUNT]:
+            self._count(values[clips.COUNT])
+        if values[clips.ENDING]:
+            self._ending(values[clips.ENDING])
+
+    def _sweep(self, progress: int) -> None:
+        """Each cleared row is a bright bar that closes in on its middle, the lowest first."""
+        cleared, width = self._game.score.cleared, self._width
+        span = clips.SWEPT - _STAGGER * (cleared - 1)
+        ink = GARBAGE | GLOW if self.calm else BAR
+        for i in range(cleared):
+            inset = max(0, progress - _STAGGER * i) * (width + 1) // (2 * span)
+            row = self._game.grid.full_rows[i]
+            if row < self._height:
+                self.map.bar(inset, row, width - 2 * inset, ink)
+
+    def _trail(self, steps_left: int, ink: int) -> None:
+        """The held piece heads for the hold box, out through the top left."""
+        end_x, end_y = -3, self._height - 4
+        x = end_x + (self._trail_x - end_x) * steps_left // clips.TRAIL_STEPS
+        y = end_y + (self._trail_y - end_y) * steps_left // clips.TRAIL_STEPS
+        self.map.stamp(self._trail_pose.cells, x, y, ink | GHOST)
+
+    def _count(self, digit: int) -> None:
+        x, y = (self._width - 4) // 2, self._height - 9
+        self.map.stamp(DIGITS[2 * digit - 2], x, y, digit)
+        self.map.stamp(DIGITS[2 * digit - 1], x, y + 4, digit)
+
+    def _ending(self, progress: int) -> None:
+        """A won stack lights up from the floor; a lost one drains of colour from the top."""
+        rows = self._height * progress // clips.ENDED
+        if self._game.won:
+            self.map.tone(0, 0, self._width, rows, GLOW)
+        else:
+            self.map.tone(0, self._height - rows, self._width, rows, DRAINED)

@@ -1,0 +1,1 @@
+"""What screens are built from: menus, overlays and the screen of a game."""
