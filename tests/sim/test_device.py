@@ -208,11 +208,19 @@ def test_the_battery_reads_through_its_divider():
 
 @pytest.mark.parametrize("name", board_names())
 def test_the_extras_fit_every_board(name):
-    board = with_extras(load_board(name))
+    bare = load_board(name)
+    board = with_extras(bare)
     board_checks.check(board)
+    assert all(pin >= 30 for name, pin in board.buttons.items() if name not in bare.buttons)
     assert {"menu", "lid"} <= set(board.buttons)
     assert board.power_off is not None
     assert (board.buzzer is None) == (board.i2s is not None)
+
+
+def test_only_the_extra_buttons_get_pins_that_the_real_chip_lacks():
+    for code, extras in ("Pin(30)", False), ("PWM(Pin(30))", True), ("Pin(60)", True):
+        with pytest.raises(ValueError, match="invalid pin"), sketch(code, extras=extras) as device:
+            device.run(1)
 
 
 def test_the_power_off_pin_stops_everything():

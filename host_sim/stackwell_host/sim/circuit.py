@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+from stackwell.controls.pad import NAMES
 from stackwell_host import rp2040
 from stackwell_host.boards import Board
 from stackwell_host.sim.clock import MS, US, Clock
@@ -14,6 +15,7 @@ from stackwell_host.sim.panel import Panel, PanelError
 
 _SHORTEST_RESET = 10 * US
 _CLIPS_KEPT = 4096
+_EXTRA_BUTTONS = ("menu", "lid", *(name for name in NAMES if name.startswith("key_")))
 
 
 class Tone(NamedTuple):
@@ -35,7 +37,10 @@ class Clip(NamedTuple):
 
 
 def with_extras(board: Board) -> Board:
-    """Wire what a desktop offers to spare pins: a buzzer, power-off, `menu` and `lid`."""
+    """Wire what a desktop offers: a buzzer, power-off, `menu`, `lid` and a button per action.
+
+    No board has that many pins to spare, so the buttons go on pins that only the virtual chip has.
+    """
     taken = {pin for _, pin in board.pins()} | {rp2040.DEFAULT_SPI_PINS[board.spi]["MISO"]}
     spare = [pin for pin in rp2040.PINS if pin not in taken]
     buzzer, power_off, buttons = board.buzzer, board.power_off, dict(board.buttons)
@@ -45,9 +50,8 @@ def with_extras(board: Board) -> Board:
         spare = [pin for pin in spare if pin != buzzer]
     if power_off is None and spare:
         power_off = spare.pop()
-    for name in ("menu", "lid"):
-        if name not in buttons and spare:
-            buttons[name] = spare.pop()
+    missing = (name for name in _EXTRA_BUTTONS if name not in buttons)
+    buttons |= {name: pin for pin, name in enumerate(missing, rp2040.PINS.stop)}
     return dataclasses.replace(board, buzzer=buzzer, power_off=power_off, buttons=buttons)
 
 
@@ -60,6 +64,7 @@ class Circuit:
         self.tones: list[Tone] = []
         self.clips: deque[Clip] = deque(maxlen=_CLIPS_KEPT)
         self.powered = True
+        self.pin_count = max(rp2040.PINS.stop - 1, *board.buttons.values()) + 1
         empty_mv, full_mv = board.battery[3:] if board.battery else (0, 0)
         self.battery_mv = (empty_mv + 3 * full_mv) // 4
         self._clock = clock

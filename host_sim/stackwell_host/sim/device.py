@@ -33,7 +33,7 @@ _SETTLE_STEP_MS = 0.25
 class Device:
     """Nothing runs, and no time passes, outside `run` and the methods that call it.
 
-    `extras` wires a buzzer, power-off, `menu` and `lid` to spare pins. `data_dir` is the root of
+    `extras` wires a buzzer, power-off and the window's extra buttons. `data_dir` is the root of
     the flash, by default a temporary folder. `entropy` seeds `os.urandom` and ADC noise.
     `main` replaces the text of main.py. `console` takes what the firmware prints, in place of
     standard output. The built-in themes are in `overlay`, which holds read-only files that lie
@@ -90,7 +90,9 @@ class Device:
 
     def _boot(self) -> None:
         core = Core(self._clock)
-        chip = self._chip = Chip(core, Gpio(core), self.circuit, self._noise)
+        chip = self._chip = Chip(
+            core, Gpio(core, self.circuit.pin_count), self.circuit, self._noise
+        )
         self.circuit.connect(core, chip.gpio)
         flash = files.Flash(self.data_dir, core, self.flash_stalls, self.overlay, self.flash_faults)
         loader = self._loader = Loader(

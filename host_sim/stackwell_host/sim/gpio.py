@@ -45,9 +45,9 @@ class Slice:
 
 
 class Gpio:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, pin_count: int = len(rp2040.PINS)) -> None:
         self._core = core
-        self.pads = [Pad(number) for number in rp2040.PINS]
+        self.pads = [Pad(number) for number in range(pin_count)]
         self.slices = [Slice() for _ in range(8)]
 
     def assign(self, pin: int, function: str) -> None:

@@ -13,12 +13,11 @@ _ADC_REFERENCE_MV = 3300
 _ADC_TOP = 4095
 
 
-def pin_number(pin: object) -> int:
-    if isinstance(pin, Pin):
-        return pin._pad.number
-    if not isinstance(pin, int) or pin not in rp2040.PINS:
+def pin_number(pin: object, valid: range = rp2040.PINS) -> int:
+    number = pin._pad.number if isinstance(pin, Pin) else pin
+    if not isinstance(number, int) or number not in valid:
         raise ValueError("invalid pin")
-    return pin
+    return number
 
 
 class Pin(Peripheral):
@@ -28,7 +27,8 @@ class Pin(Peripheral):
     IRQ_FALLING, IRQ_RISING = gpio.FALLING, gpio.RISING
 
     def __init__(self, pin: object, /, *settings: Any, **named: Any) -> None:
-        self._pad = self._chip.gpio.pads[pin_number(pin)]
+        pads = self._chip.gpio.pads  # with the window's extra buttons, more than the real chip has
+        self._pad = pads[pin_number(pin, range(len(pads)))]
         if settings or named:
             self.init(*settings, **named)
 
