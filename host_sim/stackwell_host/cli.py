@@ -2,11 +2,14 @@
 
 import argparse
 import importlib
+import io
+import os
+import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
+from stackwell_host import signals
 from stackwell_host.errors import UserError
 
 # Name: (module under commands/, summary). Only the chosen module is imported.
@@ -25,7 +28,9 @@ COMMANDS = {
     "practice": ("practice", "add, list or remove practice boards"),
     "bot": ("bot", "let the built-in player play and print the result as JSON"),
 }
-INTERRUPTED = 130
+_SIGNALLED = 128  # plus the signal's number, as a shell reports it
+INTERRUPTED = _SIGNALLED + signal.SIGINT
+PIPE_CLOSED = _SIGNALLED + 13  # SIGPIPE, which Windows does not name
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,25 +39,58 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    from importlib.metadata import version  # slow: an early Ctrl-C would land in it
+
     parser = _Parser(prog="stackwell", description="Falling blocks for RP2040 handhelds.")
     parser.add_argument("--version", action="version", version=f"stackwell {version('stackwell')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, (module_name, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            module = importlib.import_module(f"stackwell_host.commands.{module_name}")
+            with signals.deferred():  # an interrupted C extension reports an ImportError
+                module = importlib.import_module(f"stackwell_host.commands.{module_name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(argv)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parse(sys.argv[1:] if argv is None else argv)
     try:
-        args.run(args)
+        with signals.raised():
+            _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:
-        print(f"stackwell: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
+        return _fail(str(error))
+    except KeyboardInterrupt as stop:
+        return _SIGNALLED + stop.number if isinstance(stop, signals.Stopped) else INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        what = error.filename or "input or output failed"
+        return _fail(f"{what}: {error.strerror or error}")
+    finally:
+        if argv is None:  # the process is ending, and Python would report a Ctrl-C in its clean-up
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+            _drop_unwritten_output()
     return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a path may hold what its encoding lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = _parse(argv)
+    args.run(args)
+    print(end="", flush=True)  # a closed pipe or a full disk shows here, not at exit
+
+
+def _fail(message: str) -> int:
+    print(f"stackwell: {message}", file=sys.stderr)
+    return 1
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes once more as it exits, and would complain of the same broken stream."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

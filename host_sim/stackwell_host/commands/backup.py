@@ -3,7 +3,7 @@
 import argparse
 
 from stackwell_host import user_data_copy
-from stackwell_host.user_data import open_handheld
+from stackwell_host.user_data import Folder, lock, open_handheld
 from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
@@ -13,8 +13,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     folder = user_data_copy.chosen_folder(args)
+    with lock.for_writing(folder.path):
+        _back_up(args.port, folder)
+
+
+def _back_up(port: str | None, folder: Folder) -> None:
     folder.names()  # a folder that cannot be used is better found before the game is stopped
-    with open_handheld(args.port) as handheld:
+    with open_handheld(port) as handheld:
         files = handheld.read(handheld.names())
     if not files:
         print(f"Nothing is saved on {handheld} yet")

@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from pathlib import Path
 
 from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
 from stackwell.engine.game import OVER, Game
@@ -11,12 +10,15 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
-from stackwell.formats.replay_file import pack
+from stackwell.formats.replay_file import MAGIC, pack
 from stackwell.replay.recorder import CAPACITY, Recorder
+from stackwell_host import output
 from stackwell_host.errors import UserError
+from stackwell_host.paths import user_path
 
 DEFAULT_PIECES = 1000
 MAX_PIECES = 100_000
+_REPLAY = output.Kind("a replay", MAGIC)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"stop after N pieces, 1 to {MAX_PIECES} (default: {DEFAULT_PIECES})",
     )
-    parser.add_argument("--record", type=Path, metavar="F", help="save the game as a replay")
+    parser.add_argument("--record", type=user_path, metavar="F", help="save the game as a replay")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,11 +42,13 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"the seed {args.seed} is out of range; use 0 to {MAX_SEED}")
     if not 1 <= args.pieces <= MAX_PIECES:
         raise UserError(f"--pieces {args.pieces} is out of range; use 1 to {MAX_PIECES}")
+    if args.record:
+        output.check(args.record, _REPLAY)
     game = Game(MODES[mode](), Handling(), args.seed)
     recorder = Recorder(game)
     play(game, args.pieces, recorder)
     if args.record:
-        _save(args.record, pack(mode, [], game, recorder))
+        output.write(args.record, pack(mode, [], game, recorder), make_folders=False)
         if recorder.cut:
             print(
                 f"stackwell: the replay is cut at {CAPACITY} bytes of input; "
@@ -82,10 +86,3 @@ def play(
                 recorder.press(key)
                 recorder.release(key)
     return game
-
-
-def _save(path: Path, replay: bytes) -> None:
-    try:
-        path.write_bytes(replay)
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}; name another file") from error

@@ -12,6 +12,7 @@ from stackwell_host.install.build import board_module, device_files
 from stackwell_host.install.link import Link
 from stackwell_host.install.plan import Plan, holds, plan_install, theme_path, user_themes
 from stackwell_host.install.transfer import carry_out
+from stackwell_host.paths import user_path
 from stackwell_host.themes import library
 
 RESTART_S = 20.0
@@ -35,8 +36,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="take off a theme that --theme added, by its folder's name (repeatable)",
     )
     group = parser.add_argument_group("for a Pico in BOOTSEL mode")
-    group.add_argument("--uf2", type=Path, metavar="FILE", help="install this MicroPython build")
-    group.add_argument("--drive", type=Path, metavar="DIR", help="where its drive is mounted")
+    group.add_argument(
+        "--uf2", type=user_path, metavar="FILE", help="install this MicroPython build"
+    )
+    group.add_argument("--drive", type=user_path, metavar="DIR", help="where its drive is mounted")
     group.add_argument("--yes", action="store_true", help="replace its firmware without asking")
 
 

@@ -3,17 +3,17 @@
 import argparse
 import io
 import math
-import os
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, nullcontext
 
-from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host import output, signals
+from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
+from stackwell_host.paths import user_path
 from stackwell_host.sim.crashes import refuse_crash
 from stackwell_host.sim.device import Device
 from stackwell_host.sim.preview import Preview
-from stackwell_host.user_data import Folder, simulator_root
+from stackwell_host.user_data import Folder, data_root, lock
 
 _TICK_MS = 1000 / 60
 _HEADLESS_TICKS = 60
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--data",
         metavar="DIR",
-        type=Path,
+        type=data_root,
         help="the folder that stands for the flash (default: your data folder; headless, none)",
     )
     add("--headless", action="store_true", help="run without a window, as fast as possible")
@@ -46,15 +46,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=whole_number(0, _MOST_TICKS),
         help=f"stop N/60 s after the screen lights up (headless default: {_HEADLESS_TICKS})",
     )
-    add("--screenshot", metavar="F.png", type=Path, help="save the last picture")
+    add("--screenshot", metavar="F.png", type=user_path, help="save the last picture")
 
 
 def run(args: argparse.Namespace) -> None:
     board = load_board(args.board)
     if args.screenshot:
-        _check_screenshot(args.screenshot)
-    folder = _data_folder(args)
-    with Device(board, extras=not args.headless, data_dir=folder, console=io.StringIO()) as device:
+        _check_screenshot(args)
+    folder = None if args.data is None and args.headless else Folder(args.data)
+    with lock.for_writing(folder.path) if folder else nullcontext():
+        _play(board, folder, args)
+
+
+def _play(board: Board, folder: Folder | None, args: argparse.Namespace) -> None:
+    root = folder.root if folder else None
+    with Device(board, extras=not args.headless, data_dir=root, console=io.StringIO()) as device:
         preview = None if args.theme is None else Preview(device, args.theme)
         _boot(device)
         if preview and not device.printed_exceptions:
@@ -64,21 +70,7 @@ def run(args: argparse.Namespace) -> None:
             _take_screenshot(device, args)
         else:
             _play_in_window(device, args, preview)
-        refuse_crash(device, Folder(folder).path / _CRASH_LOG if folder else None)
-
-
-def _data_folder(args: argparse.Namespace) -> Path | None:
-    if args.data is None and args.headless:
-        return None
-    folder: Path = args.data or simulator_root()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        problem = None if os.access(folder, os.W_OK) else "it is read-only"
-    except OSError as error:
-        problem = error.strerror
-    if problem:
-        raise UserError(f"cannot keep data in {folder}: {problem}; name another folder with --data")
-    return folder
+        refuse_crash(device, folder.path / _CRASH_LOG if folder else None)
 
 
 def _boot(device: Device) -> None:
@@ -95,7 +87,8 @@ def _play_in_window(device: Device, args: argparse.Namespace, preview: Preview |
         if preview and not device.printed_exceptions:
             preview.poll()
 
-    with closing(Session(device, scale=args.scale, mute=args.mute)) as session:
+    session = Session(device, scale=args.scale, mute=args.mute)
+    with signals.deferred(session.stop), closing(session):  # or a second Ctrl-C would stop the save
         try:
             session.run(until_ms, between)
             _take_screenshot(device, args)
@@ -103,9 +96,11 @@ def _play_in_window(device: Device, args: argparse.Namespace, preview: Preview |
             session.put_away()
 
 
-def _check_screenshot(path: Path) -> None:
+def _check_screenshot(args: argparse.Namespace) -> None:
+    path = args.screenshot
     if path.suffix.lower() != ".png":
         raise UserError(f"the screenshot {path} would be a PNG picture; end its name with .png")
+    output.check(path, output.PNG, inputs=[user_path(args.board)])
 
 
 def _take_screenshot(device: Device, args: argparse.Namespace) -> None:
@@ -113,8 +108,5 @@ def _take_screenshot(device: Device, args: argparse.Namespace) -> None:
     if path is None:
         return
     device.settle()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        device.screenshot(path, scale)
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}; choose another path") from None
+    with output.draft(path) as file:
+        device.image(scale).save(file, "PNG")

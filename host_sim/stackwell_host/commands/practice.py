@@ -3,7 +3,6 @@
 import argparse
 import re
 import unicodedata
-from pathlib import Path
 
 from stackwell.formats.envelope import Damaged, Newer
 from stackwell.practice import boards
@@ -11,7 +10,7 @@ from stackwell.practice.board import Board
 from stackwell.practice.goals import GOALS
 from stackwell_host.errors import UserError
 from stackwell_host.fumen import read_fumen
-from stackwell_host.user_data import Place, open_data
+from stackwell_host.user_data import Place, data_root, open_data
 
 MAX_BOARDS = 30
 _HINTS = {
@@ -47,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         where.add_argument(
             "--port", metavar="P", help="a handheld's port, or auto (default: the simulator)"
         )
-        where.add_argument("--data", metavar="DIR", type=Path, help="as for `stackwell play`")
+        where.add_argument("--data", metavar="DIR", type=data_root, help="as for `stackwell play`")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -68,7 +67,7 @@ def _add(args: argparse.Namespace) -> None:
 
 
 def _list(args: argparse.Namespace) -> None:
-    with open_data(port=args.port, data=args.data) as place:
+    with open_data(port=args.port, data=args.data, writing=False) as place:
         files = place.read(_files(place))
         print("Built in:")
         for board in boards.DRILLS:

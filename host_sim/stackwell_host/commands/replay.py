@@ -4,15 +4,17 @@ import argparse
 import json
 import sys
 from contextlib import closing
-from pathlib import Path
 
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.text import summary
 from stackwell.formats.replay_file import Replay
+from stackwell_host import output
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
+from stackwell_host.paths import user_path
 from stackwell_host.replays import files
+from stackwell_host.user_data import data_root
 
 _LINGER_MS = 3000
 _LOOK_MS = 200
@@ -27,11 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"a replay, or one of the simulator's own: {', '.join(files.SHORT_NAMES)}",
     )
     add("--json", action="store_true", help="rerun it, check its result and print that as JSON")
-    add("--gif", metavar="OUT", type=Path, help="render it as a GIF")
+    add("--gif", metavar="OUT", type=user_path, help="render it as a GIF")
     add("--board", metavar="B", default=DEFAULT_BOARD, help="the handheld (default: %(default)s)")
     add("--scale", metavar="N", type=whole_number(1, 16), help="enlarge the screen N times")
     add("--mute", action="store_true", help="watch without sound")
-    add("--data", metavar="DIR", type=Path, help="as for `stackwell play`")
+    add("--data", metavar="DIR", type=data_root, help="as for `stackwell play`")
     gif = parser.add_argument_group("with --gif").add_argument
     gif("--speed", metavar="N", type=whole_number(1, 16), help="N times as fast")
     gif(
@@ -54,6 +56,8 @@ def run(args: argparse.Namespace) -> None:
     if args.gif and args.gif.suffix.lower() != ".gif":
         raise UserError(f"{args.gif} would be a GIF; end its name with .gif")
     path = files.find(args.file, args.data)
+    if args.gif:
+        output.check(args.gif, output.GIF, inputs=[path, user_path(args.board)])
     content, replay = files.read(path)
     game = files.rerun(replay)
     if problem := files.difference(replay, game):

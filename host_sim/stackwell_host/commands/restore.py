@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from stackwell_host import user_data_copy
 from stackwell_host.errors import UserError
 from stackwell_host.install.layout import CRASH_LOG
-from stackwell_host.user_data import open_handheld
+from stackwell_host.user_data import Folder, lock, open_handheld
 from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
@@ -16,6 +16,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     folder = user_data_copy.chosen_folder(args)
+    with lock.for_reading(folder.path):
+        _restore(folder, args.port)
+
+
+def _restore(folder: Folder, port: str | None) -> None:
     files = folder.read(name for name in folder.names() if not _is_evidence(name))
     for name in list(files):
         if health(name, files[name]) is Health.DAMAGED:
@@ -26,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
             f"there is nothing to restore in {folder}; name a folder that `stackwell backup`"
             " or `stackwell play --data` has used"
         )
-    with open_handheld(args.port) as handheld:
+    with open_handheld(port) as handheld:
         user_data_copy.copy(files, handheld, folder.root)
 
 

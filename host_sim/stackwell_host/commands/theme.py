@@ -2,10 +2,9 @@
 
 import argparse
 import shlex
-import sys
-from pathlib import Path
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.paths import user_path
 from stackwell_host.themes import compiler
 from stackwell_host.themes.folder import INI_NAME
 from stackwell_host.themes.reader import load_theme
@@ -16,7 +15,7 @@ from stackwell_host.themes.starter import write_starter
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     new = actions.add_parser("new", help="write a commented starter theme")
-    new.add_argument("folder", metavar="DIR", type=Path, help="the folder to write it in")
+    new.add_argument("folder", metavar="DIR", type=user_path, help="the folder to write it in")
     new.set_defaults(action=_new)
     check = actions.add_parser("check", help="print a theme as understood, and its size")
     check.add_argument("theme", metavar="DIR", help=f"a theme's folder, or its {INI_NAME}")
@@ -34,9 +33,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    write_starter(args.folder.expanduser())
-    _say(f"Wrote {args.folder / INI_NAME}. To see it, and each change as you save it:")
-    _say(f"  stackwell play --theme {shlex.quote(str(args.folder))}")
+    write_starter(args.folder)
+    print(f"Wrote {args.folder / INI_NAME}. To see it, and each change as you save it:")
+    print(f"  stackwell play --theme {shlex.quote(str(args.folder))}")
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -44,14 +43,8 @@ def _check(args: argparse.Namespace) -> None:
     theme = load_theme(args.theme)
     file = compiler.pack(theme, (board.width, board.height))
     memory = sum(compiler.ram_needed(compiler.read_sections(file)).values())
-    _say(describe(theme))
-    _say(
+    print(describe(theme))
+    print(
         f"; On {board.id}: {len(file):,} bytes of flash, and {memory:,} of the"
         f" {compiler.MAX_RAM:,} bytes of memory that a theme may take."
     )
-
-
-def _say(text: str) -> None:
-    """A file's name may hold what the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))

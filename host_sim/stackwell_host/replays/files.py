@@ -8,6 +8,7 @@ from stackwell.formats.envelope import Damaged, Newer
 from stackwell.profile.records import TABLES
 from stackwell.replay.playback import Playback
 from stackwell_host.errors import UserError
+from stackwell_host.paths import user_path
 from stackwell_host.user_data import Folder
 
 _BESTS = [name.lower().replace(" ", "-") for _, _, name in TABLES]
@@ -17,7 +18,7 @@ SHORT_NAMES["dig"] = SHORT_NAMES["dig-10"]
 
 def find(name: str, data: Path | None) -> Path:
     """A file, or else one of the simulator's own by its short name."""
-    path = Path(name)
+    path = user_path(name)
     try:
         if path.is_file() or name.lower() not in SHORT_NAMES:
             return path

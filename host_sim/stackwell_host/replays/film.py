@@ -1,12 +1,11 @@
 """Films a replay in the simulator."""
 
-import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from stackwell_host.errors import UserError
+from stackwell_host import output
 from stackwell_host.replays.gif import GifWriter
 from stackwell_host.replays.theatre import Showing
 from stackwell_host.sim.crashes import refuse_crash
@@ -29,17 +28,8 @@ class Shot:
 
 def film(showing: Showing, shot: Shot, path: Path) -> None:
     """The file appears whole or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                _write(showing, shot, file)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}; choose another path") from None
+    with output.draft(path) as file:
+        _write(showing, shot, file)
 
 
 def _write(showing: Showing, shot: Shot, file: BinaryIO) -> None:

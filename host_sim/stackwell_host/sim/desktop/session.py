@@ -1,16 +1,14 @@
 """Runs a device at the pace of the wall clock, wired to the window, keys and loudspeaker."""
 
-import contextlib
 import math
-import signal
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from stackwell_host import signals
 from stackwell_host.sim.controls import Controls
 from stackwell_host.sim.desktop.gamepads import Gamepads
 from stackwell_host.sim.desktop.loudspeaker import Loudspeaker
@@ -40,7 +38,8 @@ class Session:
     def run(self, until_ms: float = math.inf, between: Callable[[], None] = lambda: None) -> None:
         """Until the window is closed, the device stops or its clock reaches `until_ms`."""
         device = self._device
-        with self._ctrl_c_put_off():
+        # A signal waits for the end of a step. Inside the firmware it would end that, unsaved.
+        with signals.deferred(self.stop):
             while self._open and device.running and device.ms < until_ms:
                 events = [pygame.event.wait(_STEP_MS), *pygame.event.get()]
                 ahead_ms = self._catch_up()
@@ -51,6 +50,10 @@ class Session:
                 self._loudspeaker.feed()
                 between()
 
+    def stop(self) -> None:
+        """End `run` after its current step."""
+        self._open = False
+
     def put_away(self) -> None:
         """Close the lid, which pauses a game, and let the firmware save."""
         if self._device.running:
@@ -60,27 +63,6 @@ class Session:
 
     def close(self) -> None:
         pygame.quit()
-
-    @contextlib.contextmanager
-    def _ctrl_c_put_off(self) -> Iterator[None]:
-        """The terminal's Ctrl-C waits for the end of a step. Inside the firmware it would end
-        that, with its game unsaved."""
-        if threading.current_thread() is not threading.main_thread():
-            yield
-            return
-        caught = []
-
-        def note(number: int, _frame: object) -> None:
-            caught.append(number)
-            self._open = False
-
-        before = signal.signal(signal.SIGINT, note)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, before)
-        if caught:
-            raise KeyboardInterrupt
 
     def _catch_up(self) -> float:
         """Returns how far the device is ahead of the wall clock."""

@@ -17,10 +17,13 @@ from typing import Any, Protocol
 
 import platformdirs
 
+from stackwell_host import output
 from stackwell_host.errors import UserError
 from stackwell_host.install import device, layout, ports
 from stackwell_host.install.link import DeviceError, Link, LinkError, agent, call
 from stackwell_host.install.transfer import CHUNK
+from stackwell_host.paths import real_path, user_path
+from stackwell_host.user_data import lock
 
 MAX_FILE_BYTES = 1 << 20
 _DRAFT = "saving.tmp"  # as the firmware names it
@@ -55,11 +58,25 @@ def simulator_root() -> Path:
     return platformdirs.user_data_path("stackwell", appauthor=False)
 
 
+def data_root(typed: str) -> Path:
+    """Reads --data. It may name the root, or the stackwell-data folder inside that."""
+    root = user_path(typed)
+    if not os.path.isdir(root / layout.DATA_FOLDER):  # noqa: PTH112 (Path.is_dir can raise)
+        for spelling in (root, real_path(root)):
+            if spelling.name == layout.DATA_FOLDER:
+                return spelling.parent
+    return root
+
+
 @contextlib.contextmanager
-def open_data(*, port: str | None = None, data: Path | None = None) -> Iterator[Place]:
+def open_data(
+    *, port: str | None = None, data: Path | None = None, writing: bool = True
+) -> Iterator[Place]:
     """The handheld on `port` ("auto" finds it) if that is given, or else the simulator's files."""
     if port is None:
-        yield Folder(data)
+        folder = Folder(data)
+        with lock.for_writing(folder.path) if writing else contextlib.nullcontext():
+            yield folder
     else:
         with open_handheld(port) as handheld:
             yield handheld
@@ -99,18 +116,7 @@ class Folder:
 
     def write(self, files: Mapping[str, bytes]) -> None:
         for name, content in files.items():
-            path = self.path / _checked(name)
-            draft = path.with_name(f".{path.name}.{os.getpid()}")
-            with _explained("write", path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                try:
-                    with draft.open("wb") as file:
-                        file.write(content)
-                        file.flush()
-                        os.fsync(file.fileno())
-                    draft.replace(path)
-                finally:
-                    draft.unlink(missing_ok=True)
+            output.write(self.path / _checked(name), content)
 
     def remove(self, name: str) -> None:
         path = self.path / _checked(name)
