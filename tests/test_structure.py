@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "firmware": PURE | HARDWARE | {"stackwell", "stackwell_board", "stackwell_fw"},
 }
 FOR_TYPES_ONLY = {"collections", "typing", "_typeshed"}
-NOT_IN_THE_WHEEL = {"bench", "tests", "tools", "hypothesis", "littlefs", "pytest", "rp2040py"}
+NOT_IN_THE_WHEEL = {"bench", "tests", "tools", "hypothesis", "pytest", "rp2040py"}
 EMITTERS = {"viper", "native", "asm_thumb"}
 
 

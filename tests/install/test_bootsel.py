@@ -1,10 +1,13 @@
 """A Pico with no MicroPython: a folder stands for its drive, a loopback server for the site."""
 
+import ctypes
+import errno
 import hashlib
 import http.server
 import io
 import struct
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -168,6 +171,37 @@ def test_drives_are_found_where_systems_mount_them(tmp_path, monkeypatch):
     make_drive(tmp_path / "Volumes/RP2350", "RP2350")
     with pytest.raises(UserError, match="several"):
         bootsel.find_drive(tmp_path)
+
+
+def test_a_write_that_fails_as_the_pico_restarts_is_no_failure(drive, monkeypatch):
+    def fail_and_linger(_):
+        threading.Timer(0.3, (drive / "INFO_UF2.TXT").unlink).start()
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(bootsel.os, "fsync", fail_and_linger)
+    bootsel.install_micropython(bootsel.drive_at(drive), load_board("sprig"), None, agreed=True)
+    assert written(drive) == [image()]
+
+
+def test_a_write_that_fails_on_a_drive_that_stays(stackwell, drive, monkeypatch):
+    monkeypatch.setattr(bootsel, "UNMOUNT_S", 0)
+    (drive / "micropython.uf2").mkdir()
+    assert "cannot write to" in stackwell.fails("flash", "--drive", drive, "--yes")
+
+
+def test_windows_looks_at_drives_with_its_dialogs_off(tmp_path, monkeypatch):
+    modes = [0x8000]
+
+    def set_mode(mode, before):
+        if before:
+            before._obj.value = modes[-1]
+        modes.append(mode)
+
+    kernel32 = SimpleNamespace(SetThreadErrorMode=set_mode)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr(bootsel, "sys", SimpleNamespace(platform="win32"))
+    assert bootsel.drive_at(make_drive(tmp_path)).chip == "RP2040"
+    assert modes == [0x8000, 1, 0x8000]
 
 
 @pytest.mark.emulator

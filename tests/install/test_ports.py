@@ -32,8 +32,14 @@ def test_the_pico_is_chosen_from_among_other_serial_devices(usb):
 
 
 def test_a_vendors_build_is_known_by_its_name(usb):
-    usb.append(device("vendor", pid=0x1002, manufacturer="MicroPython"))
+    usb.append(device("vendor", pid=0x10EC, manufacturer="MicroPython"))
     assert ports.choose(None) == "vendor"
+
+
+@pytest.mark.parametrize("pid", [0x0005, 0x1002, 0x1020])
+def test_on_windows_it_is_known_by_its_id(usb, pid):
+    usb.append(device("COM7", pid=pid, manufacturer="Microsoft"))
+    assert ports.choose(None) == "COM7"
 
 
 @pytest.mark.parametrize(("given", "meant"), [("a1", "/dev/ttyACM1"), ("c12", "COM12")])
@@ -51,8 +57,9 @@ def test_several_picos_are_listed(stackwell, usb):
     assert "(one, two); choose with --port" in stackwell.fails("flash")
 
 
-def test_a_pico_that_runs_a_c_program(stackwell, usb):
-    usb.append(device("sdk", pid=0x000A))
+@pytest.mark.parametrize("pid", [0x000A, 0x0009])
+def test_a_pico_that_runs_a_c_program(stackwell, usb, pid):
+    usb.append(device("sdk", pid=pid))
     assert "sdk does not run MicroPython; hold BOOTSEL" in stackwell.fails("flash")
 
 

@@ -2,7 +2,6 @@
 
 import functools
 import struct
-import subprocess
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,9 +10,8 @@ from importlib.resources.abc import Traversable
 from itertools import accumulate, chain
 from pathlib import Path, PurePosixPath
 
-import mpy_cross
-
 from stackwell_host.boards import Board
+from stackwell_host.build import compiler
 from stackwell_host.errors import UserError
 from stackwell_host.install import layout
 from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
@@ -93,12 +91,11 @@ def compile_module(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         given, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)
-        arguments = (*MPY_CROSS_OPTIONS, "-s", name, "-o", compiled, given)
-        process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        complaint = process.communicate()[0].decode(errors="replace").replace(str(given), name)
-        if process.returncode:
+        status, output = compiler.run(*MPY_CROSS_OPTIONS, "-s", name, "-o", compiled, given)
+        if status:
+            complaint = output.replace(str(given), name)
             cause = " ".join(complaint.removeprefix("Traceback (most recent call last):").split())
-            raise UserError(f"MicroPython cannot compile {name} ({cause}); mend it and try again")
+            raise UserError(f"MicroPython cannot compile {name} ({cause}); fix it and try again")
         return compiled.read_bytes()
 
 

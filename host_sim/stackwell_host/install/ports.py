@@ -11,8 +11,13 @@ from serial.tools import list_ports
 
 from stackwell_host.errors import UserError
 
-RASPBERRY_PI, MICROPYTHON, PICO_SDK = 0x2E8A, 0x0005, 0x000A
-BOOTSEL_MEND = "hold BOOTSEL while you plug it in, then run `stackwell flash`"
+RASPBERRY_PI = 0x2E8A
+# Product ids. Windows reports the driver's maker in place of "MicroPython", so there these alone
+# tell: the Picos, Pimoroni's Pico LiPo 4 and 16 MB, and Waveshare's Zero, Plus and LCD-0.96.
+MICROPYTHON = {0x0005, 0x1002, 0x1003, 0x101F, 0x1020, 0x1021}
+PICO_SDK = {0x0009, 0x000A}  # a C program, on an RP2350 and on an RP2040
+ENTER_BOOTSEL = "hold BOOTSEL while you plug it in (on a PicoSystem, X while you switch it on)"
+BOOTSEL_MEND = f"{ENTER_BOOTSEL}, then run `stackwell flash`"
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
 
 
@@ -22,7 +27,7 @@ def picos() -> list[str]:
         port.device
         for port in list_ports.comports()
         if port.vid == RASPBERRY_PI
-        and (port.pid == MICROPYTHON or port.manufacturer == "MicroPython")
+        and (port.pid in MICROPYTHON or port.manufacturer == "MicroPython")
     )
 
 
@@ -61,7 +66,7 @@ def _only_pico() -> str:
     if found:
         return found[0]
     for port in list_ports.comports():
-        if (port.vid, port.pid) == (RASPBERRY_PI, PICO_SDK):
+        if port.vid == RASPBERRY_PI and port.pid in PICO_SDK:
             raise UserError(f"the Pico on {port.device} does not run MicroPython; {BOOTSEL_MEND}")
     raise UserError(
         "no Pico found; plug it in with a cable that carries data, or name its port with --port."

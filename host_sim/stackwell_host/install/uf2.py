@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import ssl
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,9 +54,13 @@ def fetch(release: Release) -> Path:
 
 
 def _download(release: Release) -> bytes:
+    import truststore
+
     mend = f"try again, or save it as {release.cached} yourself"
+    # The system's certificates: python.org's build for macOS comes with none of its own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(release.url, timeout=TIMEOUT_S) as response:
+        with urllib.request.urlopen(release.url, timeout=TIMEOUT_S, context=context) as response:
             data: bytes = response.read(MAX_BYTES)
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "reason", error)
