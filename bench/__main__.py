@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bench import frames, heap, response, screens
 from bench.rig import Figures, Rig, Setup
 from stackwell_host.commands.bot import play_seed
-from tests.support.emulator import NO_FIRMWARE, firmware_file
+from tests.support.firmware import NO_FIRMWARE, firmware_file
 
 RICHEST_THEME = "lanterns"
 

@@ -23,8 +23,8 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from stackwell_host.boards import Board
 from stackwell_host.install.build import device_files
-from stackwell_host.install.uf2 import PICO
 from tests.support import flash_image
+from tests.support.firmware import NO_FIRMWARE, firmware_file
 from tests.support.panel_tap import PanelTap
 
 T = TypeVar("T")
@@ -34,13 +34,6 @@ CLK_PERI_CTRL, FROM_USB_PLL = 0x40008048, 2
 NS_PER_MS = 1e6
 USB_CHUNK = 256  # half of the emulator's serial FIFO, which drops what does not fit
 PROMPT = b">>> "
-NO_FIRMWARE = "no RP2040 firmware file: run `make firmware`, or name one in $PICO_UF2"
-
-
-def firmware_file() -> Path | None:
-    """The firmware to emulate, if this machine has it. It is never downloaded from here."""
-    path = Path(os.environ.get("PICO_UF2") or PICO.cached)
-    return path if path.is_file() else None
 
 
 class ReplError(Exception):
@@ -69,8 +62,11 @@ class Handheld:
         self.mcu.load_bootrom(BOOTROM_B1)
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, self.mcu)
-        image = image or flash_image.image_of(device_files(board) if files is None else files)
-        self.mcu.flash[flash_image.START : flash_image.START + flash_image.SIZE] = image
+        size = flash_image.size_under(bytes(self.mcu.flash[: flash_image.FLASH_SIZE]))
+        self._partition = self.mcu.flash[flash_image.FLASH_SIZE - size : flash_image.FLASH_SIZE]
+        self._partition[:] = image or flash_image.image_of(
+            device_files(board) if files is None else files, size
+        )
         self._usb = USBCDC(self.mcu.usb_ctrl)
         self._usb.on_serial_data = self.serial.extend
         self._answer_read = self.mcu.usb_ctrl.on_endpoint_read
@@ -181,7 +177,7 @@ class Handheld:
 
     def flash_image(self) -> bytes:
         """The file system as a power cut now would leave it."""
-        return bytes(self.mcu.flash[flash_image.START : flash_image.START + flash_image.SIZE])
+        return bytes(self._partition)
 
     def files(self) -> dict[str, bytes]:
         return flash_image.files_in(self.flash_image())

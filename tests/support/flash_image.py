@@ -4,14 +4,19 @@ from collections.abc import Mapping
 
 from littlefs import LittleFS, UserContext
 
-# The geometry of the official RPI_PICO build.
-START, BLOCKS, BLOCK_SIZE, PAGE_SIZE = 0xA0000, 352, 4096, 256
-SIZE = BLOCKS * BLOCK_SIZE
+# The partition lies at the end of flash. The Pico W's build is larger, and leaves it less.
+FLASH_SIZE, BLOCK_SIZE, PAGE_SIZE = 2 << 20, 4096, 256
+SIZE, SIZE_ON_PICO_W = 1408 * 1024, 848 * 1024
 DISK_VERSION = 0x00020000
 
 
-def image_of(files: Mapping[str, bytes]) -> bytes:
-    context = UserContext(buffsize=SIZE)
+def size_under(firmware: bytes) -> int:
+    """The size of the partition, given the flash with one of the two official builds in it."""
+    return SIZE_ON_PICO_W if b"Raspberry Pi Pico W" in firmware else SIZE
+
+
+def image_of(files: Mapping[str, bytes], size: int = SIZE) -> bytes:
+    context = UserContext(buffsize=size)
     volume = _volume(context)
     volume.format()
     volume.mount()
@@ -24,7 +29,7 @@ def image_of(files: Mapping[str, bytes]) -> bytes:
 
 
 def files_in(image: bytes) -> dict[str, bytes]:
-    context = UserContext(buffsize=SIZE)
+    context = UserContext(buffsize=len(image))
     context.buffer[:] = image
     volume = _volume(context, disk_version=0)  # 0 takes whichever version the device left
     volume.mount()
@@ -42,7 +47,7 @@ def _volume(context: UserContext, disk_version: int = DISK_VERSION) -> LittleFS:
         context=context,
         mount=False,
         block_size=BLOCK_SIZE,
-        block_count=BLOCKS,
+        block_count=len(context.buffer) // BLOCK_SIZE,
         prog_size=PAGE_SIZE,
         disk_version=disk_version,
     )

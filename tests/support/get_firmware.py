@@ -5,9 +5,11 @@ import sys
 
 from stackwell_host.errors import UserError
 from stackwell_host.install.uf2 import PICO, fetch
+from tests.support.firmware import PICO_W
 
 if __name__ == "__main__":
     try:
         print("Firmware:", os.environ.get("PICO_UF2") or fetch(PICO))
+        print("Firmware:", os.environ.get("PICO_W_UF2") or fetch(PICO_W))
     except UserError as error:
         sys.exit(f"stackwell: {error}")
