@@ -111,7 +111,7 @@ _millivolts = number(0, 20_000, "millivolts")
 SETTINGS = {
     "NAME": Setting(_text(60)),
     "CONTROLLER": Setting(_controller),
-    "WIDTH": Setting(number(160, 320)),
+    "WIDTH": Setting(number(128, 320)),
     "HEIGHT": Setting(number(128, 320)),
     "X_OFFSET": Setting(number(0, 319), 0),
     "Y_OFFSET": Setting(number(0, 319), 0),

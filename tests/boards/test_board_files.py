@@ -32,8 +32,9 @@ def load(tmp_path):
     return load
 
 
-def test_the_eight_boards_are_there_with_the_default_first():
+def test_the_twelve_boards_are_there_with_the_default_first():
     others = "display_pack_2 ili9341 pico_game_boy picopad picosystem sprig waveshare_lcd_1_14"
+    others += " display_pack display_pack_2_8 explorer_base waveshare_lcd_1_44"
     assert board_names()[0] == DEFAULT_BOARD == "waveshare_lcd_1_3"
     assert set(others.split()) <= set(board_names())
 
@@ -74,9 +75,16 @@ def test_a_file_with_no_glass_gets_the_usual_one(load):
     assert (glass.size, glass.origin, glass.turn) == ((135, 240), (52, 40), 90)
 
 
+@pytest.mark.parametrize(("width", "height"), [(128, 128), (135, 240), (172, 320)])
+def test_narrow_screens_are_taken(load, width, height):
+    assert load(PLAIN + f"WIDTH = {width}\nHEIGHT = {height}").glass.size == (width, height)
+
+
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
+        ("WIDTH = 127", "WIDTH is 127; it must be a whole number from 128 to 320"),
+        ("HEIGHT = 321", "HEIGHT is 321; it must be a whole number from 128 to 320"),
         ("RESET = 4", r'GP4 is both RESET and BUTTONS\["left"\]'),
         ("HOLD_HIGH = [20]", "GP20 is both DC and HOLD_HIGH"),
         ("I2S = (10, 11, 9)", "GP9 is both .* I2S sd"),
