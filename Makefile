@@ -16,7 +16,7 @@ given = $(if $(filter command line,$(origin $(2))),$(if $($(2)),$(1) "$($(2))"))
 BOARD_FLAG = $(call given,--board,BOARD)
 PORT_FLAG = $(call given,--port,PORT)
 
-.PHONY: help play flash doctor test test-long lint bench firmware packages screens assets
+.PHONY: help play flash doctor test test-long lint bench firmware packages images screens assets
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -54,6 +54,9 @@ packages: $(PLAYER) ## write a mip package for each board under dist/mip
 	@set -e; for board in $$($(BIN)/python -c \
 		'from stackwell_host.boards import board_names; print(*board_names())'); do \
 		$(BIN)/stackwell build --mip --board $$board --out dist/mip/$$board; done
+
+images: $(PLAYER) ## write a one-file UF2 image for each board under dist/images
+	@$(BIN)/python -m tools.images
 
 screens: $(DEVELOPER) ## take the manual's screenshots again
 	$(BIN)/python -m tools.screens

@@ -11,6 +11,8 @@ TAKE_A_PATH = [
     "play --headless --screenshot={}.png",
     "play --headless --board={}.py",
     "build --out={}",
+    "build --image={}",
+    "build --image=game.uf2 --uf2={}",
     "flash --uf2={}",
     "flash --drive={}",
     "boards {}.py",

@@ -1,11 +1,20 @@
-"""`stackwell build`: write the files exactly as they lie on the device."""
+"""`stackwell build`: write the files exactly as they lie on the device, or a one-file image."""
 
 import argparse
 
-from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host import output
+from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
+from stackwell_host.build import image
+from stackwell_host.build.uf2 import MAGIC
+from stackwell_host.errors import UserError
+from stackwell_host.install import uf2
 from stackwell_host.install.build import device_files
+from stackwell_host.install.firmware import read_firmware
 from stackwell_host.install.folder import MIP_PACKAGE, mip_package, write_build
+from stackwell_host.install.ports import ENTER_BOOTSEL
 from stackwell_host.paths import user_path
+
+UF2 = output.Kind("a UF2 image", MAGIC)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="B",
         help="a board's name or file (default: %(default)s)",
     )
-    parser.add_argument(
-        "--out", required=True, type=user_path, metavar="DIR", help="where to write"
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("--out", type=user_path, metavar="DIR", help="write the files here")
+    target.add_argument(
+        "--image",
+        type=user_path,
+        metavar="FILE",
+        help="write MicroPython and the game as one UF2 file. Installing it erases all that is on"
+        " the board: see `stackwell backup`",
     )
     parser.add_argument(
         "--theme", action="append", default=[], metavar="DIR", help="add a theme (repeatable)"
@@ -24,12 +39,44 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mip", action="store_true", help=f"add a {MIP_PACKAGE} for `mpremote mip install`"
     )
+    parser.add_argument(
+        "--uf2",
+        type=user_path,
+        metavar="FILE",
+        help=f"the MicroPython build for --image (default: {uf2.PICO.title})",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    files = device_files(load_board(args.board), args.theme)
+    if args.mip and args.image:
+        raise UserError("--mip makes a folder, not an image; give it --out")
+    if args.uf2 and args.out:
+        raise UserError("--uf2 names the firmware of an image; give it --image")
+    board = load_board(args.board)
+    if args.image:
+        _write_image(board, args)
+    else:
+        _write_folder(board, args)
+
+
+def _write_folder(board: Board, args: argparse.Namespace) -> None:
+    files = device_files(board, args.theme)
     if args.mip:
         files[MIP_PACKAGE] = mip_package(files)
     write_build(files, args.out)
     size = sum(map(len, files.values()))
     print(f"Wrote {len(files)} files, {size / 1024:.0f} KB, to {args.out}")
+
+
+def _write_image(board: Board, args: argparse.Namespace) -> None:
+    output.check(args.image, UF2, inputs=filter(None, [args.uf2, uf2.PICO.cached]))
+    files = device_files(board, args.theme)
+    firmware = read_firmware(args.uf2 or uf2.fetch(uf2.PICO), image.CHIP, board)
+    content = image.image(firmware, files)
+    output.write(args.image, content)
+    print(
+        f"Wrote {args.image}, {len(content) / 2**20:.1f} MB, for {board.name} on an {image.CHIP}.\n"
+        f"To install it, {ENTER_BOOTSEL},\nthen copy the file to the drive RPI-RP2.\n"
+        "That ERASES all that is on the board, saves too: run `stackwell backup` first.\n"
+        "To upgrade and keep the saves, use `stackwell flash`."
+    )
