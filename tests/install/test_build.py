@@ -61,11 +61,22 @@ def test_code_that_micropython_rejects_is_named():
 
 def test_a_rebuild_drops_our_stale_files_and_keeps_all_others(stackwell, tmp_path):
     theirs = {"boot.py": b"1", "lib/other.mpy": b"2", "lib/stackwell/notes.txt": b"3"}
+    theirs |= {"lib/stackwell/deep/mine.mpy": b"4", "lib/stackwell_fw/mine.mpy": b"5"}
     stackwell("build", "--mip", "--board", "sprig", "--out", tmp_path)
-    put(tmp_path, theirs | {"lib/stackwell/old/deep/gone.mpy": b""})
+    put(tmp_path, theirs)
     stackwell("build", "--out", tmp_path)
     assert files_under(tmp_path) == device_files(load_board(DEFAULT_BOARD)) | theirs
-    assert not (tmp_path / "lib/stackwell/old").exists()
+
+
+@pytest.mark.parametrize("change", [{"deps": []}, {"urls": [["x", "lib/stackwell_board.mpy"]]}])
+def test_an_edited_package_file_is_the_users(stackwell, tmp_path, change):
+    stackwell("build", "--mip", "--out", tmp_path)
+    package = tmp_path / "package.json"
+    edited = json.dumps(json.loads(package.read_text()) | change, indent=1) + "\n"
+    package.write_text(edited)
+    stackwell("build", "--out", tmp_path)
+    assert "move it" in stackwell.fails("build", "--mip", "--out", tmp_path)
+    assert package.read_text() == edited
 
 
 @pytest.mark.parametrize("name", ["main.py", "package.json", "lib/stackwell_fw/boot.py"])

@@ -40,6 +40,13 @@ def test_uninstall_restores_the_newest_backup():
     assert plan_uninstall(holding(there)).rename == ("main_before_stackwell_10.py", "main.py")
 
 
+def test_uninstall_never_puts_back_an_edited_launcher():
+    first, second = "main_before_stackwell.py", "main_before_stackwell_2.py"
+    there = holding(GAME | {first: b"", second: b""})
+    assert plan_uninstall(there, [second]).rename == (first, "main.py")
+    assert plan_uninstall(there, [first, second]).rename is None
+
+
 def test_uninstall_spares_a_main_written_since():
     there = GAME | {"main.py": b"newer", "main_before_stackwell.py": b"older"}
     assert plan_uninstall(holding(there)) == Plan(["lib/stackwell/a.mpy"], ["lib/stackwell"])

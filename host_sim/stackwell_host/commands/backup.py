@@ -3,7 +3,9 @@
 import argparse
 
 from stackwell_host import user_data_copy
-from stackwell_host.user_data import Folder, lock, open_handheld
+from stackwell_host.user_data import Folder, lock
+from stackwell_host.user_data.handheld import open_handheld
+from stackwell_host.user_data.names import storable
 from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
@@ -24,11 +26,18 @@ def _back_up(port: str | None, folder: Folder) -> None:
     if not files:
         print(f"Nothing is saved on {handheld} yet")
         return
+    for name in [name for name in files if storable(name) != name]:
+        copy = _rename(files, name, storable(name), "_")
+        print(f"{name!r} cannot be a name here, so its copy is named {copy}")
     for name in list(files):
         if health(name, files[name]) is Health.DAMAGED:
-            aside = name + ASIDE
-            while aside in files:
-                aside += ASIDE
-            files[aside] = files.pop(name)
+            aside = _rename(files, name, name + ASIDE, ASIDE)
             print(f"{name} is damaged, so its copy is named {aside}")
     user_data_copy.copy(files, folder, folder.root)
+
+
+def _rename(files: dict[str, bytes], old: str, new: str, suffix_if_taken: str) -> str:
+    while new in files:
+        new += suffix_if_taken
+    files[new] = files.pop(old)
+    return new

@@ -7,7 +7,7 @@ from pathlib import Path
 from stackwell_host.boards import DEFAULT_BOARD, Board, board_names, load_board
 from stackwell_host.commands._options import add_port
 from stackwell_host.errors import UserError
-from stackwell_host.install import bootsel, device, layout, ports
+from stackwell_host.install import bootsel, device, launchers, layout, ports
 from stackwell_host.install.build import board_module, device_files
 from stackwell_host.install.link import Link
 from stackwell_host.install.plan import Plan, holds, plan_install, theme_path, user_themes
@@ -62,6 +62,7 @@ def run(args: argparse.Namespace) -> None:
     device.check_radio(firmware.machine, board)
     unwanted = [_installed_theme(name, contents) for name in args.remove_theme]
     plan = plan_install(device_files(board, args.theme), contents, unwanted)
+    _announce_main(plan, link)
     _announce(plan, board)
     _announce_themes(plan, contents)
     carry_out(plan, link, "flash")
@@ -127,9 +128,16 @@ def _announce_themes(plan: Plan, contents: device.Contents) -> None:
             print(f"{'Removing' if path in plan.remove else 'Keeping'} your theme {name}")
 
 
-def _announce(plan: Plan, board: Board) -> None:
-    if plan.rename:
+def _announce_main(plan: Plan, link: Link) -> None:
+    if not plan.rename:
+        return
+    if launchers.among([layout.MAIN], link):
+        print(f"Keeping your edited copy of the game's main.py as {plan.rename[1]}")
+    else:
         print(f"Keeping your main.py as {plan.rename[1]}; `stackwell uninstall` puts it back")
+
+
+def _announce(plan: Plan, board: Board) -> None:
     if plan.copy:
         size = sum(map(len, plan.copy.values())) / 1024
         print(f"Copying {len(plan.copy)} files, {size:.0f} KB, for {board.name}", flush=True)

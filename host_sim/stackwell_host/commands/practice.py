@@ -4,13 +4,14 @@ import argparse
 import re
 import unicodedata
 
-from stackwell.formats.envelope import Damaged, Newer
+from stackwell.formats.envelope import Damaged
 from stackwell.practice import boards
 from stackwell.practice.board import Board
 from stackwell.practice.goals import GOALS
 from stackwell_host.errors import UserError
-from stackwell_host.fumen import read_fumen
-from stackwell_host.user_data import Place, data_root, open_data
+from stackwell_host.fumen import is_fumen, read_fumen
+from stackwell_host.user_data import data_root, open_data
+from stackwell_host.user_data.practice_boards import BoardFiles, file_stem
 
 MAX_BOARDS = 30
 _HINTS = {
@@ -39,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add.add_argument("--replace", action="store_true", help="overwrite a board of that name")
     listing = actions.add_parser("list", help="list the drills and your own boards")
     remove = actions.add_parser("remove", help="remove one of your boards")
-    remove.add_argument("name", metavar="NAME")
+    remove.add_argument("name", metavar="NAME", nargs="+")
     for action, act in ((add, _add), (listing, _list), (remove, _remove)):
         action.set_defaults(act=act)
         where = action.add_mutually_exclusive_group()
@@ -55,56 +56,67 @@ def run(args: argparse.Namespace) -> None:
 
 def _add(args: argparse.Namespace) -> None:
     board = _board(args)
-    name, content = _file_name(board.name), boards.pack(board)
+    content = boards.pack(board)
     with open_data(port=args.port, data=args.data) as place:
-        there = _files(place)
-        if name in there and not args.replace and place.read([name])[name] != content:
-            raise UserError(f"{place} has a board {name}; choose another name or add --replace")
-        if name not in there and len(there) >= MAX_BOARDS:
+        there = BoardFiles(place)
+        file = there.holding(board.name)
+        if file and not args.replace and there.contents[file] != content:
+            raise UserError(
+                f"{place} has a board {board.name}; choose another name or add --replace"
+            )
+        if not file and len(there.contents) >= MAX_BOARDS:
             raise UserError(f"{place} has {MAX_BOARDS} boards, the most it lists; remove one first")
-        place.write({name: content})
+        place.write({file or there.unused(board.name): content})
         print(f"Added {board.name} to {place}. It is under MODES, PRACTICE, BOARD.")
 
 
 def _list(args: argparse.Namespace) -> None:
     with open_data(port=args.port, data=args.data, writing=False) as place:
-        files = place.read(_files(place))
+        there = BoardFiles(place)
         print("Built in:")
         for board in boards.DRILLS:
             print(_line(board))
-        print(f"In {place}:" if files else f"There are none of your own in {place}.")
-    for name, content in files.items():
-        try:
-            print(_line(boards.unpack(content)))
-        except (Damaged, Newer) as error:
-            print(f"  {name} cannot be played: {error}")
+        print(f"In {place}:" if there.contents else f"There are none of your own in {place}.")
+    for board in there.boards.values():
+        print(_line(board))
+    for file, error in there.unreadable.items():
+        print(f"  {file} cannot be played: {error}")
 
 
 def _remove(args: argparse.Namespace) -> None:
+    name = " ".join(args.name)
     with open_data(port=args.port, data=args.data) as place:
-        there = _files(place)
-        name = args.name if args.name in there else _file_name(args.name)
-        if name not in there:
+        there = BoardFiles(place)
+        file = name if name in there.contents else there.meant_by(_capitals(name))
+        if file is None:
             raise UserError(
-                f"{place} has no board of yours named {args.name!r}; see `stackwell practice list`"
+                f"{place} has no board of yours named {name!r}; see `stackwell practice list`"
             )
-        place.remove(name)
-        print(f"Removed {name} from {place}.")
+        place.remove(file)
+        print(f"Removed {file} from {place}.")
+
+
+def _name_and_fumen(args: argparse.Namespace) -> tuple[str, str]:
+    """Without quotes, either may arrive as several words."""
+    words = args.fumen
+    start = next((index for index, word in enumerate(words) if is_fumen(word)), 0)
+    return " ".join([args.name, *words[:start]]), "".join(words[start:])
 
 
 def _board(args: argparse.Namespace) -> Board:
+    name, fumen = _name_and_fumen(args)
     goal, count = _goal(args.goal)
     hint = _HINTS[goal].format(count) if args.hint is None else _capitals(args.hint)
-    # A paste without quotes arrives as several words.
-    field = read_fumen("".join(args.fumen), args.page)
+    field = read_fumen(fumen, args.page)
     queue = re.sub(r"[\s,]", "", args.queue).upper()
-    board = Board(_capitals(args.name), hint, field, queue, goal, count)
+    board = Board(_capitals(name), hint, field, queue, goal, count)
     try:
         boards.check(board)
     except Damaged as error:
-        raise UserError(f"cannot add {args.name[:40]!r}: {error}") from None
+        raise UserError(f"cannot add {name[:40]!r}: {error}") from None
     if board.name in [drill.name for drill in (boards.EMPTY, *boards.DRILLS)]:
         raise UserError(f"{board.name} is the name of a built-in board; choose another")
+    file_stem(board.name)  # refuses a name that no file can be named after
     return board
 
 
@@ -125,17 +137,6 @@ def _capitals(text: str) -> str:
     """Text as the handheld's font can show it: accents are dropped."""
     letters = unicodedata.normalize("NFKD", " ".join(text.split()).upper())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def _file_name(name: str) -> str:
-    slug = "-".join(re.findall(r"[a-z0-9]+", _capitals(name).lower()))
-    if not slug:
-        raise UserError(f"the name {name[:40]!r} has no letter or digit; put one in it")
-    return slug + boards.SUFFIX
-
-
-def _files(place: Place) -> list[str]:
-    return [name for name in place.names() if name.endswith(boards.SUFFIX) and "/" not in name]
 
 
 def _line(board: Board) -> str:

@@ -6,7 +6,9 @@ from pathlib import PurePosixPath
 from stackwell_host import user_data_copy
 from stackwell_host.errors import UserError
 from stackwell_host.install.layout import CRASH_LOG
-from stackwell_host.user_data import Folder, lock, open_handheld
+from stackwell_host.user_data import Folder, lock
+from stackwell_host.user_data.handheld import open_handheld
+from stackwell_host.user_data.names import storable
 from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
@@ -23,7 +25,10 @@ def run(args: argparse.Namespace) -> None:
 def _restore(folder: Folder, port: str | None) -> None:
     files = folder.read(name for name in folder.names() if not _is_evidence(name))
     for name in list(files):
-        if health(name, files[name]) is Health.DAMAGED:
+        if storable(name) != name:
+            print(f"Left out {name!r}: give it a plainer name")
+            del files[name]
+        elif health(name, files[name]) is Health.DAMAGED:
             print(f"Left out {name}: it is damaged")
             del files[name]
     if not files:

@@ -3,9 +3,9 @@
 import argparse
 
 from stackwell_host.commands._options import add_port
-from stackwell_host.install import device, layout, ports
+from stackwell_host.install import device, launchers, layout, ports
 from stackwell_host.install.link import Link
-from stackwell_host.install.plan import plan_uninstall
+from stackwell_host.install.plan import Plan, plan_uninstall
 from stackwell_host.install.transfer import carry_out
 
 
@@ -17,12 +17,23 @@ def run(args: argparse.Namespace) -> None:
     link = Link(ports.choose(args.port))
     print(f"Found {device.identify(link)} at {link.port}", flush=True)
     contents = device.survey(link)
-    plan = plan_uninstall(contents)
+    mains = [*contents.top & {layout.MAIN}, *layout.backups(contents.top)]
+    edited = launchers.among(mains, link)
+    plan = plan_uninstall(contents, edited)
     carry_out(plan, link, "uninstall")
     print(f"Removed {len(plan.remove)} files" if plan.remove else "Stackwell was not installed")
-    if plan.rename:
-        print("Put your own main.py back")
-    elif backups := layout.backups(contents.top):
-        print(f"Left main.py, which is not Stackwell's; the one before it is {backups[-1]}")
+    _report_mains(mains, edited, plan)
     if layout.DATA_FOLDER in contents.top:
         print(f"Kept your saves in /{layout.DATA_FOLDER}")
+
+
+def _report_mains(mains: list[str], edited: frozenset[str], plan: Plan) -> None:
+    for name in mains:
+        if plan.rename and name == plan.rename[0]:
+            print("Put your own main.py back")
+        elif name in plan.remove:
+            continue
+        elif name in edited:
+            print(f"Kept {name}, which you edited; it starts the game, so it will not run now")
+        else:
+            print(f"Kept {name}, which is not Stackwell's")

@@ -2,30 +2,35 @@
 
 import json
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 
 from stackwell.gfx import theme_format
+from stackwell_host import output
 from stackwell_host.errors import UserError
 from stackwell_host.install.layout import (
     BOARD_FILES,
     MAIN,
     MAIN_SOURCE,
     PACK,
-    PACKAGE_FOLDERS,
     THEME_FOLDER,
+    UNPACKED,
 )
 from stackwell_host.themes.library import USER_PREFIX
 
 MIP_PACKAGE = "package.json"
+_CODE_FILES = {MAIN, PACK, BOARD_FILES[0], *(f"lib/{path}" for path in UNPACKED)}
 
 
 def mip_package(files: Mapping[str, bytes]) -> bytes:
     """The file from which `mpremote mip install` copies a build. Its targets start at /lib."""
-    urls = [[posixpath.relpath(f"/{path}", "/lib"), path] for path in files]
-    package = {"version": metadata.version("stackwell"), "urls": urls}
-    return json.dumps(package, indent=1).encode() + b"\n"
+    return _mip_package(files, metadata.version("stackwell"))
+
+
+def _mip_package(paths: Iterable[str], version: str) -> bytes:
+    urls = [[posixpath.relpath(f"/{path}", "/lib"), path] for path in paths]
+    return json.dumps({"version": version, "urls": urls}, indent=1).encode() + b"\n"
 
 
 def write_build(files: Mapping[str, bytes], out: Path) -> None:
@@ -33,8 +38,7 @@ def write_build(files: Mapping[str, bytes], out: Path) -> None:
     try:
         _refuse_clashes(files, out)
         for path, data in files.items():
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            (out / path).write_bytes(data)
+            output.write(out / path, data)
         _remove_stale(files, out)
     except OSError as error:
         raise UserError(
@@ -59,7 +63,18 @@ def _we_wrote(file: Path) -> bool:
         return content == MAIN_SOURCE
     if file.suffix == theme_format.SUFFIX:
         return content.startswith(theme_format.MAGIC)
-    return f'"{BOARD_FILES[0]}"'.encode() in content
+    return _is_our_package(content)
+
+
+def _is_our_package(content: bytes) -> bool:
+    """Whether it is just as some release wrote it, with nothing added."""
+    try:
+        package = json.loads(content)
+        paths = [path for _, path in package["urls"]]
+        code = {path for path in paths if not path.startswith(f"{THEME_FOLDER}/")}
+        return code == _CODE_FILES and content == _mip_package(paths, package["version"])
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return False
 
 
 def _remove_stale(files: Mapping[str, bytes], out: Path) -> None:
@@ -69,14 +84,3 @@ def _remove_stale(files: Mapping[str, bytes], out: Path) -> None:
     for theme in list((out / THEME_FOLDER).glob(f"{USER_PREFIX}*{theme_format.SUFFIX}")):
         if theme.relative_to(out).as_posix() not in files and _we_wrote(theme):
             theme.unlink()
-    for package in PACKAGE_FOLDERS:
-        for compiled in list((out / package).rglob("*.mpy")):
-            if compiled.relative_to(out).as_posix() not in files:
-                compiled.unlink()
-                _remove_if_empty(compiled.parent, out / package)
-
-
-def _remove_if_empty(folder: Path, top: Path) -> None:
-    while folder != top and not any(folder.iterdir()):
-        folder.rmdir()
-        folder = folder.parent

@@ -63,11 +63,12 @@ def plan_install(
     return plan
 
 
-def plan_uninstall(contents: Contents) -> Plan:
+def plan_uninstall(contents: Contents, launchers: Iterable[str] = ()) -> Plan:
+    """`launchers` are the backups that start the game: those are never put back."""
     remove = _ours(contents)
     if _main_is_ours(contents):
         remove.insert(0, layout.MAIN)
-    backups = layout.backups(contents.top)
+    backups = layout.backups(contents.top - {*launchers})
     vacant = layout.MAIN in remove or layout.MAIN not in contents.top
     return Plan(
         remove=remove,

@@ -6,38 +6,23 @@
 A name is a path below /stackwell-data. Each call to a handheld costs a second, so calls take many.
 """
 
-import base64
 import contextlib
-import errno
-import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path, PurePosixPath
-from typing import Any, Protocol
+from pathlib import Path
+from typing import Protocol
 
 import platformdirs
 
 from stackwell_host import output
 from stackwell_host.errors import UserError
-from stackwell_host.install import device, layout, ports
-from stackwell_host.install.link import DeviceError, Link, LinkError, agent, call
-from stackwell_host.install.transfer import CHUNK
+from stackwell_host.install import layout
 from stackwell_host.paths import real_path, user_path
 from stackwell_host.user_data import lock
+from stackwell_host.user_data.handheld import open_handheld
+from stackwell_host.user_data.names import checked, inside, worth_listing
 
 MAX_FILE_BYTES = 1 << 20
-_DRAFT = "saving.tmp"  # as the firmware names it
-
-_SEND = """\
-def send(path):
-    with open("/" + path, "rb") as file:
-        while block := file.read(1536):
-            tell([path, binascii.b2a_base64(block).decode()])
-def make_folder(path):
-    if not exists(path):
-        os.mkdir(path)
-os.chdir("/")
-"""
 
 
 class Place(Protocol):
@@ -82,18 +67,6 @@ def open_data(
             yield handheld
 
 
-@contextlib.contextmanager
-def open_handheld(port: str | None) -> Iterator["Handheld"]:
-    """Stop the game on a handheld, and start it again afterwards."""
-    link = Link(ports.choose(port))
-    device.identify(link)
-    try:
-        yield Handheld(link)
-    finally:
-        with contextlib.suppress(LinkError):  # the work is done, or has its own complaint
-            link.run([], restart=True)
-
-
 class Folder:
     """`root` stands for the root of the flash, as --data does."""
 
@@ -109,17 +82,17 @@ class Folder:
             with contextlib.suppress(FileNotFoundError):
                 os.scandir(self.path).close()  # rglob would pass over what is wrong with it
             files = [path for path in self.path.rglob("*") if path.is_file()]
-        return _worth_listing(path.relative_to(self.path).as_posix() for path in files)
+        return worth_listing(path.relative_to(self.path).as_posix() for path in files)
 
     def read(self, names: Iterable[str]) -> dict[str, bytes]:
-        return {name: self._read(self.path / _checked(name)) for name in names}
+        return {name: self._read(self.path / inside(name)) for name in names}
 
     def write(self, files: Mapping[str, bytes]) -> None:
         for name, content in files.items():
-            output.write(self.path / _checked(name), content)
+            output.write(self.path / checked(name), content)
 
     def remove(self, name: str) -> None:
-        path = self.path / _checked(name)
+        path = self.path / inside(name)
         with _explained("remove", path):
             path.unlink()
 
@@ -130,86 +103,6 @@ class Folder:
         if len(content) > MAX_FILE_BYTES:
             raise UserError(f"{path} is over 1 MB, too large for a handheld; move it elsewhere")
         return content
-
-
-class Handheld:
-    def __init__(self, link: Link) -> None:
-        self._link = link
-
-    def __str__(self) -> str:
-        return f"the handheld on {self._link.port}"
-
-    def names(self) -> list[str]:
-        _, *found = self._ask([call("survey", [layout.DATA_FOLDER])])
-        return _worth_listing(path.partition("/")[2] for path, _, sha in found if sha)
-
-    def read(self, names: Iterable[str]) -> dict[str, bytes]:
-        paths = {name: _on_device(name) for name in names}
-        if not paths:
-            return {}
-        contents = dict.fromkeys(paths.values(), b"")
-        code = "\n".join(call("send", path) for path in paths.values())
-        *blocks, digests = self._ask([code, f"tell([digest(p) for p in {list(contents)!r}])"])
-        for path, text in blocks:
-            contents[path] += base64.b64decode(text)
-        if digests != [_sha256(content) for content in contents.values()]:
-            raise UserError(f"files from {self} arrived damaged; check its cable and try again")
-        return {name: contents[path] for name, path in paths.items()}
-
-    def write(self, files: Mapping[str, bytes]) -> None:
-        if not files:
-            return
-        try:
-            self._ask([step for item in files.items() for step in _steps_to_write(*item)])
-        except LinkError:
-            raise
-        except UserError:
-            with contextlib.suppress(UserError):
-                self._ask([call("os.remove", layout.PARTIAL)])
-            raise
-
-    def remove(self, name: str) -> None:
-        self._ask([call("os.remove", _on_device(name))])
-
-    def _ask(self, steps: list[str]) -> list[Any]:
-        try:
-            return self._link.ask([agent() + _SEND, *steps])
-        except DeviceError as error:
-            if error.cause in (f"OSError: {errno.ENOSPC}", "OSError: [Errno 28] ENOSPC"):
-                raise UserError(f"{self} is full; remove some files and try again") from error
-            raise UserError(f"{self} reported {error.cause}; restart it and try again") from error
-
-
-def _steps_to_write(name: str, content: bytes) -> Iterator[str]:
-    path = _on_device(name)
-    folders = reversed(PurePosixPath(path).parents[:-1])
-    yield "\n".join(call("make_folder", str(folder)) for folder in folders)
-    for start in range(0, max(len(content), 1), CHUNK):
-        text = base64.b64encode(content[start : start + CHUNK]).decode()
-        yield call("write", layout.PARTIAL, "ab" if start else "wb", text)
-    yield call("commit", layout.PARTIAL, path, _sha256(content))
-
-
-def _on_device(name: str) -> str:
-    return f"{layout.DATA_FOLDER}/{_checked(name)}"
-
-
-def _checked(name: str) -> str:
-    """A name that stays inside the folder on every system."""
-    if {"", ".", ".."} & set(name.split("/")) or set(name) & set("\\:\0"):
-        raise UserError(
-            f"{name!r} cannot be the name of a file in /{layout.DATA_FOLDER}; rename it"
-        )
-    return name
-
-
-def _worth_listing(names: Iterable[str]) -> list[str]:
-    """Leaves out drafts, and what desktops hide in folders."""
-    return sorted(name for name in names if name not in ("", _DRAFT) and "/." not in f"/{name}")
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 @contextlib.contextmanager

@@ -3,14 +3,16 @@
 import re
 from urllib.parse import unquote
 
-import py_fumen_py  # type: ignore[import-untyped]
-
 from stackwell_host.errors import UserError
+from stackwell_host.fumen.decoder import Page, Piece, decode
+from stackwell_host.fumen.quiz import Quiz
+
+__all__ = ("Page", "Piece", "Quiz", "is_fumen", "read_fumen", "read_pages")
 
 MAX_LENGTH = 20_000
 _START = re.compile(r"[vmd]11[05]@", re.IGNORECASE)
 _DIGITS = re.compile(r"[A-Za-z0-9+/]+")
-_EMPTY_ROW = "." * 10
+_STORED_ROWS = {"110": 21, "115": 23}
 _AGAIN = "copy the whole string again"
 
 
@@ -21,18 +23,24 @@ def is_fumen(text: str) -> bool:
 
 def read_fumen(text: str, page: int = 1) -> str:
     """A page's field, without its piece or the row below the floor, as rows joined by `/`."""
-    pages = _decode(_bare(text))
+    pages = read_pages(text)
     if not 1 <= page <= len(pages):
         choice = "use --page 1" if len(pages) == 1 else f"use --page 1 to {len(pages)}"
         raise UserError(f"the fumen has no page {page}; {choice}")
-    picture: str = pages[page - 1].field.string(truncated=False, with_garbage=False)
-    rows = picture.replace("_", ".").split("\n")
-    while rows and rows[0] == _EMPTY_ROW:
-        del rows[0]
-    return "/".join(rows)
+    return pages[page - 1].field
 
 
-def _bare(text: str) -> str:
+def read_pages(text: str) -> list[Page]:
+    """Every page, with its field, its piece and what is left of the quiz."""
+    version, digits = _bare(text)
+    try:
+        return list(decode(digits, _STORED_ROWS[version]))
+    except ValueError as error:
+        raise UserError(f"the fumen is cut short or damaged; {_AGAIN}") from error
+
+
+def _bare(text: str) -> tuple[str, str]:
+    """The version and the digits."""
     if len(text) > MAX_LENGTH:
         raise UserError(
             f"the fumen has over {MAX_LENGTH} characters; export only the page you need"
@@ -47,11 +55,4 @@ def _bare(text: str) -> str:
         odd = _DIGITS.sub("", digits)[:1]
         problem = f"has the stray character {odd!r}" if odd else f"stops after {start[0]}"
         raise UserError(f"the fumen {problem}; {_AGAIN}")
-    return start[0].lower() + digits
-
-
-def _decode(fumen: str) -> list[py_fumen_py.Page]:
-    try:
-        return list(py_fumen_py.decode(fumen))
-    except Exception as error:  # the decoder has no error of its own
-        raise UserError(f"the fumen is cut short or damaged; {_AGAIN}") from error
+    return start[0][1:4], digits
