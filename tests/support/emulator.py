@@ -1,7 +1,7 @@
 """An emulated RP2040 handheld seen from outside: pins in, SPI pixels and serial text out.
 
-It boots the official firmware. Times are emulated: 125 MHz cycle counts plus SPI wire time, with
-no flash-cache misses and no erase time, so they are a lower bound on a real board's.
+It boots the official firmware. Times are emulated: 125 MHz cycle counts, misses in the flash cache
+and SPI's wire time with its gaps. The USB host is quiet, and flash takes no time to erase.
 """
 
 import contextlib
@@ -24,13 +24,14 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from stackwell_host.boards import Board
 from stackwell_host.install.build import device_files
 from tests.support import flash_image
+from tests.support.fast_core import FastCore
 from tests.support.firmware import NO_FIRMWARE, firmware_file
 from tests.support.panel_tap import PanelTap
+from tests.support.spi_wire import SpiWire
 
 T = TypeVar("T")
 
 FLASH_BASE = 0x10000000
-CLK_PERI_CTRL, FROM_USB_PLL = 0x40008048, 2
 NS_PER_MS = 1e6
 USB_CHUNK = 256  # half of the emulator's serial FIFO, which drops what does not fit
 PROMPT = b">>> "
@@ -73,11 +74,9 @@ class Handheld:
         self.mcu.usb_ctrl.on_endpoint_read = self._hold_read
         self._held_read: tuple[int, int] | None = None
         self._flooding = False
-        self._spi, self._dc = self.mcu.spi[board.spi], self.mcu.gpio[board.dc]
-        self._spi.on_transmit = self._start_word
-        self._word = 0
-        self._word_alarm = self.clock.create_alarm(self._finish_word)
-        self._stop_alarm = self.clock.create_alarm(self._sim.stop)
+        self.wire = SpiWire(self.mcu, board.spi, board.dc, self.panel)
+        self.core = FastCore(self.mcu)
+        self._watched_slices: set[int] | None = None
         self.mcu.core.pc = FLASH_BASE
 
     # Time
@@ -87,10 +86,16 @@ class Handheld:
         return self.clock.nanos / NS_PER_MS
 
     def run(self, ms: float) -> None:
-        self._stop_alarm.schedule(ms * NS_PER_MS)
-        self._sim.stopped = False
-        while not self._sim.stopped:
-            self._sim._execute_batch()
+        self._skip_unwatched_pwm()
+        self.core.run(ms * NS_PER_MS)
+
+    def _skip_unwatched_pwm(self) -> None:
+        """A backlight has 50,000 edges a second. Only those of pins with a listener are made."""
+        watched = {pin >> 1 & 7 for pin, gpio in enumerate(self.mcu.gpio) if gpio._listeners}
+        if watched != self._watched_slices:
+            self._watched_slices = watched
+            for index, pwm in enumerate(self.mcu.pwm.channels):
+                pwm.alarm_a.enable = pwm.alarm_b.enable = pwm.alarm_bottom.enable = index in watched
 
     def run_until(self, done: Callable[[], object], limit: float = 5000, step: float = 5) -> None:
         """Run until `done()` is true, for at most `limit` emulated ms."""
@@ -153,25 +158,12 @@ class Handheld:
 
     @property
     def spi_hz(self) -> float:
-        # The emulator assumes 125 MHz, but MicroPython boots with clk_peri on the 48 MHz USB PLL.
-        slow = self.mcu.read_uint32(CLK_PERI_CTRL) >> 5 & 7 == FROM_USB_PLL
-        return self._spi.clock_frequency * (48 / 125 if slow else 1)
+        return self.wire.hz
 
     def screenshot(self, path: str | Path, scale: int = 2) -> None:
         image = self.panel.image()
         size = (image.width * scale, image.height * scale)
         image.resize(size, Image.Resampling.NEAREST).save(path)
-
-    def _start_word(self, word: int) -> None:
-        self._word = word
-        self._word_alarm.schedule(self._spi.data_bits * 1e9 / self.spi_hz)
-
-    def _finish_word(self) -> None:
-        is_data, ns = self._dc.output_value, self.clock.nanos
-        if self._spi.data_bits > 8:
-            self.panel.feed(self._word >> 8, is_data, ns)
-        self.panel.feed(self._word & 0xFF, is_data, ns)
-        self._spi.complete_transmit(0)
 
     # Flash
 
