@@ -4,6 +4,7 @@ import asyncio
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 SPEC = "micropython 1.29.*"
@@ -48,17 +49,33 @@ async def _install() -> None:
     await rattler.install(records, PREFIX, show_progress=False)
 
 
-def main() -> None:
+def _install_and_exit() -> None:
+    """For a process of its own: rattler's threads can crash the interpreter as it shuts down."""
+    try:
+        asyncio.run(_install())
+    except Exception as error:  # noqa: BLE001 - rattler's errors have no common base
+        print(error, file=sys.stderr, flush=True)
+    os._exit(0)
+
+
+def main(installer: Sequence[str] = (sys.executable, __file__, "--child")) -> None:
+    """Never fails: without the port, the tests that need it are skipped, and say why."""
     if BINARY.exists():
         return
     print(f"Installing {SPEC}", flush=True)
     try:
-        asyncio.run(asyncio.wait_for(_install(), INSTALL_TIMEOUT_S))
-    except Exception as error:  # noqa: BLE001 - rattler's errors have no common base
-        cause = " ".join(str(error).split()) or "conda-forge did not answer in time"
+        done = subprocess.run(
+            installer, capture_output=True, text=True, timeout=INSTALL_TIMEOUT_S, check=False
+        )
+        cause = " ".join(done.stderr.split()) or f"its installer exited {done.returncode}"
+    except subprocess.TimeoutExpired:
+        cause = "conda-forge did not answer in time"
+    if not BINARY.exists():
         WHY_MISSING.write_text(f"it could not be installed ({cause[:200]})")
         print(f"Skipping some tests, for there is {why_missing()}")
 
 
 if __name__ == "__main__":
+    if "--child" in sys.argv:
+        _install_and_exit()
     main()
