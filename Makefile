@@ -82,6 +82,7 @@ $(PLAYER): pyproject.toml | $(BIN)/pip
 $(DEVELOPER): pyproject.toml | $(BIN)/pip
 	@echo "Installing Stackwell and its test tools into $(VENV)"
 	@$(PIP) --editable ".[dev]"
+	@$(BIN)/python -m tests.support.c_compiler
 	@touch $@ $(PLAYER)
 
 # Viper calls every buffer an `object`, so the stubs' pointer casts are widened to take one.

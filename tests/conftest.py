@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import unix_port
-from tests.support.emulator import NO_FIRMWARE, firmware_file
+from tests.support import tiers, unix_port
+from tests.support.firmware import NO_FIRMWARE, firmware_file
 
 settings.register_profile(
     "repeatable",
@@ -30,15 +30,12 @@ def uf2():
     return firmware_file() or pytest.skip(NO_FIRMWARE)
 
 
+def pytest_configure(config):
+    config.pluginmanager.register(tiers)
+
+
 def pytest_collection_modifyitems(items):
     if firmware_file() is None:
         for item in items:
             if item.get_closest_marker("emulator"):
                 item.add_marker(pytest.mark.skip(reason=NO_FIRMWARE))
-
-
-def pytest_terminal_summary(terminalreporter):
-    reasons = [report.longrepr[2] for report in terminalreporter.stats.get("skipped", ())]
-    for reason in sorted(set(reasons)):
-        cause = reason.removeprefix("Skipped: ")
-        terminalreporter.write_line(f"{reasons.count(reason)} skipped: {cause}", yellow=True)

@@ -3,13 +3,12 @@
 import ast
 import re
 import textwrap
-from pathlib import Path
 
 import pytest
 
 from stackwell_host.boards import load_board
 from stackwell_host.errors import UserError
-from stackwell_host.install import build
+from stackwell_host.install import build, layout
 from stackwell_host.install.shrink import shrink
 from stackwell_host.sim import loader
 from tests.bot.pins import play_at_pins
@@ -242,11 +241,19 @@ def test_every_statement_of_the_game_stays_on_its_line():
         assert not {kind for _, kind in before - after} & {ast.Return, ast.For, ast.While}, path
 
 
-def test_a_board_file_is_not_rewritten(tmp_path):
-    path = tmp_path / "mine.py"
-    text = (Path(__file__).parents[2] / "boards/stackwell_boards/ili9341.py").read_text()
-    path.write_text(text + "LABELS = {'a': '_wake'}\n")
-    assert b"_wake" in build.device_files(load_board(path))["lib/stackwell_board.mpy"]
+def test_a_board_file_is_not_rewritten(monkeypatch):
+    """Its settings are read by name, by code that the shrinker never sees beside it."""
+
+    def marking(sources):
+        return {name: source + b"\nWAS_SHRUNK = 1\n" for name, source in sources.items()}
+
+    board = load_board("ili9341")
+    as_written = build.compile_module(f"{layout.BOARD_MODULE}.py", board.source().encode())
+    monkeypatch.setattr(build, "shrink", marking)
+    monkeypatch.setattr(build, "shrunk_sources", build.shrunk_sources.__wrapped__)
+    files = build.device_files(board)
+    assert b"WAS_SHRUNK" in files[layout.PACK]
+    assert files[layout.BOARD_FILES[0]] == as_written
 
 
 def tour(handheld):
