@@ -57,8 +57,9 @@ def test_the_wheel_holds_our_four_packages_and_no_other_name(wheel):
 def test_an_installed_copy_plays_builds_and_flashes(source, wheel, repository, plug_in, tmp_path):
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     requirement = wheel if source == "wheel" else f"git+{repository.as_uri()}"
-    run(tmp_path / "venv/bin/pip", "install", "--no-compile", requirement, cwd=tmp_path)
-    command, game = tmp_path / "venv/bin/stackwell", device_files(load_board("sprig"))
+    scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(scripts / "pip", "install", "--no-compile", requirement, cwd=tmp_path)
+    command, game = scripts / "stackwell", device_files(load_board("sprig"))
 
     run(command, "build", "--board", "sprig", "--out", "out", cwd=tmp_path)
     assert files_under(tmp_path / "out") == game
