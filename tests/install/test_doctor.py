@@ -29,7 +29,8 @@ def test_doctor_reports_then_runs_the_self_test(stackwell, plug_in):
     pico = plug_in(with_self_test(b"print('ran', seconds)") | {layout.CRASH_LOG: log})
     out = stackwell("doctor", "--port", pico.port, "--seconds", 7)
     assert "Firmware: MicroPython 1.28.0 on Raspberry Pi Pico" in out and "Memory: " in out
-    assert out.endswith("  ValueError: ?[2J\ufffd\nran 7\n") and out.count("old") < 600
+    assert "  ValueError: ?[2J\ufffd\n" in out and out.count("old") < 600
+    assert out.endswith("\nran 7\n")
     wait_for(lambda: b"<restart>" in pico.said)
 
 

@@ -63,6 +63,12 @@ def test_someones_own_wiring_is_not_replaced_by_default(stackwell, plug_in, game
     assert "--board" in stackwell.fails("flash", "--port", pico.port)
 
 
+def test_nor_is_their_changed_copy_of_a_built_in_board(stackwell, plug_in, tmp_path):
+    (tmp_path / "sprig.py").write_text("from stackwell_boards.sprig import *\nMADCTL = 0x68")
+    pico = plug_in(small_game(load_board(tmp_path / "sprig.py")))
+    assert "--board" in stackwell.fails("flash", "--port", pico.port)
+
+
 def test_a_busy_main_is_stopped_backed_up_and_put_back(stackwell, plug_in, game):
     before = THEIRS | SAVES | {"main.py": BUSY_MAIN, "boot.py": b"print('hello')"}
     pico = plug_in(before)

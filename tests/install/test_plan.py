@@ -16,7 +16,6 @@ def holding(files, free_blocks=300):
     return Contents(
         block_size=4096,
         free_blocks=free_blocks,
-        free_memory=0,
         top=frozenset(path.partition("/")[0] for path in files),
         files={path: Stored(len(data), sha256(data)) for path, data in files.items()},
         folders=frozenset(str(f) for path in files for f in PurePosixPath(path).parents[:-1]),

@@ -2,14 +2,18 @@
 
 import argparse
 import contextlib
+import sys
 
 from stackwell_host.commands._options import add_port
+from stackwell_host.doctor import crash_log
+from stackwell_host.doctor.report import Report
 from stackwell_host.errors import UserError
-from stackwell_host.install import device, layout, ports
+from stackwell_host.install import build, device, installed_board, layout, ports
 from stackwell_host.install.link import SILENCE_S, DeviceError, Link, agent, call
 
 CRASH_LOG_BYTES = 2048
 MAX_SECONDS = 3600
+_ANSWERS = {"y": "yes", "yes": "yes", "n": "NO", "no": "NO"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,42 +25,89 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how long the self-test runs (default: %(default)s)",
     )
+    parser.add_argument(
+        "--report",
+        action="store_true",
+        help="ask what you saw, and print one block to paste into a bug report",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
     if not 0 <= args.seconds <= MAX_SECONDS:
         raise UserError(f"--seconds is {args.seconds}; give a number from 0 to {MAX_SECONDS}")
-    link = Link(ports.choose(args.port))
+    link, report = Link(ports.choose(args.port)), Report()
+    if not args.report:
+        _examine(link, report)
+        _self_test(link, report, args.seconds)
+        return
+    try:
+        with contextlib.redirect_stdout(sys.stderr):  # so that `> report.txt` gets the block alone
+            _interview(link, report, args.seconds)
+    except UserError as error:
+        report.stopped = str(error).partition(";")[0].replace(link.port, "its port")
+        raise
+    finally:
+        for line in report.block():
+            _say(line)
+
+
+def _interview(link: Link, report: Report, seconds: int) -> None:
+    _examine(link, report)
+    asking = sys.stdin.isatty()
+    if asking:
+        print("Watch the handheld. Afterwards you will be asked:")
+        print(*(f"  {question}" for question in report.questions().values()), sep="\n")
+    _self_test(link, report, seconds)
+    if asking:
+        for name, question in report.questions().items():
+            print(f"{question} [y/n] ", end="", flush=True)
+            report.answers[name] = _ANSWERS.get(sys.stdin.readline().strip().lower(), "unsure")
+
+
+def _examine(link: Link, report: Report) -> None:
+    def note(fact: str) -> None:
+        report.facts.append(fact)
+        _say(fact)
+
     firmware = device.identify(link)
-    _say(f"Firmware: {firmware}")
+    note(f"Firmware: {firmware}")
     device.check_firmware(firmware)
-    contents = device.survey(link)
-    _say(f"Memory: {contents.free_memory // 1024} KB free before the game loads")
-    _say(f"Flash: {contents.free_blocks * contents.block_size // 1024} KB free")
-    _report_crash(link)
-    if layout.PACK not in contents.files:
+    steps = [call("sizes"), call("tail", f"/{layout.PACK}", build.STAMP_BYTES)]
+    steps.append(call("tail", f"/{layout.CRASH_LOG}", CRASH_LOG_BYTES))
+    (heap, free_heap, flash, free_flash), stamp, log = link.ask([agent(), *steps])
+    note(f"Memory: {free_heap // 1024} KB free before the game loads, of {heap} bytes")
+    note(f"Flash: {free_flash // 1024} KB free of {flash // 1024}")
+    note(f"Game: {'not installed' if stamp is None else _describe_build(_text(stamp))}")
+    report.settings = installed_board.read_settings(link)
+    report.crash = crash_log.readable(_text(log or ""))
+    _say("Last crash:" if report.crash else "Last crash: none")
+    for line in report.crash:
+        _say(f"  {line}")
+    if stamp is None:
         raise UserError(
             "the game is not installed, so there is no self-test; run `stackwell flash`"
         )
-    _self_test(link, args.seconds)
 
 
-def _report_crash(link: Link) -> None:
-    logs = link.ask([agent(), call("tail", f"/{layout.CRASH_LOG}", CRASH_LOG_BYTES)])
-    text = bytes.fromhex("".join(logs)).decode(errors="replace").strip()
-    _say("Last crash:" if text else "Last crash: none")
-    for line in text.splitlines():
-        _say(f"  {line}")
+def _describe_build(stamp: str) -> str:
+    installed, here = build.build_id_in(stamp), build.build_id()
+    if installed == here:
+        return f"build {here}, from these sources"
+    return f"{f'build {installed}' if installed else 'an unknown build'}, not from these sources"
 
 
-def _self_test(link: Link, seconds: int) -> None:
+def _self_test(link: Link, report: Report, seconds: int) -> None:
+    def note(line: str) -> None:
+        report.self_test.append(line)
+        _say(line)
+
     steps = [
         "from stackwell_fw.boot import mount; mount()",
         "from stackwell_fw.selftest import main",
         call("main", seconds),
     ]
     try:
-        link.run(steps, on_text=_say, restart=True, silence=seconds + SILENCE_S)
+        link.run(steps, on_text=note, restart=True, silence=seconds + SILENCE_S)
     except DeviceError as error:
         raise UserError(
             f"the self-test stopped with {error.cause}; check the board file and flash again"
@@ -64,6 +115,10 @@ def _self_test(link: Link, seconds: int) -> None:
     except KeyboardInterrupt:
         with contextlib.suppress(UserError):
             link.run([], restart=True)
+
+
+def _text(hexadecimal: str) -> str:
+    return bytes.fromhex(hexadecimal).decode(errors="replace")
 
 
 def _say(text: str) -> None:

@@ -4,13 +4,14 @@ import argparse
 import time
 from pathlib import Path
 
-from stackwell_host.boards import DEFAULT_BOARD, Board, board_names, load_board
+from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
+from stackwell_host.build import compiler
 from stackwell_host.commands._options import add_port
 from stackwell_host.errors import UserError
-from stackwell_host.install import bootsel, device, launchers, layout, ports
-from stackwell_host.install.build import board_module, device_files
+from stackwell_host.install import bootsel, device, installed_board, launchers, layout, ports
+from stackwell_host.install.build import device_files
 from stackwell_host.install.link import Link
-from stackwell_host.install.plan import Plan, holds, plan_install, theme_path, user_themes
+from stackwell_host.install.plan import Plan, plan_install, theme_path, user_themes
 from stackwell_host.install.transfer import carry_out
 from stackwell_host.paths import user_path
 from stackwell_host.themes import library
@@ -45,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board = load_board(args.board) if args.board else None
+    compiler.require()
     # A theme's mistakes come out before the handheld is touched.
     library.user_files(args.theme, board or load_board(DEFAULT_BOARD))
     if drive := _bootsel_drive(args):
@@ -58,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
     device.check_firmware(firmware)
     print(f"Found {firmware} at {link.port}", flush=True)
     contents = device.survey(link)
-    board = board or _installed_board(contents)
+    board = board or _installed_board(link, contents)
     device.check_radio(firmware.machine, board)
     unwanted = [_installed_theme(name, contents) for name in args.remove_theme]
     plan = plan_install(device_files(board, args.theme), contents, unwanted)
@@ -79,7 +81,7 @@ def _bootsel_drive(args: argparse.Namespace) -> bootsel.Drive | None:
     if drive is None:
         raise UserError(
             f"no Pico in BOOTSEL mode is mounted{f' at {args.drive}' if args.drive else ''};"
-            " hold BOOTSEL while you plug it in, and name its drive with --drive"
+            f" {ports.ENTER_BOOTSEL}, and name its drive with --drive"
         )
     return drive
 
@@ -99,16 +101,14 @@ def _port_after_restart(given: str | None, others: set[str]) -> str:
     )
 
 
-def _installed_board(contents: device.Contents) -> Board:
+def _installed_board(link: Link, contents: device.Contents) -> Board:
     """An upgrade without --board must not swap someone's wiring for the default."""
-    path = layout.BOARD_FILES[0]
-    if path not in contents.files:
+    if layout.BOARD_FILES[0] not in contents.files:
         return load_board(DEFAULT_BOARD)
-    for board in map(load_board, board_names()):
-        if holds(contents, path, board_module(board)):
-            return board
+    if board := installed_board.built_in(installed_board.read_settings(link) or {}):
+        return board
     raise UserError(
-        "this handheld was set up from your own board file, or by another release;"
+        "this handheld was set up from your own board file, or by a later release;"
         " name its board with --board"
     )
 

@@ -32,8 +32,7 @@ def digest(path: str) -> str:
 def survey(roots: list[str]) -> None:
     os.chdir("/")
     block, _, _, _, free = os.statvfs("/")[:5]
-    gc.collect()
-    tell([block, free, gc.mem_free(), os.listdir()])
+    tell([block, free, os.listdir()])
     for root in roots:
         if exists(root):
             walk(root)
@@ -54,6 +53,21 @@ def tail(path: str, size: int) -> None:
         with open(path, "rb") as file:
             file.seek(max(0, os.stat(path)[6] - size))
             tell(binascii.hexlify(file.read()).decode())
+    else:
+        tell(None)
+
+
+def sizes() -> None:
+    block, _, blocks, _, free = os.statvfs("/")[:5]
+    gc.collect()
+    tell([gc.mem_alloc() + gc.mem_free(), gc.mem_free(), block * blocks, block * free])
+
+
+def board_settings() -> None:
+    board = __import__("stackwell_board")
+    for name in dir(board):
+        if name[0] != "_":
+            tell([name, repr(getattr(board, name))])
 
 
 def write(path: str, mode: str, text: str) -> None:

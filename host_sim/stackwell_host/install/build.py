@@ -1,6 +1,8 @@
 """Compiles the game for one board into the files that lie on the device."""
 
 import functools
+import hashlib
+import re
 import struct
 import tempfile
 import zlib
@@ -22,6 +24,8 @@ from stackwell_host.themes import library
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 FOLDERS_IN_PACK = {"stackwell": "s", "stackwell_fw": "f"}
+# The pack ends with a line that names the build, which the device copies into its crash log.
+STAMP_BYTES = len("Build: 01234567\n")
 
 
 def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, bytes]:
@@ -33,7 +37,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     files = {BOARD_FILES[0]: board_module(board)}
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
-    files[layout.PACK] = pack(modules)
+    files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
     theme_files = library.built_in_files(board) | library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}
     return files | {MAIN: MAIN_SOURCE}
@@ -54,11 +58,27 @@ def sources() -> dict[str, bytes]:
     return dict(sorted(chain.from_iterable(found)))
 
 
+def sources_by_name() -> dict[str, bytes]:
+    return {dotted(path): source for path, source in sources().items()}
+
+
 @functools.cache
 def shrunk_sources() -> Mapping[str, bytes]:
-    written = sources()
-    shrunk = shrink({dotted(path): source for path, source in written.items()})
-    return {path: shrunk[dotted(path)] for path in written}
+    shrunk = shrink(sources_by_name())
+    return {path: shrunk[dotted(path)] for path in sources()}
+
+
+@functools.cache
+def build_id() -> str:
+    """The same for the same sources, whatever the board, the compiler or the line endings."""
+    lines = [(path, source.splitlines()) for path, source in sources().items()]
+    return hashlib.sha256(repr(lines).encode()).hexdigest()[:8]
+
+
+def build_id_in(text: str) -> str | None:
+    """From the end of a pack, or of a crash log. The first release wrote none."""
+    found = re.search(r"Build: ([0-9a-f]{8})\s*\Z", text)
+    return found[1] if found else None
 
 
 def dotted(path: str) -> str:

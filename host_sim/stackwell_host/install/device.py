@@ -55,7 +55,6 @@ class Contents:
 
     block_size: int
     free_blocks: int
-    free_memory: int
     top: frozenset[str]
     files: dict[str, Stored]
     folders: frozenset[str]
@@ -72,10 +71,10 @@ def identify(link: Link) -> Firmware:
 def survey(link: Link) -> Contents:
     roots = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
     roots.append(layout.THEME_FOLDER)
-    (block_size, free_blocks, memory, top), *found = link.ask([agent(), call("survey", roots)])
+    (block_size, free_blocks, top), *found = link.ask([agent(), call("survey", roots)])
     files = {path: Stored(size, sha) for path, size, sha in found if sha}
     folders = {path for path, _, sha in found if not sha} | {"lib"} & set(top)
-    return Contents(block_size, free_blocks, memory, frozenset(top), files, frozenset(folders))
+    return Contents(block_size, free_blocks, frozenset(top), files, frozenset(folders))
 
 
 def check_firmware(firmware: Firmware) -> None:

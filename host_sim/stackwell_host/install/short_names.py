@@ -73,7 +73,7 @@ def private_names(trees: Mapping[str, ast.Module]) -> dict[str, str]:
     they could in one module, in a class and its bases, or where one is put on a stranger."""
     nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
     every = [node for each in nodes.values() for node in each]
-    names = {module: _private_in(each) for module, each in nodes.items()}
+    names = {module: private_in(each) for module, each in nodes.items()}
     kept = _kept(every, set().union(*names.values()), trees)
     families = [set().union(*(names[each] for each in kin)) - kept for kin in _families(nodes)]
     uses = Counter(name for family in families for name in family)
@@ -84,7 +84,7 @@ def private_names(trees: Mapping[str, ast.Module]) -> dict[str, str]:
     return short
 
 
-def _private_in(nodes: Iterable[ast.AST]) -> set[str]:
+def private_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for node in nodes for name in _names_of(node) if _PRIVATE.fullmatch(name)}
 
 

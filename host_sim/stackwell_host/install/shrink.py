@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 
 from stackwell_host.install import short_names
 from stackwell_host.install.bare_tuples import bare_tuples
-from stackwell_host.install.short_names import bound_by, refuse
+from stackwell_host.install.short_names import bound_by, private_in, refuse
 
 Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
@@ -24,6 +24,22 @@ _SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, a
 
 def shrink(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Sources by dotted module name. They must be all that import one another's constants."""
+    trees = _folded(sources)
+    short_names.shorten(trees)
+    return {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
+
+
+def shortened_names(sources: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
+    """For each module, the private name that each of its short ones stands for."""
+    trees = _folded(sources)
+    short = short_names.private_names(trees)
+    return {
+        module: {short[name]: name for name in short.keys() & private_in(ast.walk(tree))}
+        for module, tree in trees.items()
+    }
+
+
+def _folded(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
     trees = {name: _Strip().visit(ast.parse(source)) for name, source in sources.items()}
     constants = {name: _take_constants(name, tree) for name, tree in trees.items()}
     wanted: set[tuple[str, str]] = set()
@@ -34,8 +50,7 @@ def shrink(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         offered = {each for module, each in wanted if module == name}
         folds[name].check_passed_on(tree, offered)
         _drop_unused_imports(tree, constants, offered)
-    short_names.shorten(trees)
-    return {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
+    return trees
 
 
 class _Strip(ast.NodeTransformer):

@@ -1,0 +1,1 @@
+"""What `stackwell doctor` makes of a handheld: its crash log, and a report to share."""

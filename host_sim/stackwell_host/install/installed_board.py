@@ -1,0 +1,30 @@
+"""Which board a handheld was set up for, by this release or an earlier one."""
+
+import ast
+from typing import Any
+
+from stackwell_host.boards import Board, board_names, load_board
+from stackwell_host.install.link import DeviceError, Link, agent, call
+
+# Values that a built-in board had in an earlier release. Add the old one when you change one.
+_EARLIER: list[tuple[str, str, object]] = []
+
+
+def read_settings(link: Link) -> dict[str, Any] | None:
+    """The contents of the device's board module, or None if it has none that loads."""
+    try:
+        told = link.ask([agent(), call("board_settings")])
+        return {name: ast.literal_eval(value) for name, value in told}
+    except (DeviceError, ValueError, SyntaxError):
+        return None
+
+
+def built_in(settings: dict[str, Any]) -> Board | None:
+    """The built-in board with these settings. Someone's own file may have the same name."""
+    if settings.get("ID") not in board_names():
+        return None
+    board = load_board(settings["ID"])
+    for name, value in settings.items():
+        if value != getattr(board, name.lower(), None) and (board.id, name, value) not in _EARLIER:
+            return None
+    return board
