@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from stackwell_host.board_values import SETTINGS
 from stackwell_host.boards import load_board
+from stackwell_host.boards.values import SETTINGS
 
 PAGE = (Path(__file__).parents[2] / "docs/adding-a-board.md").read_text()
 

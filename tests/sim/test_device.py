@@ -2,8 +2,7 @@ import sys
 
 import pytest
 
-from stackwell_host import board_checks
-from stackwell_host.boards import board_names, load_board
+from stackwell_host.boards import board_names, checks, load_board
 from stackwell_host.sim.circuit import with_extras
 from tests.sim.sketches import DRIVER, FOREVER, log_of, sketch
 
@@ -210,7 +209,7 @@ def test_the_battery_reads_through_its_divider():
 def test_the_extras_fit_every_board(name):
     bare = load_board(name)
     board = with_extras(bare)
-    board_checks.check(board)
+    checks.check(board)
     assert all(pin >= 30 for name, pin in board.buttons.items() if name not in bare.buttons)
     assert {"menu", "lid"} <= set(board.buttons)
     assert board.power_off is not None

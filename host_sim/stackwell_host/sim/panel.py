@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stackwell_host.board_glass import BGR, MIRROR_COLUMNS, MIRROR_ROWS, SWAP_AXES, Glass
+from stackwell_host.boards.glass import BGR, MIRROR_COLUMNS, MIRROR_ROWS, SWAP_AXES, Glass
 from stackwell_host.errors import UserError
 from stackwell_host.sim.clock import MS, Clock
 

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from stackwell_host import rp2040
-from stackwell_host.board_glass import SWAP_AXES
-from stackwell_host.board_values import MEMORY
+from stackwell_host.boards.glass import SWAP_AXES
+from stackwell_host.boards.values import MEMORY
 from stackwell_host.errors import UserError
 
 if TYPE_CHECKING:

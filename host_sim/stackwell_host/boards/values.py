@@ -143,7 +143,7 @@ SETTINGS = {
         )
     ),
     "POWER_OFF": _optional(_pin),
-    "GLASS": Setting(lambda name, value: value, {}),  # read by board_glass
+    "GLASS": Setting(lambda name, value: value, {}),  # read by `glass`
 }
 _OTHER_NAMES = {"RST": "RESET", "RES": "RESET", "BL": "BACKLIGHT", "BLK": "BACKLIGHT"}
 _OTHER_NAMES |= {"SDA": "MOSI", "DIN": "MOSI", "SCL": "SCK", "CLK": "SCK", "BAUDRATE": "SPI_HZ"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from stackwell_host.board_values import MEMORY, flag, number, record, table
+from stackwell_host.boards.values import MEMORY, flag, number, record, table
 from stackwell_host.errors import UserError
 
 MIRROR_ROWS, MIRROR_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08  # bits of MADCTL

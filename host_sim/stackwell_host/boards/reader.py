@@ -9,7 +9,7 @@ from collections.abc import Callable
 from importlib import resources
 from typing import Any
 
-from stackwell_host.board_values import nearest
+from stackwell_host.boards.values import nearest
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
-from stackwell_host import board_checks, board_file, board_values
-from stackwell_host.board_glass import Glass, glass_of
+from stackwell_host.boards import checks, reader, values
+from stackwell_host.boards.glass import Glass, glass_of
 from stackwell_host.errors import UserError
 
 DEFAULT_BOARD = "waveshare_lcd_1_3"
@@ -62,7 +62,7 @@ class Board:
 
 def board_names() -> list[str]:
     """The built-in boards, the default first."""
-    files = (file.name for file in resources.files(board_file.PACKAGE).iterdir())
+    files = (file.name for file in resources.files(reader.PACKAGE).iterdir())
     names = (name[:-3] for name in files if name.endswith(".py") and name[0] not in "_.")
     return sorted(names, key=lambda name: (name != DEFAULT_BOARD, name))
 
@@ -71,11 +71,11 @@ def load_board(name_or_path: str | Path) -> Board:
     """Load a built-in board by its name, or anyone's board file by its path."""
     given = str(name_or_path)
     if given in board_names():
-        content = (resources.files(board_file.PACKAGE) / f"{given}.py").read_bytes()
+        content = (resources.files(reader.PACKAGE) / f"{given}.py").read_bytes()
     elif isinstance(name_or_path, Path) or given.endswith(".py") or Path(given).name != given:
-        content = board_file.read(given)
+        content = reader.read(given)
     else:
-        hint = board_values.nearest(given, board_names())
+        hint = values.nearest(given, board_names())
         raise UserError(f"unknown board {given!r}; {hint} (or give the path of a .py board file)")
     try:
         return _board(Path(given).stem, content)
@@ -84,8 +84,8 @@ def load_board(name_or_path: str | Path) -> Board:
 
 
 def _board(board_id: str, content: bytes) -> Board:
-    settings = board_values.complete(board_file.evaluate(content), default_name=board_id)
+    settings = values.complete(reader.evaluate(content), default_name=board_id)
     settings["glass"] = glass_of(settings)
     board = Board(id=board_id, **settings)
-    board_checks.check(board)
+    checks.check(board)
     return board
