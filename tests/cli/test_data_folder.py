@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.conftest import EMPTY_FUMEN
+from tests.cli.conftest import EMPTY_FUMEN, posix_only
 
 WRITERS = [
     "play --headless --data {}",
@@ -24,11 +24,10 @@ _NOBODY = 65534
 
 def test_an_open_simulator_keeps_others_out_until_it_is_killed(spawn, stackwell):
     stackwell("practice", "add", "mine", EMPTY_FUMEN, "--data", "d")
-    Path("link").symlink_to("d")
     game = spawn("play", "--mute", "--data", "d", before=_SAY_WHEN_OPEN)
     assert game.stdout.readline().strip() == b"open"
     for command in [*WRITERS, "restore {}"]:
-        for folder in ("d", "link/stackwell-data"):
+        for folder in ("d", "../here/d/stackwell-data"):
             [line] = stackwell.fails(*command.format(folder).split()).splitlines()
             assert "in use by another" in line
     assert "MINE" in stackwell("practice", "list", "--data", "d")
@@ -38,6 +37,7 @@ def test_an_open_simulator_keeps_others_out_until_it_is_killed(spawn, stackwell)
 
 
 @pytest.mark.parametrize("command", WRITERS)
+@posix_only
 def test_a_read_only_folder_is_refused_at_the_start(stackwell, command):
     stackwell.fails(*command.format("loop" * 99).split())  # imports it, which nobody may not
     user = os.geteuid()

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from stackwell_host.cli import main
+from tests.cli.conftest import posix_only
 
 WRITERS = {
     "out.replay": "bot --pieces 2 --record out.replay",
@@ -42,11 +43,13 @@ def test_a_failed_write_keeps_the_old_file(name, monkeypatch, capsys):
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {name: old}
 
 
+@posix_only
 def test_the_input_is_kept_under_any_name(stackwell):
     Path("out.gif").symlink_to("../in.replay")
     assert "this command reads it" in stackwell.fails(*WRITERS["out.gif"].split())
 
 
+@posix_only
 def test_a_link_and_a_mode_are_kept(stackwell):
     target = Path("../in.replay")
     target.chmod(0o600)
@@ -56,6 +59,7 @@ def test_a_link_and_a_mode_are_kept(stackwell):
     assert Path("out.replay").is_symlink() and target.stat().st_mode & 0o777 == 0o600
 
 
+@posix_only
 def test_a_pipe_is_written_and_not_replaced(stackwell):
     os.mkfifo("out.replay")
     reader = os.open("out.replay", os.O_RDONLY | os.O_NONBLOCK)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.conftest import EMPTY_FUMEN
+from tests.cli.conftest import EMPTY_FUMEN, posix_only
 
 TAKE_A_PATH = [
     "play --headless --data={}",
@@ -22,6 +22,10 @@ TAKE_A_PATH = [
     "replay last --gif={}.gif",
     "practice list --data={}",
     "theme new {}",
+    "theme check {}",
+    "play --headless --theme={}",
+    "build --out=b --theme={}",
+    "flash --theme={}",
 ]
 
 
@@ -31,6 +35,7 @@ TAKE_A_PATH = [
     [("~no-such-user/x", "nobody's home"), ("loop/x", "form a loop"), ("x" * 300, "too long")],
     ids=["user", "loop", "long"],
 )
+@posix_only
 def test_a_path_of_no_use_gets_one_line(stackwell, command, path, cause):
     Path("loop").symlink_to("loop")
     assert cause in stackwell.fails(*command.format(path).split())
@@ -55,6 +60,7 @@ def test_an_empty_path_is_not_the_current_folder(stackwell):
 
 
 @pytest.mark.parametrize("data", ["d/stackwell-data", "d/stackwell-data/", "link"])
+@posix_only
 def test_data_may_name_the_folder_that_holds_the_files(stackwell, data):
     Path("d/stackwell-data").mkdir(parents=True)
     Path("link").symlink_to("d/stackwell-data")

@@ -11,6 +11,7 @@ from stackwell_host.cli import main
 from stackwell_host.sim.desktop.session import Session
 from stackwell_host.sim.device import Device
 from stackwell_host.user_data import Folder
+from tests.cli.conftest import posix_only
 
 _CTRL_C_IN_IMPORT = """\
 import signal, sys
@@ -22,6 +23,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.mark.parametrize("arguments", ["boards", "--help"])
+@posix_only
 def test_a_closed_pipe_is_silent(spawn, arguments):
     reader, writer = os.pipe()
     os.close(reader)
@@ -52,6 +54,7 @@ def test_a_path_that_the_encoding_lacks_is_escaped(spawn):
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@posix_only
 def test_a_signal_saves_the_game_however_often_it_comes(name, monkeypatch):
     number = getattr(signal, name)
     begin, run, wait = Session.__init__, Device.run, pygame.event.wait

@@ -70,7 +70,7 @@ def test_a_wrong_line(make, section, line, mend):
         ("[stage]\nlevel = 3\n[stage]\nlevel = 3", "line 4: level = 3: another stage"),
         ("[music]\nair = c\n[stage]\nlevel = 3\ntune = aire", "did you mean air?"),
         ("".join(f"[stage]\nlevel = {n}\n" for n in range(2, 10)), "line 16: level = 9: too many"),
-        ("[music]\n" + "".join(f"t{n} = c\n" for n in range(9)), "line 10: t8 = c: too many"),
+        ("[music]\n" + "".join(f"t{n} = c\n" for n in range(33)), "line 34: t32 = c: too many"),
         ("[music]\n" + "".join(f"t{n} = {'c,d,' * 900}c\n" for n in range(4)), "keep to 12,288"),
         ("\x1b[2J\x00", "line 1: ?[2J?: is in no section"),
         (";" * (MAX_TEXT_BYTES + 1), "keep it to 64 KB"),

@@ -20,6 +20,7 @@ TEMPOS = range(10, 901)
 
 _STANDARD_DEFAULTS = {"d": 4, "o": 6, "b": 63}
 _UNUSED_DEFAULTS = ("l", "s", "v")  # Loops, style and volume, which some phones wrote.
+_COMMENT_MARKS = ("//", "# ")
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11, "h": 11}
 _NOTE_NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
 _NOTE = re.compile(
@@ -62,6 +63,34 @@ def compile_effect(text: str, priority: int, source: str = "effect") -> bytes:
     return _pack(parse(text, source), priority, loops=False)
 
 
+def split_tunes(text: str) -> list[str]:
+    """The tunes of a file. Each starts on a new line, and may go on over several."""
+    tunes: list[list[str]] = [[]]
+    has_notes = False
+    for line in text.splitlines():
+        if not line.strip() or line.lstrip().startswith(_COMMENT_MARKS):
+            continue
+        if ":" in line and has_notes:
+            tunes.append(_pop_title(tunes[-1]))
+            has_notes = False
+        tunes[-1].append(line)
+        notes = line.rpartition(":")[2]
+        has_notes = has_notes or (_has_a_note(notes) and "=" not in notes)
+    return ["\n".join(lines) for lines in tunes]
+
+
+def _pop_title(lines: list[str]) -> list[str]:
+    """Lines of words between two tunes belong to the second."""
+    title: list[str] = []
+    while "," not in lines[-1] and not _has_a_note(lines[-1].rpartition(":")[2]):
+        title.insert(0, lines.pop())
+    return title
+
+
+def _has_a_note(text: str) -> bool:
+    return any(_NOTE.fullmatch(word.lower().replace(".", "", 1)) for word in _words(text))
+
+
 def parse(text: str, source: str = "tune") -> Melody:
     if len(text) > MAX_CHARACTERS:
         raise UserError(f"{source}: the text is too long; keep to {MAX_CHARACTERS} characters")
@@ -96,6 +125,7 @@ def _defaults(settings: str, source: str) -> dict[str, int]:
     defaults = dict(_STANDARD_DEFAULTS)
     for word in _words(settings):
         key, _, value = word.lower().partition("=")
+        value = value.removesuffix("bpm")
         if key in _UNUSED_DEFAULTS:
             continue
         where = f"{source}: the default {word[:20]!r}"

@@ -15,6 +15,7 @@ from stackwell_host.install.plan import Plan, plan_install, theme_path, user_the
 from stackwell_host.install.transfer import carry_out
 from stackwell_host.paths import user_path
 from stackwell_host.themes import library
+from stackwell_host.themes.source import is_zip
 
 RESTART_S = 20.0
 
@@ -115,7 +116,8 @@ def _installed_board(link: Link, contents: device.Contents) -> Board:
 
 def _installed_theme(name: str, contents: device.Contents) -> str:
     themes = user_themes(contents)
-    path = theme_path(library.user_slug(Path(name).absolute().name))
+    given = user_path(name).absolute()
+    path = theme_path(library.user_slug(given.stem if is_zip(given) else given.name))
     if path not in themes.values():
         mend = f"yours are {', '.join(themes)}" if themes else "it has only the built-in ones"
         raise UserError(f"the handheld has no theme of yours named {name!r}; {mend}")

@@ -13,6 +13,7 @@ from stackwell_host.paths import user_path
 from stackwell_host.sim.crashes import refuse_crash
 from stackwell_host.sim.device import Device
 from stackwell_host.sim.preview import Preview
+from stackwell_host.themes.reader import load_theme
 from stackwell_host.user_data import Folder, data_root, lock
 
 _TICK_MS = 1000 / 60
@@ -100,7 +101,8 @@ def _check_screenshot(args: argparse.Namespace) -> None:
     path = args.screenshot
     if path.suffix.lower() != ".png":
         raise UserError(f"the screenshot {path} would be a PNG picture; end its name with .png")
-    output.check(path, output.PNG, inputs=[user_path(args.board)])
+    theme_files = () if args.theme is None else load_theme(args.theme).files
+    output.check(path, output.PNG, inputs=[user_path(args.board), *theme_files])
 
 
 def _take_screenshot(device: Device, args: argparse.Namespace) -> None:

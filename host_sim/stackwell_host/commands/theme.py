@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     new.add_argument("folder", metavar="DIR", type=user_path, help="the folder to write it in")
     new.set_defaults(action=_new)
     check = actions.add_parser("check", help="print a theme as understood, and its size")
-    check.add_argument("theme", metavar="DIR", help=f"a theme's folder, or its {INI_NAME}")
+    check.add_argument("theme", metavar="DIR", help=f"a theme's folder, zip file or {INI_NAME}")
     check.add_argument(
         "--board",
         default=DEFAULT_BOARD,

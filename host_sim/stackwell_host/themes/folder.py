@@ -4,37 +4,47 @@ import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from stackwell_host.errors import UserError
+from stackwell_host.paths import real_path, user_path
 from stackwell_host.themes import values
 from stackwell_host.themes.ini import Entry, shown
 
 INI_NAME = "theme.ini"
+INI_NAMES = (INI_NAME, INI_NAME + ".txt")  # Notepad adds .txt, and Windows hides it
+LEADS_OUT = "leads out of the theme's folder; copy the file in and name it"
 MAX_TEXT_BYTES = 64 * 1024
 MAX_IMAGE_BYTES = 20 * 1024 * 1024
 
 
 def find_ini(folder_or_ini: str | Path) -> Path:
-    path = Path(folder_or_ini)
+    """A folder's theme.ini, or else the file that was named."""
+    path = user_path(folder_or_ini)
     try:
-        path = path.expanduser()
         if path.is_dir():
-            # Notepad adds .txt, and Windows hides it.
-            path = _child(path, INI_NAME) or _child(path, INI_NAME + ".txt") or path / INI_NAME
+            path = next(filter(None, (_child(path, name) for name in INI_NAMES)), path / INI_NAME)
         if path.is_file():
             return path
-    except (OSError, RuntimeError) as error:
-        raise UserError(f"cannot read {path}: {error}") from None
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
     raise UserError(f"there is no theme at {path}; `stackwell theme new DIR` starts one")
 
 
-def read_ini(path: Path) -> bytes:
-    if not path.resolve().is_relative_to(path.parent.resolve()):
-        raise UserError(f"{path}: this link leads out of the theme's folder; copy the file in")
-    return _read(path, MAX_TEXT_BYTES, str(path))
-
-
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
+    def __init__(self, ini: Path) -> None:
+        self._ini = ini
+        self.path = real_path(ini.parent)
+        self.name = self.path.name
+        self.source = str(ini)
+        self.files_read = {ini}
+
+    def where(self, name: str) -> str:
+        return str(self.path / shown(name))
+
+    def read_ini(self) -> bytes:
+        if not real_path(self._ini).is_relative_to(self.path):
+            raise UserError(
+                f"{self._ini}: this link leads out of the theme's folder; copy the file in"
+            )
+        return read_file(self._ini, MAX_TEXT_BYTES, self.source)
 
     def holds(self, name: str) -> bool:
         try:
@@ -48,10 +58,11 @@ class Folder:
             path = self._find(entry, PureWindowsPath(name))
         except (OSError, RuntimeError) as error:  # the second is a loop of links
             raise entry.mistake(f"cannot be read: {error}") from None
-        return _read(path, limit, str(entry))
+        self.files_read.add(path)
+        return read_file(path, limit, str(entry))
 
     def _find(self, entry: Entry, name: PureWindowsPath) -> Path:
-        outside = entry.mistake("leads out of the theme's folder; copy the file in and name it")
+        outside = entry.mistake(LEADS_OUT)
         if name.anchor:
             raise outside
         path = self.path
@@ -73,19 +84,23 @@ class Folder:
 
 def _child(folder: Path, name: str) -> Path | None:
     """A theme made on Windows or macOS must work where names are matched exactly."""
-    alike = [path for path in folder.iterdir() if _folded(path.name) == _folded(name)]
+    alike = [path for path in folder.iterdir() if folded(path.name) == folded(name)]
     return min(alike, key=lambda path: (path.name != name, path.name), default=None)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _read(path: Path, limit: int, where: str) -> bytes:
+def read_file(path: Path, limit: int, where: str) -> bytes:
     try:
         if path.stat().st_size <= limit:
             return path.read_bytes()
     except OSError as error:
         raise UserError(f"{where}: cannot be read: {error.strerror}") from None
+    raise too_large(where, limit)
+
+
+def too_large(where: str, limit: int) -> UserError:
     most = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-    raise UserError(f"{where}: the file is too large; keep it to {most}")
+    return UserError(f"{where}: the file is too large; keep it to {most}")

@@ -1,4 +1,4 @@
-"""A theme's font, from a text sheet or a picture, made to fit where the default font fits."""
+"""A theme's font, from a sheet or a font file, made to fit where the default font fits."""
 
 import string
 
@@ -8,10 +8,11 @@ from PIL import Image
 from stackwell.assets import font_data
 from stackwell_host.assets import font
 from stackwell_host.assets.font import FIRST_CODE, PLACEHOLDER, SPACING, Glyph
-from stackwell_host.themes import images
-from stackwell_host.themes.folder import MAX_TEXT_BYTES, Folder
-from stackwell_host.themes.ini import Entry, decode, shown
+from stackwell_host.themes import images, outline_fonts
+from stackwell_host.themes.folder import MAX_IMAGE_BYTES, MAX_TEXT_BYTES
+from stackwell_host.themes.ini import Entry, decode
 from stackwell_host.themes.model import Font
+from stackwell_host.themes.source import Source
 
 DEFAULTS = {"large": font_data.LARGE, "small": font_data.SMALL}  # in the file's order
 SHEET_COLUMNS = 16
@@ -20,16 +21,19 @@ _DIGITS = string.digits.encode()
 _NAMES = {code: name for name, code in font.NAMED_CODES.items()}
 
 
-def read_font(folder: Folder, entry: Entry, size: str) -> Font:
+def read_font(folder: Source, entry: Entry, size: str) -> Font:
     name = entry.text
+    default = font.unpack_font(DEFAULTS[size])
     if name.lower().endswith(".txt"):
         sheet = decode(folder.read(entry, name, MAX_TEXT_BYTES))
-        glyphs = font.read_sheet(sheet, str(folder.path / shown(name)))
+        glyphs = font.read_sheet(sheet, folder.where(name))
+    elif name.lower().endswith(outline_fonts.SUFFIXES):
+        content = folder.read(entry, name, MAX_IMAGE_BYTES)
+        glyphs = outline_fonts.draw_glyphs(content, default, entry)
     else:
         glyphs = _read_picture(images.open_image(folder, entry, name), entry, size)
     if not glyphs:
         raise entry.mistake("there are no glyphs in it; draw some")
-    default = font.unpack_font(DEFAULTS[size])
     glyphs = _with_even_digits(_at_height(glyphs, DEFAULTS[size][0], entry))
     _check_widths(glyphs, default, entry)
     glyphs = {code: default[code] for code in _NAMES} | glyphs

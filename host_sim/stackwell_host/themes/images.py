@@ -1,21 +1,23 @@
 """Open a picture as any program may have saved it."""
 
+import contextlib
 import io
 import struct
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
-from stackwell_host.themes.folder import MAX_IMAGE_BYTES, Folder
+from stackwell_host.themes.folder import MAX_IMAGE_BYTES
 from stackwell_host.themes.ini import Entry
+from stackwell_host.themes.source import Source
 
 MAX_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _LONGEST_SIDE_KEPT = 2048  # far more than any screen needs
 
 
-def open_image(folder: Folder, entry: Entry, name: str) -> Image.Image:
+def open_image(folder: Source, entry: Entry, name: str) -> Image.Image:
     """Upright, and as RGBA."""
     content = folder.read(entry, name, MAX_IMAGE_BYTES)
     too_large = entry.mistake(f"the picture is too large; keep it to {MAX_PIXELS:,} pixels")
@@ -25,7 +27,7 @@ def open_image(folder: Folder, entry: Entry, name: str) -> Image.Image:
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             image.draft(None, (_LONGEST_SIDE_KEPT // 2,) * 2)
-            upright = _as_rgba(ImageOps.exif_transpose(image))
+            upright = _upright(_as_rgba(image), _orientation(image))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, struct.error):
@@ -33,6 +35,23 @@ def open_image(folder: Folder, entry: Entry, name: str) -> Image.Image:
     if min(upright.size) > _LONGEST_SIDE_KEPT // 2:
         return upright.reduce(min(upright.size) // (_LONGEST_SIDE_KEPT // 4))
     return upright
+
+
+def _orientation(image: Image.Image) -> int:
+    with contextlib.suppress(Exception):  # Pillow raises almost anything for damaged EXIF
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+        if orientation in range(1, 9):
+            return int(orientation)
+    return 1
+
+
+def _upright(image: Image.Image, orientation: int) -> Image.Image:
+    """The other tags are dropped: Pillow would write them again, and fails on one that is wrong."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    image.info = {"exif": exif.tobytes()}
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _as_rgba(image: Image.Image) -> Image.Image:

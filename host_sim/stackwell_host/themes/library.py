@@ -10,8 +10,9 @@ from stackwell.gfx.theme_format import FOLDER, SUFFIX
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError
 from stackwell_host.themes.compiler import compile_theme, pack
-from stackwell_host.themes.folder import INI_NAME, find_ini
+from stackwell_host.themes.folder import INI_NAME
 from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
+from stackwell_host.themes.source import open_source
 
 USER_PREFIX = "my-"  # so that a user's theme never takes the place of a built-in one
 _LONGEST_STEM = 20
@@ -54,7 +55,7 @@ def user_slug(folder_name: str) -> str:
 
 
 def slug_of(folder_or_ini: str | Path) -> str:
-    return user_slug(find_ini(folder_or_ini).parent.resolve().name)
+    return user_slug(open_source(folder_or_ini).name)
 
 
 def user_files(themes: Iterable[str | Path], board: Board) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """A theme as it was understood: checked, with every default filled in, for no screen yet."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image
 
@@ -76,6 +77,7 @@ class Theme:
     fonts: dict[str, Font]  # "large" and "small"
     tunes: dict[str, Sound]
     effects: dict[str, Sound]
+    files: frozenset[Path]  # what it was read from
 
     @property
     def has_pictures(self) -> bool:

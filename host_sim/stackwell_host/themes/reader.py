@@ -4,25 +4,22 @@ import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
-from stackwell.sound import effects
-from stackwell_host.assets import rtttl
 from stackwell_host.assets.font import PLACEHOLDER
 from stackwell_host.assets.inks import Palette
 from stackwell_host.errors import UserError
-from stackwell_host.themes import fonts, images, values
-from stackwell_host.themes.folder import INI_NAME, MAX_TEXT_BYTES, Folder, find_ini
-from stackwell_host.themes.ini import Entry, Section, decode, shown
+from stackwell_host.themes import fonts, images, sounds, values
+from stackwell_host.themes.ini import Entry, Section, shown
 from stackwell_host.themes.model import (
     CELL_COLOURS,
     SCREEN_COLOURS,
     Blocks,
     Picture,
-    Sound,
     Stage,
     Strip,
     Theme,
 )
 from stackwell_host.themes.settings import Entries, read_settings
+from stackwell_host.themes.source import Source, open_source
 
 BUILT_IN = Path(__file__).with_name("built_in")
 DEFAULT = BUILT_IN / "default"
@@ -31,7 +28,6 @@ MAX_NAME = 16
 MAX_GAP = 3
 MAX_STAGES = 8
 MAX_LEVEL = 99
-MAX_TUNES = 8
 MAX_STRIPS = 12
 MAX_RANDOM_TILES = 8
 TILES_BY_SHAPE = (1, 7, 10, 13)
@@ -39,20 +35,19 @@ TILES_BY_SHAPE = (1, 7, 10, 13)
 _LOOKALIKES = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 
-def load_theme(folder_or_ini: str | Path) -> Theme:
-    path = find_ini(folder_or_ini)
-    folder = Folder(path.parent)
-    own, default = read_settings(path), read_settings(DEFAULT / INI_NAME)
+def load_theme(folder_or_zip: str | Path) -> Theme:
+    folder = open_source(folder_or_zip)
+    own, default = read_settings(folder), read_settings(open_source(DEFAULT))
     sections = {name: default.sections[name] | own.sections[name] for name in own.sections}
     background = sections["background"]
     name = own.sections["theme"].get("name")
-    tunes = _tunes(folder, sections["music"])
+    tunes = sounds.read_tunes(folder, sections["music"])
     pictures = _Pictures(folder)
     first = Stage(0, _palette(sections), pictures.get(background["picture"]), None)
     stages = _stages(first, own.stages, pictures, list(tunes))
     return Theme(
-        source=str(path),
-        name=_device_name(name.text if name else "") or _device_name(folder.path.name) or "Theme",
+        source=folder.source,
+        name=_device_name(name.text if name else "") or _device_name(folder.name) or "Theme",
         blocks=_blocks(folder, sections["blocks"]),
         title=pictures.get(background["title"]) if "title" in background else stages[0].picture,
         panel_opacity=values.opacity(background["panel_opacity"]),
@@ -65,7 +60,11 @@ def load_theme(folder_or_ini: str | Path) -> Theme:
             if not values.is_none(entry)
         },
         tunes=tunes,
-        effects={key: _effect(folder, key, entry) for key, entry in sections["effects"].items()},
+        effects={
+            key: sounds.read_effect(folder, key, entry)
+            for key, entry in sections["effects"].items()
+        },
+        files=frozenset(folder.files_read),  # last, when all have been read
     )
 
 
@@ -84,7 +83,7 @@ def _in_ascii(character: str) -> str:
 class _Pictures:
     """Opens each picture once, so that two uses of it can share their room on the device."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Source) -> None:
         self._folder = folder
         self._opened: dict[str, Picture] = {}
 
@@ -158,38 +157,13 @@ def _tune_name(entry: Entry, tunes: list[str]) -> str | None:
     name = values.plain(entry.text)
     if name in tunes:
         return name
-    if name in ("any", "none"):
+    if name in sounds.ANY_TUNE:
         return None
     mend = values.nearest(name, [*tunes, "any"]) if tunes else "add it there, as name = RTTTL"
     raise entry.mistake(f"[music] has no such tune; {mend}")
 
 
-def _tunes(folder: Folder, entries: Entries) -> dict[str, Sound]:
-    if len(entries) > MAX_TUNES:
-        raise list(entries.values())[MAX_TUNES].mistake(f"too many tunes; keep to {MAX_TUNES}")
-    return {name: _tune(folder, entry) for name, entry in entries.items()}
-
-
-def _tune(folder: Folder, entry: Entry) -> Sound:
-    notes = _notes(folder, entry)
-    return Sound(rtttl.parse(notes, str(entry)), rtttl.compile_tune(notes))
-
-
-def _effect(folder: Folder, name: str, entry: Entry) -> Sound:
-    priority = getattr(effects, name.upper())[0]
-    notes = "d=64,b=900:p" if values.is_none(entry) else _notes(folder, entry)
-    return Sound(rtttl.parse(notes, str(entry)), rtttl.compile_effect(notes, priority))
-
-
-def _notes(folder: Folder, entry: Entry) -> str:
-    """RTTTL stands in the line itself, or in a file that the line names."""
-    text = entry.text
-    if text.lower().endswith((".rtttl", ".rtx", ".txt")) or folder.holds(text):
-        return decode(folder.read(entry, text, MAX_TEXT_BYTES))
-    return text
-
-
-def _blocks(folder: Folder, entries: Entries) -> Blocks:
+def _blocks(folder: Source, entries: Entries) -> Blocks:
     random = values.choice(entries["pick"], "shape", "random") == "random"
     strips = _strips(folder, entries["tiles"], random)
     if random and not strips:
@@ -205,7 +179,7 @@ def _blocks(folder: Folder, entries: Entries) -> Blocks:
     )
 
 
-def _strips(folder: Folder, entry: Entry, random: bool) -> tuple[Strip, ...]:
+def _strips(folder: Source, entry: Entry, random: bool) -> tuple[Strip, ...]:
     if values.is_none(entry):
         return ()
     names = [entry.text] if folder.holds(entry.text) else entry.text.strip(",").split(",")
@@ -217,7 +191,7 @@ def _strips(folder: Folder, entry: Entry, random: bool) -> tuple[Strip, ...]:
     return strips
 
 
-def _strip(folder: Folder, entry: Entry, name: str, random: bool) -> Strip:
+def _strip(folder: Source, entry: Entry, name: str, random: bool) -> Strip:
     """Square tiles in a row or a column."""
     image = images.open_image(folder, entry, name)
     side, length = sorted(image.size)

@@ -1,13 +1,13 @@
 """Which sections and keys a theme.ini has."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from stackwell.gfx import theme_format
 from stackwell_host.errors import UserError
-from stackwell_host.themes import folder, ini
+from stackwell_host.themes import ini
 from stackwell_host.themes.ini import Entry, Section, shown
 from stackwell_host.themes.model import CELL_COLOURS, SCREEN_COLOURS
+from stackwell_host.themes.source import Source
 from stackwell_host.themes.values import nearest, plain
 
 Entries = dict[str, Entry]
@@ -34,9 +34,9 @@ class Settings:
     stages: list[tuple[Section, Entries]] = field(default_factory=list)
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(source: Source) -> Settings:
     settings = Settings()
-    for section in ini.read_sections(folder.read_ini(path), str(path)):
+    for section in ini.read_sections(source.read_ini(), source.source):
         name = plain(section.name)
         if name.startswith("stage"):
             name = "stage"
