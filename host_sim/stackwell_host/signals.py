@@ -27,13 +27,18 @@ def raised() -> contextlib.AbstractContextManager[None]:
 
 
 @contextlib.contextmanager
-def deferred(on_signal: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """Within the block, a signal only calls `on_signal`. `Stopped` is raised after it."""
+def deferred(close_window: Callable[[], None] | None = None) -> Iterator[None]:
+    """Within the block, a signal only calls `close_window`. `Stopped` is raised after it.
+
+    To a window, SIGTERM is an ordinary request to close, so then it raises nothing.
+    """
     caught = []
 
     def note(number: int) -> None:
-        caught.append(number)
-        on_signal()
+        if close_window:
+            close_window()
+        if not (close_window and number == signal.SIGTERM):
+            caught.append(number)
 
     with _handled_by(note):
         yield

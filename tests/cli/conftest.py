@@ -6,7 +6,7 @@ import pytest
 
 from tests.install.conftest import plug_in, stackwell, usb  # noqa: F401
 
-COMMAND = "import sys; from stackwell_host.cli import main; sys.exit(main())"
+COMMAND = "import sys; from stackwell_host.__main__ import main; sys.exit(main())"
 EMPTY_FUMEN = "v115@vhAAgH"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links, modes or signals")
 

@@ -41,7 +41,7 @@ def test_a_full_disk_under_the_output_is_one_line(spawn):
     assert process.returncode == 1 and b"No space left" in line
 
 
-@pytest.mark.parametrize("module", ["importlib.metadata", "stackwell_host.boards"])
+@pytest.mark.parametrize("module", ["argparse", "importlib.metadata", "stackwell_host.boards"])
 def test_an_early_ctrl_c_is_silent(spawn, module):
     process = spawn("boards", before=_CTRL_C_IN_IMPORT.format(module))
     assert (*process.communicate(), process.returncode) == (b"", b"", 130)
@@ -72,7 +72,7 @@ def test_a_signal_saves_the_game_however_often_it_comes(name, monkeypatch):
     monkeypatch.setattr(Session, "__init__", begin_in_play)
     before = signal.signal(number, signal.default_int_handler)  # the runner may ignore it
     try:
-        assert main(["play", "--mute", "--data", "d"]) == 128 + number
+        assert main(["play", "--mute", "--data", "d"]) == (0 if name == "SIGTERM" else 128 + number)
     finally:
         signal.signal(number, before)
     assert "game0.sav" in Folder(Path("d")).names()
