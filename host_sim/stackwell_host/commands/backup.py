@@ -3,6 +3,7 @@
 import argparse
 
 from stackwell_host import user_data_copy
+from stackwell_host.commands._backup_options import add_options, chosen_folder
 from stackwell_host.user_data import Folder, lock
 from stackwell_host.user_data.handheld import open_handheld
 from stackwell_host.user_data.names import storable
@@ -10,11 +11,11 @@ from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    user_data_copy.add_options(parser)
+    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    folder = user_data_copy.chosen_folder(args)
+    folder = chosen_folder(args)
     with lock.for_writing(folder.path):
         _back_up(args.port, folder)
 

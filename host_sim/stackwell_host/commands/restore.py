@@ -4,6 +4,7 @@ import argparse
 from pathlib import PurePosixPath
 
 from stackwell_host import user_data_copy
+from stackwell_host.commands._backup_options import add_options, chosen_folder
 from stackwell_host.errors import UserError
 from stackwell_host.install.layout import CRASH_LOG
 from stackwell_host.user_data import Folder, lock
@@ -13,11 +14,11 @@ from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    user_data_copy.add_options(parser)
+    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    folder = user_data_copy.chosen_folder(args)
+    folder = chosen_folder(args)
     with lock.for_reading(folder.path):
         _restore(folder, args.port)
 
