@@ -1,9 +1,14 @@
 """Imports run one way, lib/ is pure, and device code keeps to what MicroPython has."""
 
 import ast
+import importlib.metadata
+import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from stackwell_host.install import layout
 
@@ -16,7 +21,6 @@ MAY_IMPORT = {
     "firmware": PURE | HARDWARE | {"stackwell", "stackwell_board", "stackwell_fw"},
 }
 FOR_TYPES_ONLY = {"collections", "typing", "_typeshed"}
-NOT_IN_THE_WHEEL = {"bench", "tests", "tools", "hypothesis", "pytest", "rp2040py"}
 EMITTERS = {"viper", "native", "asm_thumb"}
 
 
@@ -74,9 +78,19 @@ def test_device_code_imports_only_what_lies_beneath_it(folder):
     assert found == {}
 
 
-def test_the_host_needs_nothing_that_the_wheel_lacks():
+def test_the_host_imports_only_what_the_wheel_depends_on():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    wanted = {canonicalize_name(Requirement(each).name) for each in project["dependencies"]}
+    allowed = {*sys.stdlib_module_names, "stackwell", "stackwell_boards", "stackwell_fw"}
+    allowed |= {
+        module
+        for module, distributions in importlib.metadata.packages_distributions().items()
+        if wanted & set(map(canonicalize_name, distributions))
+    }
     for name, tree in modules("host_sim"):
-        assert not NOT_IN_THE_WHEEL & {module for module, _ in imports(tree)}, name
+        if not name.endswith("agent.py"):  # which runs on the device
+            used = {module for module, guarded in imports(tree) if not guarded}
+            assert used <= allowed | {"stackwell_host"}, name
 
 
 def test_machine_code_is_only_in_the_firmware():

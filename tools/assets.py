@@ -1,11 +1,11 @@
-"""Regenerate the device's data modules from the sources in assets/: `python -m tools.assets`."""
+"""Regenerate the data modules from assets/ and the mode files: `python -m tools.assets`."""
 
 from pathlib import Path
 
 from stackwell_host.assets.font import compile_font
 from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
 from stackwell_host.themes.library import default_theme
-from tools import looks
+from tools import catalogue, looks
 
 ROOT = Path(__file__).resolve().parent.parent
 BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a short last line on.
@@ -18,6 +18,8 @@ def generate() -> dict[Path, str]:
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
         ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
+        ROOT / "lib/stackwell/modes/names.py": catalogue.names_module(),
+        ROOT / "lib/stackwell/modes/catalogue.py": catalogue.catalogue_module(),
     }
 
 

@@ -38,7 +38,7 @@ def photograph(device: Device) -> Image.Image:
 def build_a_stack(device: Device, pieces: int = _PIECES) -> None:
     """Start a game and play it by the buttons, leaving the last column open for a quad."""
     device.tap("a", after=2400)
-    game = shell_of(device).scene.game
+    game = shell_of(device).screen.game
     if "x" in device.board.buttons:
         device.tap("x")
     for number in range(pieces + 1):
@@ -82,7 +82,7 @@ def _in_play(slug: str, level: int = 1) -> Image.Image:
     with start(slug) as device:
         build_a_stack(device)
         shell = shell_of(device)
-        shell.scene.game.score.level = level
+        shell.screen.game.score.level = level
         shell.wanted_theme = slug  # A stage would otherwise wait for the next clear.
         device.run(250)
         return photograph(device)

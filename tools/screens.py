@@ -113,7 +113,7 @@ def _sprint(handheld: Any) -> Shots:
         handheld.wait_for(lambda: handheld.screen == "results")
         if not seed:
             yield "results", _photograph(handheld)
-            handheld.choose("SIGN")
+            handheld.choose("INITIALS")
             handheld.click("up", "a", "up", "up", "up", "up")
             yield "initials", _photograph(handheld)
             handheld.click("b")
@@ -171,7 +171,7 @@ def _practice(handheld: Any) -> Shots:
     yield "practice-pause", _photograph(handheld)
     handheld.click("b")
     handheld.do(keys.HARD_DROP)
-    handheld.wait_for(lambda: handheld.screen == "practice_menu")
+    handheld.wait_for(lambda: handheld.screen == "practice_pause")
     yield "verdict", _photograph(handheld)
 
 

@@ -8,7 +8,7 @@ from stackwell_fw.drivers.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.shell import Shell
     from stackwell_fw.drivers.speaker import Speaker
     from stackwell_fw.loop import Loop
 
@@ -28,7 +28,7 @@ class App:
         """Load the player's files and show the first screen."""
         global shell  # noqa: PLW0603
         # Imported here, so that loading them fills the wait after the panel's reset.
-        from stackwell.ui.shell import Shell
+        from stackwell.kernel.shell import Shell
         from stackwell_fw.hardware import Hardware
         from stackwell_fw.loop import Loop
 

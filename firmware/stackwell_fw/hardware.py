@@ -1,4 +1,4 @@
-"""The handheld as the screens see it: `stackwell.gfx.interfaces.Hardware`, on a real chip."""
+"""The handheld as the screens see it: `stackwell.kernel.interfaces.Hardware`, on a real chip."""
 
 import os
 import time
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from stackwell_fw.board import Board
     from stackwell_fw.drivers.panel import Panel
     from stackwell_fw.render.backdrop import Backdrop
-    from stackwell_fw.render.frost import Frost
+    from stackwell_fw.render.blur import Blur
     from stackwell_fw.render.tilemap import TileMap
 
 
@@ -40,10 +40,10 @@ class Hardware:
 
         return TileMap(self.canvas, tiles, x, y, columns, rows)
 
-    def frost(self, spare: "bytearray | None") -> "Frost":
-        from stackwell_fw.render.frost import Frost
+    def blur(self, spare: "bytearray | None") -> "Blur":
+        from stackwell_fw.render.blur import Blur
 
-        return Frost(self.canvas, spare)
+        return Blur(self.canvas, spare)
 
     def backdrop(self, file: "File") -> "Backdrop":
         from stackwell_fw.render.backdrop import Backdrop

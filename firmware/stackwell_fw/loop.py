@@ -7,7 +7,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.shell import Shell
     from stackwell_fw.drivers.buttons import Buttons
     from stackwell_fw.drivers.speaker import Speaker
 
@@ -37,30 +37,30 @@ class Loop:
 
         Returns False when there is nothing more to do until `due` or the next button.
         """
-        shell, buttons = self.shell, self._buttons
+        shell, buttons, frame = self.shell, self._buttons, self.shell.frame
         if self._slept:
             self._slept = False
             self._awake_since = ticks_us()
         # Input is taken between any two steps, and what it changed is drawn before all else.
         if buttons.head != buttons.tail or buttons.opening:
-            buttons.poll(shell)
+            buttons.poll(shell.input)
         drawing = shell.draw()
         now = ticks_us()
         late = ticks_diff(now, self.due)
-        if late > _MOST_BEHIND_US or shell.stalled:
-            shell.stalled = False
+        if late > _MOST_BEHIND_US or frame.stalled:
+            frame.stalled = False
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:
             self.due = ticks_add(self.due, _TICK_US)
             shell.tick()
             self._speaker.feed()
         elif not drawing:
-            if shell.meter:
-                shell.meter.note_work(ticks_diff(now, self._awake_since))
-            shell.busy_us = 0
+            if frame.meter:
+                frame.meter.note_work(ticks_diff(now, self._awake_since))
+            frame.busy_us = 0
             self._slept = True
             return False
-        shell.busy_us = ticks_diff(ticks_us(), self._awake_since)
+        frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
         return True
 
     def sleep_until(self, due: int) -> None:

@@ -12,8 +12,7 @@ import machine
 from micropython import const
 
 from stackwell.assets.font_data import LARGE, SMALL
-from stackwell.formats.envelope import version_of
-from stackwell.kernel.store import VERSION
+from stackwell.formats.envelope import HEAD_SIZE, is_newer
 from stackwell_fw.drivers.storage import Storage
 from stackwell_fw.render.canvas import Canvas
 
@@ -77,8 +76,7 @@ def restart_on_a_button(buttons: "Buttons") -> None:
 def _set_aside(storage: Storage, name: str) -> bool:
     """A file from a later release was never read, so it is not to blame."""
     try:
-        head = storage.head(name, 6)
-        if version_of(head, head[:4]) > VERSION:
+        if is_newer(storage.head(name, HEAD_SIZE)):
             return False
         storage.set_aside(name)
     except OSError:  # it is not there, or flash is read-only

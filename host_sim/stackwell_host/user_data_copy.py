@@ -8,10 +8,12 @@ from datetime import date
 from pathlib import Path
 
 from stackwell.controls import pad
-from stackwell.controls.gestures import LONG
-from stackwell.controls.keymap import ACTIONS
-from stackwell.formats import game_file, profile_files, replay_file
-from stackwell.formats.envelope import Damaged, Newer, Reader, unseal
+from stackwell.controls.keymap import LAYOUT_BUTTONS
+from stackwell.formats import envelope, replay_file
+from stackwell.formats.envelope import Damaged, Newer, unseal
+from stackwell.formats.game_reader import read_game
+from stackwell.formats.options_file import read_options
+from stackwell.formats.records_file import read_records
 from stackwell.kernel import store
 from stackwell.practice import boards
 from stackwell.profile.profile import Profile
@@ -21,7 +23,7 @@ from stackwell_host.user_data import Folder, Place
 
 REPLACED = "stackwell-replaced"
 ASIDE = ".bad"
-_KINDS = {kind[0]: kind for kind in (store.OPTIONS_FILE, store.RECORDS_FILE, *store.GAME_FILES)}
+_FILES = {file[0]: file for file in (store.OPTIONS_FILE, store.RECORDS_FILE, *store.GAME_FILES)}
 
 
 class Health(enum.Enum):
@@ -80,28 +82,30 @@ def copy(files: Mapping[str, bytes], target: Place, keep_under: Path) -> None:
 
 
 def _decode(name: str, content: bytes) -> None:
-    if name.endswith(".replay"):
+    if name.endswith(replay_file.SUFFIX):
         replay_file.unpack(content)
     elif name.endswith(boards.SUFFIX):
         boards.unpack(content)
-    elif kind := _KINDS.get(name):
-        payload = unseal(content, kind[1], store.VERSION)[1]
-        if len(content) > kind[2]:
+    elif file := _FILES.get(name):
+        if len(content) > file[1] and not envelope.is_newer(content):
             raise Damaged("it is too large")
-        if kind is store.OPTIONS_FILE:
-            profile_files.read_options(payload, _profile_for(payload))
-        elif kind is store.RECORDS_FILE:
-            profile_files.read_records(payload, Profile({}))
+        if file is store.OPTIONS_FILE:
+            _decode_options(*unseal(content, envelope.OPTIONS))
+        elif file is store.RECORDS_FILE:
+            read_records(*unseal(content, envelope.RECORDS), Profile({}))
         else:
-            game_file.read_game(payload)
+            read_game(*unseal(content, envelope.GAME))
 
 
-def _profile_for(options: memoryview) -> Profile:
-    """One with the buttons of the board that wrote those options, as its defaults name them."""
-    reader = Reader(options)
-    reader.counted("H")
-    used = {gesture & ~LONG for gesture in reader.take(ACTIONS)}
-    return Profile({name: name for button, name in enumerate(pad.NAMES) if button in used})
+def _decode_options(version: int, payload: memoryview) -> None:
+    """Only a board with the same buttons checks a mapping, so stand in for each such board."""
+    profile = Profile({})
+    read_options(version, payload, profile)
+    for buttons in profile.mappings:
+        lacks = [name for bit, name in enumerate(LAYOUT_BUTTONS) if not buttons >> bit & 1]
+        read_options(
+            version, payload, Profile({name: name for name in pad.NAMES if name not in lacks})
+        )
 
 
 def _unused_folder(root: Path) -> Folder:

@@ -19,12 +19,12 @@ def shell_of(device):
 
 def game_of(device):
     """The game on the screen, or None in a menu."""
-    return getattr(shell_of(device).scene, "game", None)
+    return getattr(shell_of(device).screen, "game", None)
 
 
 def perform(device, key):
     """Make the gesture that this handheld's keymap gives an engine key."""
-    keymap = shell_of(device).keymap
+    keymap = shell_of(device).profile.keymap
     gesture = keymap.gestures[key]
     chord = gesture & ~LONG == CHORD
     buttons = [NAMES[button] for button in (keymap.pair if chord else [gesture & ~LONG])]

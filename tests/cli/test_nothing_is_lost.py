@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from stackwell.formats.envelope import seal
 from stackwell.practice import boards
 from stackwell_host.install import layout
 from stackwell_host.user_data import Folder
 from tests.cli.conftest import EMPTY_FUMEN
+from tests.saves.games import sealed
 
 DATA = Folder(Path("d"))
 
@@ -35,7 +35,7 @@ def test_names_with_the_same_letters_are_two_boards(practice, stackwell):
 
 
 def test_a_newer_versions_board_goes_only_by_its_files_name(practice, stackwell):
-    newer = {"mine.board": seal(boards.MAGIC, boards.VERSION + 1, b"?")}
+    newer = {"mine.board": sealed(b"SWPB", 99, b"?")}
     DATA.write(newer)
     practice("add", "mine", EMPTY_FUMEN, "--replace")
     practice("remove", "mine")

@@ -6,15 +6,15 @@ import functools
 
 import numpy as np
 
-from stackwell.controls.keymap import PAUSE
+from stackwell.controls.actions import PAUSE
 from stackwell.engine import events, keys
 from stackwell.engine.game import COUNTDOWN, FALLING, OVER
 from stackwell.engine.text import read_field, read_queue
-from stackwell.profile.options import MODE_NAMES
 from stackwell.view.layout import Layout
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.sim.device import Device
 from tests.bot.pins import perform
+from tests.saves.games import mode_option
 
 TICK_MS = 16.667
 # A board for each size of screen: 240x240, 320x240, 240x135 and 160x128.
@@ -49,22 +49,24 @@ class Handheld(Device):
 
     @property
     def screen(self):
-        """The module name of the top scene: "title", "play", "pause" and so on."""
-        module = type(self.shell.scene).__module__.rpartition(".")[2]
-        return "choices" if module == "menu" else module
+        """The module name of the top screen: "title", "play", "pause" and so on."""
+        *_, program, module = type(self.shell.screen).__module__.split(".")
+        if program == "practice":
+            return "practice" if module == "play" else f"practice_{module}"
+        return "watch" if module == "replay" else module
 
     @property
     def game(self):
-        return self.shell.scene.game
+        return self.shell.screen.game
 
     @property
     def labels(self):
-        return [item.label for item in self.shell.scene.menu.items]
+        return [item.label for item in self.shell.screen.menu.items]
 
     @property
     def line(self):
         """The menu's line under the cursor."""
-        menu = self.shell.scene.menu
+        menu = self.shell.screen.menu
         return menu.items[menu.cursor]
 
     # Waiting
@@ -101,10 +103,10 @@ class Handheld(Device):
         found = [each for each in labels if each.startswith(label)]
         assert found, f"no {label} among {labels}"
         target = labels.index(label if label in labels else found[0])
-        down = (target - self.shell.scene.menu.cursor) % len(labels)
+        down = (target - self.shell.screen.menu.cursor) % len(labels)
         up = len(labels) - down
         self.click(*(["down"] * down if down <= up else ["up"] * up))
-        assert self.shell.scene.menu.cursor == target
+        assert self.shell.screen.menu.cursor == target
 
     def choose(self, *labels):
         for label in labels:
@@ -120,16 +122,20 @@ class Handheld(Device):
             assert self.line.value != first, f"{label} never shows {value}"
 
     def set_options(self, options):
-        """Skip the menus: keys and values as in `stackwell.profile.options`."""
-        assert set(options) <= set(self.shell.options)
-        self.shell.options.update(options)
+        """Skip the menus: a key is one of `stackwell.profile.options`, or like "dig.rows"."""
+        profile = self.shell.profile
+        for key, value in options.items():
+            if key in profile.options:
+                profile.set_option(key, value)
+            else:
+                profile.set_mode_option(mode_option(key).number, value)
         self.shell.apply_options()
 
     def use_theme(self, slug):
         self.shell.wanted_theme = slug
         self.wait_for(lambda: self.shell.wanted_theme is None)
         self.ready()
-        assert self.shell.profile.theme == slug
+        assert self.shell.themes.name == slug
 
     # Games
 
@@ -145,7 +151,7 @@ class Handheld(Device):
         if self.screen == "setup":
             self.choose("START")
         if self.screen == "confirm":
-            self.choose("START ANEW")
+            self.choose("NEW GAME")
         assert self.screen == "play"
         return self.await_play() if wait else self.game
 
@@ -153,7 +159,7 @@ class Handheld(Device):
         """As `start`, but quicker: one A on the title, with that mode as the last one played."""
         self.shell.hardware.new_seed = lambda: seed
         self.set_options({f"{mode}.{key}": value for key, value in options.items()})
-        self.set_options({"mode": MODE_NAMES.index(mode)})
+        self.shell.screen._mode = mode
         self.choose("PLAY")
         return self.await_play()
 
@@ -229,15 +235,15 @@ class Handheld(Device):
     def frozen(self):
         """Stop the game and its animations, but let drawing go on."""
         self.settle()
-        scene = self.shell.scene
-        view = getattr(scene, "view", None)
-        scene.tick = view.tick if view else lambda: None
+        screen = self.shell.screen
+        view = getattr(screen, "view", None)
+        screen.tick = view.tick if view else lambda: None
         if view:
             view.timeline.tick = lambda: None
         try:
             yield
         finally:
-            del scene.tick
+            del screen.tick
             if view:
                 del view.timeline.tick
 
@@ -252,10 +258,13 @@ class Handheld(Device):
         return self.panel.pixels().copy()
 
     def fresh_redraw(self):
-        """The pixels after the scene has built its looks anew and painted the whole screen."""
+        """The pixels after the screen has built its looks anew and painted the whole screen."""
         with self.frozen():
-            self.shell.scene.restyle()
-            self.shell.invalidate(0, self.board.height)
+            if view := getattr(self.shell.screen, "view", None):
+                view.build()
+                view.prepare()
+            self.shell.screen.apply_theme()
+            self.shell.display.invalidate(0, self.board.height)
             self.run(2)
             self.wait_for(lambda: not self.shell.is_painting())
             self.settle()
@@ -267,7 +276,7 @@ class Handheld(Device):
 
     def find(self, text):
         """The (x, y) of each place where the panel spells that text, in any size and colour."""
-        pixels, theme = self.panel.pixels(), self.shell.theme
+        pixels, theme = self.panel.pixels(), self.shell.display.theme
         sizes = [(theme.small, 1)] + [(theme.large, scale) for scale in (1, 2, 3)]
         return [at for font, scale in sizes for at in _search(pixels, _ink(text, font, scale))]
 
@@ -276,7 +285,7 @@ class Handheld(Device):
 
     @property
     def layout(self):
-        return Layout(self.shell.pen, self.game.rules)
+        return Layout(self.shell.display.pen, self.game.rules)
 
     def well(self):
         """The panel's colour in the middle of each cell of the well, by [y up, x]."""

@@ -3,7 +3,7 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.profile.options import MODE_NAMES
+from stackwell.engine.modes import MODES
 from stackwell_host.boards import board_names
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
@@ -14,8 +14,8 @@ EIGHT = {
     "RIGHT": ("right", TAP),
     "SOFT DROP": ("down", LONG),
     "HARD DROP": ("up", TAP),
-    "TURN RIGHT": ("a", TAP),
-    "TURN LEFT": ("b", TAP),
+    "ROTATE RIGHT": ("a", TAP),
+    "ROTATE LEFT": ("b", TAP),
     "HOLD": ("x", TAP),
     "PAUSE": ("y", TAP),
 }
@@ -25,8 +25,8 @@ FOUR = {
     "RIGHT": ("y", TAP),
     "SOFT DROP": ("a", 2 * LONG),
     "HARD DROP": ("a", TAP),
-    "TURN RIGHT": ("x", TAP),
-    "TURN LEFT": ("x", LONG),
+    "ROTATE RIGHT": ("x", TAP),
+    "ROTATE LEFT": ("x", LONG),
     "HOLD": ("a+x", TAP),
     "PAUSE": ("a+x", LONG_CHORD),
 }
@@ -66,7 +66,7 @@ def test_it_reaches_every_action_and_plays(board):
             assert piece.x == column  # no scheme delays a shift
             handheld.release(button)
             handheld.run(10)
-        for action, turns in (("TURN LEFT", 3), ("TURN RIGHT", 0)):
+        for action, turns in (("ROTATE LEFT", 3), ("ROTATE RIGHT", 0)):
             make(handheld, action)
             assert piece.pose is shape.poses[turns]
         y = piece.y
@@ -96,7 +96,7 @@ def test_it_finishes_a_game(board):
         assert play_at_pins(handheld).won
         handheld.wait_for(lambda: handheld.screen == "results")
         handheld.ready()
-        handheld.choose("SIGN")
+        handheld.choose("INITIALS")
         handheld.click("up", "a", "a", "a")
         handheld.choose("TITLE", "REPLAYS", "LAST GAME")
         assert handheld.screen == "watch"
@@ -139,7 +139,7 @@ def test_it_reaches_every_menu_and_its_help_shows_its_buttons(board):
 @pytest.mark.parametrize("board", ["pico_game_boy", "display_pack_2"])
 def test_a_board_with_few_buttons_can_be_given_the_half_turn(board):
     with Handheld(board) as handheld:
-        handheld.choose("OPTIONS", "BUTTONS", "HALF TURN")
+        handheld.choose("OPTIONS", "BUTTONS", "ROTATE 180")
         handheld.tap("b", LONG)
         handheld.click("b", "b")
         game = handheld.play()
@@ -149,7 +149,7 @@ def test_a_board_with_few_buttons_can_be_given_the_half_turn(board):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
 def test_every_mode_s_play_screen_is_complete_even_with_the_largest_figures(board, mode):
     with Handheld(board) as handheld:

@@ -62,7 +62,7 @@ def test_no_6_ms_tap_is_lost_at_any_phase_of_the_frame(small, redrawing):
         x = game.piece.x
         if redrawing:
             small.ready()
-            small.shell.invalidate(0, small.board.height)
+            small.shell.display.invalidate(0, small.board.height)
             small.wait_for(
                 lambda sent=small.panel.bytes_received: small.panel.bytes_received > sent
             )

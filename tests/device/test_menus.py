@@ -18,7 +18,7 @@ def test_the_cursor_wraps_and_scrolls_its_line_into_sight(small):
 
 def test_a_held_direction_repeats_after_a_delay_until_let_go(small):
     small.choose("OPTIONS")
-    menu = small.shell.scene.menu
+    menu = small.shell.screen.menu
     small.press("down")
     small.ticks(18)
     assert menu.cursor == 1
@@ -69,7 +69,7 @@ def test_a_new_game_asks_before_it_replaces_an_interrupted_one(small):
     small.choose("QUIT TO TITLE", "MODES", "ULTRA")
     assert small.shows("NEW GAME?")
     small.click("a", "b")  # the cursor starts on the answer that loses nothing
-    small.choose("GO ON")
+    small.choose("CONTINUE")
     assert small.game.seed == game.seed
 
 
@@ -77,5 +77,8 @@ def test_a_hint_over_the_paused_game_has_a_plain_ground(handheld):
     handheld.play("dig")
     handheld.pause()
     handheld.choose("OPTIONS")
-    strip, theme = handheld.panel.pixels()[handheld.shell.scene.hint_top :], handheld.shell.theme
+    strip, theme = (
+        handheld.panel.pixels()[handheld.shell.screen.hint_top :],
+        handheld.shell.display.theme,
+    )
     assert set(np.unique(strip)) == {theme.background, theme.dim}

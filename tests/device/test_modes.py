@@ -4,7 +4,7 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import COUNTDOWN, OVER
-from stackwell.profile.options import MODE_NAMES
+from stackwell.engine.modes import MODES
 from stackwell.widgets.wording import clock
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import SMALL, TICK_MS, Handheld
@@ -34,14 +34,14 @@ def check_results_and_retry(handheld, game, mode, banner):
     handheld.click("a")
     again = handheld.game
     assert (again.phase, again.ticks, again.score.total) == (COUNTDOWN, 0, 0)
-    for rule in ("width", "height", "level", "line_goal", "time_limit", "garbage_rows", "hold"):
+    for rule in ("width", "height", "level", "line_goal", "time_limit", "hold"):
         assert getattr(again.rules, rule) == getattr(game.rules, rule)
 
 
 @pytest.mark.parametrize(
     ("board", "mode", "options", "reached"),
     [
-        (SMALL, "dig", {}, lambda game: game.garbage.left == 0),
+        (SMALL, "dig", {}, lambda game: game.mechanic.left == 0),
         pytest.param(SMALL, "dig", {"rows": 100}, lambda game: game.score.lines >= 100, marks=long),
         pytest.param(None, "sprint", {}, lambda game: 40 <= game.score.lines < 44, marks=long),
         pytest.param(None, "marathon", {}, lambda game: game.score.level == 15, marks=long),
@@ -60,7 +60,7 @@ def test_a_mode_with_a_goal_is_won(board, mode, options, reached):
         check_results_and_retry(handheld, game, mode, "TIME UP" if mode == "ultra" else "FINISHED")
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 def test_every_mode_is_lost_by_topping_out(small, mode):
     game = small.start(mode, seed=2, **({"level": 9} if mode == "classic" else {}))
     if mode in ("classic", "custom"):  # they have no other end, so play them first
@@ -104,9 +104,9 @@ def test_a_record_is_signed_and_shown(small):
     small.wait_for(lambda: small.screen == "results")
     small.ready()
     assert small.shows("NEW BEST")
-    small.choose("SIGN")
+    small.choose("INITIALS")
     small.click("up", "a", "up", "up", "a", "down", "a")
-    assert small.shows("SIGN: BC-")
+    assert small.shows("INITIALS: BC-")
     small.choose("TITLE", "RECORDS")
     assert reads(small, "BC-", game.score.total)
     small.tap("right", 1300)
@@ -117,7 +117,7 @@ def test_four_pieces_fuse_into_a_square_that_pays(small):
     game = small.play("squares")
     small.place("O00 O02 O00 O02")
     small.ticks(30)
-    assert game.squares.gold == 1
+    assert game.mechanic.gold == 1
     assert len(set(small.well()[:4, :4].ravel())) == 1
     small.place("I04 O08")
     assert game.score.total == 10

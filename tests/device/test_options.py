@@ -93,7 +93,7 @@ def test_ghost(small):
 
 
 def previews_shown(handheld):
-    pixels, theme = handheld.picture(), handheld.shell.theme
+    pixels, theme = handheld.picture(), handheld.shell.display.theme
     boxes = (handheld.layout.slot(index) for index in range(MAX_PREVIEWS))
     plain = (theme.panel, theme.background)
     return sum(not np.isin(pixels[y : y + h, x : x + w], plain).all() for x, y, w, h in boxes)
@@ -159,8 +159,8 @@ def test_frame_meter(small):
             {"START LEVEL": "4", "GOAL": "ENDLESS"},
             lambda game: (game.score.level, game.rules.line_goal) == (4, 0),
         ),
-        ("DIG", {"GARBAGE": "100 ROWS"}, lambda game: game.garbage.left == 100),
-        ("SQUARES", {"GOAL": "ENDLESS"}, lambda game: game.squares and not game.rules.line_goal),
+        ("DIG", {"GARBAGE": "100 ROWS"}, lambda game: game.mechanic.left == 100),
+        ("SQUARES", {"GOAL": "ENDLESS"}, lambda game: game.mechanic and not game.rules.line_goal),
         ("CLASSIC", {"START LEVEL": "2"}, lambda game: game.score.level == 2),
     ],
 )
@@ -201,5 +201,5 @@ def test_every_option_of_custom(small):
 def test_the_menu_offers_every_option():
     with Handheld("picosystem") as handheld:
         handheld.choose("OPTIONS")
-        offered = {getattr(item, "key", None) for item in handheld.shell.scene.menu.items}
-    assert {key for key, _, _ in OPTIONS if "." not in key} - offered == {"mode"}
+        offered = {item.label for item in handheld.shell.screen.menu.items}
+    assert {row[1] for row in OPTIONS if "." not in row[1] and row[4] not in offered} == {"mode"}

@@ -28,7 +28,7 @@ def test_one_a_goes_on_with_the_interrupted_game_or_else_the_last_mode(tmp_path)
         first.pause()
         first.cut_power()
     with Handheld(SMALL, data_dir=tmp_path) as second:
-        assert second.shows("GO ON: SPRINT")
+        assert second.shows("CONTINUE SPRINT")
         second.click("a")
         assert (second.game.ticks, second.game.grid.cells) == (game.ticks, game.grid.cells)
         second.await_play()

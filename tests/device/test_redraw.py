@@ -6,9 +6,11 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import OVER
+from stackwell.engine.modes import MODES
 from stackwell_host.themes.library import built_in_slugs
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
+from tests.device.tour import tour
 
 THEMES = ("", *built_in_slugs())
 QUICK = (("waveshare_lcd_1_3", ""), ("sprig", "lanterns"))
@@ -48,18 +50,18 @@ def test_in_every_theme_on_every_screen(board, theme):
         play_and_compare(handheld, 10, 5, board + theme)
 
 
+UNUSUAL = {
+    "marathon": ({"level": 19}, {}),
+    "sprint": ({}, {"reduced_motion": 1}),
+    "ultra": ({}, {"previews": 2, "ghost": 0}),
+    "classic": ({"level": 9}, {}),
+}
+
+
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("mode", "options", "settings"),
-    [
-        ("marathon", {"level": 19}, {}),
-        ("sprint", {}, {"calm": 1}),
-        ("ultra", {}, {"previews": 2, "ghost": 0}),
-        ("squares", {}, {}),
-        ("classic", {"level": 9}, {}),
-    ],
-)
-def test_in_every_mode(handheld, mode, options, settings):
+@pytest.mark.parametrize("mode", MODES)
+def test_in_every_mode(handheld, mode):
+    options, settings = UNUSUAL.get(mode, ({}, {}))
     handheld.set_options(settings)
     handheld.play(mode, seed=3, **options)
     play_and_compare(handheld, 30, 10, mode)
@@ -129,12 +131,12 @@ def test_after_a_change_of_stage_in_the_middle_of_play(board, level):
         game = handheld.play(level=level)
         game.score.lines = 9
         handheld.set_well("XXXXXXXXX.")
-        stage, before = handheld.shell.theme.stage, handheld.picture()
+        stage, before = handheld.shell.display.theme.stage, handheld.picture()
         handheld.place("I19")
         play_at_pins(handheld, 3)  # these move while the new picture is still being painted
         handheld.do(keys.HOLD, keys.LEFT)
         handheld.ticks(60)
-        assert handheld.shell.theme.stage == stage + 1
+        assert handheld.shell.display.theme.stage == stage + 1
         assert (handheld.picture() != before).mean() > 0.8
         handheld.assert_fresh()
 
@@ -145,11 +147,9 @@ def test_in_menus(board, theme):
     rng = random.Random(1)
     with Handheld(board) as handheld:
         handheld.use_theme(theme)
-        for path in (("OPTIONS",), ("RECORDS",), ("MODES", "CUSTOM"), ("MODES", "PRACTICE")):
-            handheld.choose(*path)
-            for _ in range(3):
-                handheld.tap(rng.choice(("up", "down")), rng.choice((6, 450)), 6)
-                handheld.tap("right" if handheld.line.adjustable else "left", 6, 6)
-            handheld.assert_fresh()
-            handheld.click(*["b"] * len(path))
-        handheld.assert_fresh()
+        for screen in tour(handheld):
+            if hasattr(screen, "menu"):
+                for _ in range(3):
+                    handheld.tap(rng.choice(("up", "down")), rng.choice((6, 450)), 6)
+                    handheld.tap("right" if handheld.line.adjustable else "left", 6, 6)
+                handheld.assert_fresh()

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from stackwell.controls.keymap import ACTION_NAMES, PAUSE
+from stackwell.controls.actions import PAUSE
 from stackwell.engine import keys
+from stackwell.widgets.action_names import ACTION_NAMES
 from tests.device.handheld import Handheld
 
 
@@ -24,7 +25,7 @@ def test_a_new_mapping_acts_shows_in_the_help_and_survives_a_restart(tmp_path):
     with Handheld("pico_game_boy", data_dir=tmp_path) as handheld:
         handheld.choose("OPTIONS", "BUTTONS")
         remap(handheld, "HARD DROP", "down")
-        remap(handheld, "HALF TURN", "b", ms=300)
+        remap(handheld, "ROTATE 180", "b", ms=300)
         handheld.click("b", "b")
         handheld.cut_power()
     with Handheld("pico_game_boy", data_dir=tmp_path) as handheld:
@@ -32,7 +33,7 @@ def test_a_new_mapping_acts_shows_in_the_help_and_survives_a_restart(tmp_path):
         for action, gesture in (
             ("HARD DROP", "DOWN"),
             ("SOFT DROP", "UP"),
-            ("HALF TURN", "LONG B"),
+            ("ROTATE 180", "LONG B"),
         ):
             assert handheld.find(action)[0][1] in [y for _, y in handheld.find(gesture)]
         handheld.click("b")
@@ -48,14 +49,14 @@ def test_a_new_mapping_acts_shows_in_the_help_and_survives_a_restart(tmp_path):
 
 def test_pause_cannot_be_cleared_or_given_away_for_nothing(small):
     small.choose("OPTIONS", "BUTTONS")
-    for label in ("PAUSE", "HALF TURN"):  # the second has no button to give in return
+    for label in ("PAUSE", "ROTATE 180"):  # the second has no button to give in return
         remap(small, label, "y")
         assert small.shows("PAUSE MUST KEEP A BUTTON")
-    assert small.shell.keymap.gestures == small.shell.keymap.defaults()
+    assert small.shell.profile.keymap.gestures == small.shell.profile.keymap.defaults()
 
 
 def test_listening_gives_up_by_itself_and_reset_restores_the_defaults(small):
-    keymap = small.shell.keymap
+    keymap = small.shell.profile.keymap
     small.choose("OPTIONS", "BUTTONS", "LEFT")
     assert small.shows("PRESS...")
     small.run(4200)
@@ -71,7 +72,7 @@ def test_listening_gives_up_by_itself_and_reset_restores_the_defaults(small):
 def test_pause_and_the_menus_outlive_any_remapping(board):
     rng = random.Random(board)
     with Handheld(board) as handheld:
-        keymap = handheld.shell.keymap
+        keymap = handheld.shell.profile.keymap
         singles = [[name] for name in handheld.board.buttons]
         gestures = [*singles, ["a", "b" if keymap.has_pad else "x"]]
         game = handheld.play()

@@ -18,7 +18,9 @@ def test_each_theme_applies_as_it_is_chosen_and_the_paused_game_goes_on(small):
     first, ticks, seen = small.panel.pixels(), game.ticks, set()
     for slug in built_in_slugs():
         small.click("a")
-        assert small.shell.profile.theme == slug and small.shows(small.shell.theme.name.upper())
+        assert small.shell.profile.theme == slug and small.shows(
+            small.shell.display.theme.name.upper()
+        )
         seen.add(small.panel.pixels().tobytes())
     assert len(seen) == len(built_in_slugs()) >= 4
     small.click("a")
@@ -61,7 +63,7 @@ def chose_lanterns(tmp_path):
 
 def test_the_chosen_theme_is_kept(chose_lanterns):
     chose_lanterns.run(800)
-    assert chose_lanterns.shell.theme.name == "Lanterns"
+    assert chose_lanterns.shell.display.theme.name == "Lanterns"
 
 
 @pytest.mark.parametrize("how", [flip_a_bit, lambda content: content[:5000], None])
@@ -82,9 +84,9 @@ def test_a_damaged_theme_in_the_options_says_so_and_can_be_passed(small):
     first, second, *_ = built_in_slugs()
     damage(small, first, flip_a_bit)
     small.choose("OPTIONS")
-    default = small.shell.theme.name
+    default = small.shell.display.theme.name
     small.tap("right")
     small.ready()
-    assert small.shows(DAMAGED) and small.shell.theme.name == default
+    assert small.shows(DAMAGED) and small.shell.display.theme.name == default
     small.click("right")
     assert small.shell.profile.theme == second

@@ -54,5 +54,5 @@ def test_a_clear_from_the_drop_to_the_next_piece(handheld, field, in_all, in_a_f
 
 
 def test_a_step_in_a_menu_sends_two_lines(handheld):
-    rows = 2 * handheld.shell.scene.menu.row_height
+    rows = 2 * handheld.shell.screen.menu.row_height
     assert 0 < sent_during(handheld, lambda: handheld.click("down")) <= rows * (2 * 240 + 11)

@@ -1,16 +1,13 @@
 """Random button events through every screen. `Handheld` fails a test on any exception."""
 
 import collections
-import pkgutil
 import random
 
 import pytest
 
-import stackwell.ui.scenes
 from tests.device.handheld import Handheld
+from tests.device.tour import SCREENS, name_of
 
-SCREENS = {module.name for module in pkgutil.iter_modules(stackwell.ui.scenes.__path__)}
-SCREENS -= {"overlay"}  # a base of others
 IN_PLAY = ("play", "practice")
 # A press that changes the screen costs a full paint, so most presses are of the others.
 MENU_ODDS = {"up": 10, "down": 14, "left": 4, "right": 1, "a": 3, "b": 1}
@@ -24,7 +21,7 @@ DEMO_EVERY = 5000
 def odds_on(handheld):
     if handheld.screen in IN_PLAY:
         return PLAY_ODDS
-    adjustable = hasattr(handheld.shell.scene, "menu") and handheld.line.adjustable
+    adjustable = hasattr(handheld.shell.screen, "menu") and handheld.line.adjustable
     return CHOICE_ODDS if adjustable and handheld.line.label != "THEME" else MENU_ODDS
 
 
@@ -33,8 +30,7 @@ def walk(handheld, events, seed):
     rng, buttons = random.Random(seed), list(handheld.board.buttons)
     down, seen = [], collections.Counter()
     for event in range(events):
-        screen = handheld.screen
-        seen[screen] += 1
+        seen[name_of(handheld)] += 1
         if len(down) > rng.choice((0, 0, 0, 1, 2)):
             handheld.release(down.pop(rng.randrange(len(down))))
         else:
@@ -43,7 +39,7 @@ def walk(handheld, events, seed):
             down += rng.choices(free, [odds.get(name, RARE) for name in free])
             handheld.press(down[-1])
         handheld.run(*rng.choices(list(GAPS_MS), GAPS_MS.values()))
-        if handheld.screen == "title" and not down and seen["demo"] < event // DEMO_EVERY:
+        if handheld.screen == "title" and not down and seen["Demo"] < event // DEMO_EVERY:
             handheld.run(23_000)
     assert handheld.running
     return seen
@@ -63,4 +59,4 @@ def test_a_hundred_thousand_events_reach_every_screen(small):
 @pytest.mark.parametrize("board", ["waveshare_lcd_1_14", "display_pack_2"])
 def test_a_walk_with_chords_and_long_presses(board):
     with Handheld(board) as handheld:
-        assert "play" in walk(handheld, 2000, seed=3)
+        assert "Play" in walk(handheld, 2000, seed=3)

@@ -77,7 +77,7 @@ class Chip(Handheld):
     @property
     def screen(self):
         """The class of the top scene: "Title", "Play" and so on."""
-        return self.peek("type(shell.scene).__name__")
+        return self.peek("type(shell.screen).__name__")
 
     def irq_pins(self):
         return {pin for pin, gpio in enumerate(self.mcu.gpio) if gpio.irq_enable_mask}

@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.emulator, pytest.mark.long]
 # The tick in which a tenth line saves the game is let off: that may allocate, and it collects.
 WATCH_THE_HEAP = main_after("""
 import gc
-from stackwell.ui.shell import Shell
+from stackwell.kernel.shell import Shell
 used = 0
 def tick(shell, tick=Shell.tick):
     global used
@@ -21,7 +21,7 @@ def tick(shell, tick=Shell.tick):
         used = now
         print(now)
     tick(shell)
-    if shell.stalled:
+    if shell.frame.stalled:
         used = gc.mem_alloc()
 Shell.tick = tick
 """)
@@ -62,6 +62,6 @@ def test_a_hold_a_quad_a_new_level_and_their_sounds_allocate_nothing():
         play(button, after=60)
     assert not chip.serial
 
-    score = "shell.scene.game.score"
+    score = "shell.screen.game.score"
     assert chip.peek(f"{score}.lines, {score}.level, {score}.pieces") == (12, 2, 3)
     assert len(tones) > 5 and chip.data("game0.sav") != saved

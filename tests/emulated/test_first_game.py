@@ -47,7 +47,7 @@ def play_a_first_piece(chip):
     colour, landed = well(chip)[lowest, x], {(x, y - lowest) for x, y in shifted}
     chip.click("up")
     chip.run_until(lambda: cells(well(chip) == colour) == landed, limit=500)
-    assert chip.peek("shell.scene.game.score.pieces, shell.scene.game.grid.count") == (1, 4)
+    assert chip.peek("shell.screen.game.score.pieces, shell.screen.game.grid.count") == (1, 4)
 
     assert chip.irq_pins() == set(BOARD.buttons.values())
     assert chip.pwm_pins() == {BOARD.backlight}

@@ -13,10 +13,10 @@ from tests.support.emulator import PROMPT
 pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
 CRASH_ON_RELEASE = main_after("""
-from stackwell.ui.shell import Shell
+from stackwell.kernel.input import Input
 def release(shell, button):
     raise ValueError("planted")
-Shell.release = release
+Input.release = release
 """)
 
 

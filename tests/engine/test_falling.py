@@ -220,7 +220,7 @@ def test_nothing_changes_after_the_end():
     [
         ("1", 0),
         ("left", events.SHIFTED),
-        ("cw", events.TURNED),
+        ("cw", events.ROTATED),
         ("60", events.FELL),
         ("down", events.FELL | events.SOFT_DROPPED),
         ("hold", events.HELD | events.SPAWNED),

@@ -55,7 +55,10 @@ def test_the_games_reach_the_rare_paths(outcomes):
     assert sum(game.won for game in games) >= 5
     assert any(state["over"] and not state["won"] for _, state, _ in outcomes)
     assert all(any(game.score.clears[size] for game in games) for size in range(4))
-    assert any(game.squares and game.squares.gold + game.squares.silver for game in games)
+    assert any(
+        hasattr(game.mechanic, "gold") and game.mechanic.gold + game.mechanic.silver
+        for game in games
+    )
 
 
 SPIN_AND_GOLD = """

@@ -119,7 +119,7 @@ def test_dig_feeds_one_hole_rows_until_the_goal_is_dug(goal):
     game = new(BARS, mode="dig", rows=goal, seed=goal)
     holes = []
     for remaining in range(goal, 0, -1):
-        assert (over(next_piece(game)), game.garbage.left) == (False, remaining)
+        assert (over(next_piece(game)), game.mechanic.left) == (False, remaining)
         assert [row.count("X") for row in field(game)] == [9] * min(remaining, 10)
         holes.append(dig_one(game))
     assert game.won
@@ -129,7 +129,7 @@ def test_dig_feeds_one_hole_rows_until_the_goal_is_dug(goal):
 
 def test_only_garbage_counts_in_dig():
     game = play(new("I", rows("JJJ....JJJ", ".XXXXXXXXX"), mode="dig"), "drop")
-    assert (game.score.lines, game.garbage.left, over(game)) == (1, 1, False)
+    assert (game.score.lines, game.mechanic.left, over(game)) == (1, 1, False)
 
 
 def test_the_seed_chooses_the_holes():

@@ -75,7 +75,8 @@ class Referee:
 
     def __init__(self, game):
         self.game = game
-        self.well = model.Well(game.grid.width, squares=bool(game.squares))
+        self.well = model.Well(game.grid.width, squares=hasattr(game.mechanic, "gold"))
+        self.garbage = getattr(game.mechanic, "left", 0)
         self.letters = {pose: letter_of(s.kind) for s in game.rules.shapes for pose in s.poses}
         self.pieces = self.placed = self.score = 0
         self.stack = self.bytes = None
@@ -102,7 +103,7 @@ class Referee:
         self.placed += len(spots)
         locked_out = min(y for _, y in spots) >= game.rules.height
         assert over(game) or not locked_out
-        if not game.garbage:
+        if not self.garbage:
             self.well.lock(self.letters[game.locked_pose], spots, may_clear=not locked_out)
 
     def _check_stack(self):
@@ -110,8 +111,8 @@ class Referee:
         check_mirrors(game, self.stack)
         check_joins(self.stack)
         fed = 0
-        if game.garbage:
-            fed = game.rules.garbage_rows - game.garbage.left + game.garbage.in_well
+        if self.garbage:
+            fed = self.garbage - game.mechanic.left + game.mechanic.in_well
         else:
             assert model.picture(game) == self.well.picture()
         assert len(self.stack) == self.placed + fed * (width - 1) - game.score.lines * width

@@ -3,6 +3,8 @@
 The unix port has 63 bits, so it cannot show this. Here the source runs with every operator checked.
 """
 
+import __future__
+
 import ast
 import builtins
 import functools
@@ -12,7 +14,11 @@ from pathlib import Path
 
 import pytest
 
+from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED
+from stackwell_host.sim import loader
+from tests.bot.pins import play_at_pins
+from tests.device.handheld import SMALL, Handheld
 from tests.engine import inputs, rerun
 
 
@@ -23,6 +29,10 @@ def small(value):
 
 
 class CheckOperators(ast.NodeTransformer):
+    def visit_FunctionDef(self, node):
+        is_viper = any("viper" in ast.unparse(each) for each in node.decorator_list)
+        return node if is_viper else self.generic_visit(node)  # its integers are machine words
+
     def visit_BinOp(self, node):
         return self._checked(self.generic_visit(node))
 
@@ -48,11 +58,13 @@ def checked(name):
 
 
 def checked_import(name, scope=None, names=None, wanted=(), level=0):
-    if name in ("stackwell.engine", "stackwell.bot"):
-        return types.SimpleNamespace(**{part: checked(f"{name}.{part}") for part in wanted})
-    if name.startswith(("stackwell.engine.", "stackwell.bot.")):
-        return checked(name)
-    return __import__(name, scope, names, wanted, level)
+    if not name.startswith("stackwell."):
+        return __import__(name, scope, names, wanted, level)
+    module = checked(name)
+    for part in wanted:
+        if not hasattr(module, part):
+            setattr(module, part, checked(f"{name}.{part}"))
+    return module
 
 
 @pytest.mark.parametrize("source", ["x = (1 << 30) >> 1", "x = 1 << 29\nx *= 2"])
@@ -82,3 +94,46 @@ def test_counters_stop_short_of_overflow(mode):
     assert sum(score.clears)
     assert (score.total, score.points, game.ticks) == (limits.MAX_SCORE,) * 2 + (last_tick,)
     assert (score.lines, score.pieces, score.level) == (limits.MAX_COUNT,) * 2 + (limits.MAX_LEVEL,)
+
+
+@pytest.fixture
+def overflows(monkeypatch):
+    """Has the simulator check every operator of every module, and list the results too large."""
+    found = []
+
+    def note(value):
+        if isinstance(value, int) and not -(2**30) <= value < 2**30:
+            found.append(value)
+        return value
+
+    def execute(self, code, module):
+        vars(module).update(__builtins__=self._builtins, small=note)
+        exec(code, vars(module))
+
+    monkeypatch.setattr(loader, "_find", find_checked)
+    monkeypatch.setattr(loader.Loader, "_execute", execute)
+    return found
+
+
+@functools.cache
+def find_checked(name, find=loader._find):
+    if found := find(name):
+        path = Path(found[0].co_filename)
+        tree = ast.fix_missing_locations(CheckOperators().visit(ast.parse(path.read_text())))
+        return compile(tree, path, "exec", __future__.annotations.compiler_flag), found[1]
+    return None
+
+
+@pytest.mark.parametrize(
+    "mode", [pytest.param(mode, marks=() if mode == "dig" else pytest.mark.long) for mode in MODES]
+)
+def test_the_whole_firmware_keeps_to_small_integers_in_play(overflows, mode):
+    with Handheld(SMALL) as handheld:
+        for _ in range(8):
+            handheld.shell.hardware.new_seed()
+        assert overflows  # of the 32 random bits, outside play: so the check sees the firmware
+        handheld.set_options({"meter": 1})
+        handheld.play(mode, seed=MAX_SEED)
+        overflows.clear()
+        assert play_at_pins(handheld, 12).score.pieces
+        assert overflows == []

@@ -52,8 +52,8 @@ def test_every_tiling_fuses_whichever_piece_comes_last(x, y):
         for last in range(4):
             game = build(moved(tiling[last:] + tiling[:last], x, y))
             assert field(game)[:4] == ["." * x + metal * 4 + "." * (6 - x)] * 4, tiling
-            assert game.events & events.FUSED
-            assert (game.squares.x, game.squares.y, game.score.total) == (x, y, 0)
+            assert game.events & events.MECHANIC
+            assert (game.mechanic.x, game.mechanic.y, game.score.total) == (x, y, 0)
 
 
 def test_other_modes_fuse_nothing():
@@ -73,7 +73,7 @@ def test_other_modes_fuse_nothing():
 def test_only_four_whole_pieces_fuse(pieces, stack):
     game = build(pieces, stack)
     assert not set("GV") & set("".join(field(game)))
-    assert not game.events & events.FUSED
+    assert not game.events & events.MECHANIC
 
 
 def test_pieces_that_lost_cells_are_not_whole():
@@ -179,7 +179,7 @@ def test_squares_and_their_points_agree_with_a_plain_model():
                 well.lock(letter, spots)
                 assert model.picture(game) == well.picture(), seed
                 assert game.score.total == well.square_points, seed
-        fused += game.squares.gold + game.squares.silver
+        fused += game.mechanic.gold + game.mechanic.silver
         lines += well.lines
     assert fused > 100
     assert lines > 100

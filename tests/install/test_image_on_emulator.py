@@ -77,4 +77,4 @@ def test_flash_upgrades_it_and_keeps_the_saves(uf2, board_file):
 def assert_continues(chip):
     chip.click("a")
     chip.await_screen()
-    assert chip.peek("shell.scene.game.score.pieces") == 1
+    assert chip.peek("shell.screen.game.score.pieces") == 1

@@ -33,8 +33,8 @@ class Pocket(Handheld):
             self.ready()
 
     def _note_write(self):
-        scene = self.shell and self.shell.scene
-        if hasattr(scene, "gestures") and scene.running and scene.game.phase == FALLING:
+        screen = self.shell and self.shell.screen
+        if hasattr(screen, "gestures") and screen.running and screen.game.phase == FALLING:
             self.writes_in_play.append(self.ms)
 
     def files(self):
@@ -61,13 +61,13 @@ class Pocket(Handheld):
 
     def go_on(self):
         """One press of A on the title. The game is returned as its countdown starts."""
-        assert self.screen == "title" and self.line.label.startswith("GO ON")
+        assert self.screen == "title" and self.line.label.startswith("CONTINUE")
         self.click("a")
         assert self.screen == "play"
         return self.game
 
     def values(self):
-        return {item.label: item.value for item in self.shell.scene.menu.items}
+        return {item.label: item.value for item in self.shell.screen.menu.items}
 
     def leave_alone(self, seconds):
         self.run(seconds * SECOND_MS)
@@ -86,4 +86,4 @@ class Pocket(Handheld):
         def tick():
             raise error
 
-        self.shell.scene.tick = tick
+        self.shell.screen.tick = tick

@@ -3,9 +3,9 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.formats.envelope import seal
 from stackwell_host.user_data import Folder
 from tests.lifecycle.pocket import QUAD_WELL, Pocket, first_quick
+from tests.saves.games import sealed
 
 NOTICE_SECONDS = 3.1
 KNOWN_AS = {"options.sav": "OPTIONS", "records.sav": "RECORDS", "game0.sav": "GAME"}
@@ -14,12 +14,12 @@ DAMAGE = {
     "truncated": lambda data: data[:-7],
     "flipped": lambda data: data[:9] + bytes([data[9] ^ 4]) + data[10:],
     "oversized": lambda data: data + bytes(200_000),
-    "impossible": lambda data: seal(data[:4], 1, b"\xff" * (len(data) - 10)),
+    "impossible": lambda data: sealed(data[:4], 1, b"\xff" * (len(data) - 10)),
 }
 
 
 def newer(data):
-    return seal(data[:4], 2, data[6:-4])
+    return sealed(data[:4], 99, data[6:-4])
 
 
 @pytest.fixture(scope="module")
@@ -78,8 +78,8 @@ def test_several_damaged_files_are_told_in_turn(holding):
 
 
 def test_a_game_that_fails_only_on_loading_leads_back_to_the_title(good, holding):
-    device = holding({"game0.sav": seal(b"SWGM", 1, good["game0.sav"][6:90])})
-    device.choose("GO ON")
+    device = holding({"game0.sav": sealed(b"SWGM", 1, good["game0.sav"][6:90])})
+    device.choose("CONTINUE")
     device.ticks(2)
     assert device.screen == "title" and device.shows("GAME DAMAGED, SET ASIDE")
     device.click("a")

@@ -27,7 +27,7 @@ def test_a_slot_shows_mode_score_and_well(device, saved, switch_on):
 
 
 def piece_colours(device):
-    return set(device.shell.theme.colours[device.module("stackwell.gfx.theme").PIECES :])
+    return set(device.shell.display.theme.colours[device.module("stackwell.gfx.theme").PIECES :])
 
 
 def test_a_loaded_game_goes_on_and_sets_no_record(device, saved, switch_on, rerun):
@@ -46,7 +46,7 @@ def test_a_loaded_game_goes_on_and_sets_no_record(device, saved, switch_on, reru
     device.await_play()
     game = device.lose()
     assert device.labels == ["RETRY", "TITLE"]
-    assert not any(device.shell.profile.records.tables)
+    assert not any(device.shell.profile.tables.values())
     assert set(device.files()) >= {"game2.sav", "last.replay"}
     assert "best-marathon.replay" not in device.files()
     assert rerun(device.folder / "last.replay")["score"] == game.score.total

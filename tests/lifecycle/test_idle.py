@@ -11,7 +11,7 @@ DEMO_SECONDS, DIM_SECONDS, SLEEP_SECONDS = 20, 60, 120
 
 def skip_to(device, seconds):
     """Half a second short of that much idleness, without the wait."""
-    device.shell.idle_ticks = seconds * 60 - 30
+    device.shell.idle.ticks = seconds * 60 - 30
 
 
 @pytest.mark.long

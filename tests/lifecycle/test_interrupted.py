@@ -34,7 +34,7 @@ def test_a_paused_game_goes_on_as_it_was_after_a_countdown(device, switch_on, mo
     paused = state_of(game)
 
     device = switch_on()
-    assert device.shows("GO ON: " + mode.upper())
+    assert device.shows("CONTINUE " + mode.upper())
     game = device.go_on()
     device.click("left", "a", "up")
     device.run(1000)
@@ -132,7 +132,7 @@ def test_starting_over_an_interrupted_game_asks_first(device, switch_on):
     assert device.shows("NEW GAME?") and device.shows("THE INTERRUPTED GAME IS LOST")
     device.click("a")  # a hasty second press loses nothing
     assert (device.screen, device.files()["game0.sav"]) == ("modes", saved)
-    device.choose("SPRINT", "START ANEW")
+    device.choose("SPRINT", "NEW GAME")
     assert device.screen == "play"
     assert switch_on().shows("PLAY SPRINT")
 

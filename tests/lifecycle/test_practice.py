@@ -33,7 +33,7 @@ def play(device, script):
 
 
 def verdict(device):
-    device.wait_for(lambda: device.screen == "practice_menu", step_ms=50)
+    device.wait_for(lambda: device.screen == "practice_pause", step_ms=50)
     device.ready()
     [word] = [word for word in ("SOLVED", "MISSED") if device.shows(word)]
     return word
@@ -127,7 +127,7 @@ def test_practice_leaves_the_interrupted_game_alone(device):
     practise(device)
     play(device, "left, right")
     device.quit()
-    assert device.files() == files and device.shows("GO ON: MARATHON")
+    assert device.files() == files and device.shows("CONTINUE MARATHON")
 
 
 def test_the_hint_outlines_a_good_place(switch_on, tmp_path):
@@ -145,7 +145,7 @@ def test_the_hint_outlines_a_good_place(switch_on, tmp_path):
 
     device.aim(1, 9)
     device.do(keys.HARD_DROP)
-    well = device.shell.scene.view.well
+    well = device.shell.screen.view.well
     while game.phase == BETWEEN_PIECES:  # no piece is in play, so nothing is outlined
         assert not well.hint
         device.run(4)
@@ -164,7 +164,7 @@ def test_the_hint_outlines_a_good_place(switch_on, tmp_path):
 def test_the_hint_rests_once_a_drill_has_no_piece_left(device):
     practise(device, "SPIN DOUBLE", hint="ON")
     play(device, PLAYS["SPIN DOUBLE"][0])
-    well = device.shell.scene.view.well
+    well = device.shell.screen.view.well
     assert verdict(device) == "SOLVED" and not well.hint
     device.choose("UNDO")
     device.wait_for(lambda: well.hint)
@@ -177,10 +177,10 @@ def test_a_fault_shows_the_shortest_keys_until_a_clean_piece(switch_on, board):
     device.set_well(pieces="TO")
     play(device, "cw right right right right")
     device.ticks(5)
-    assert device.shows("TURN R") and device.shows("DAS R")
+    assert device.shows("ROT R") and device.shows("DAS R")
     play(device, "left")
     device.ticks(5)
-    assert not device.shows("TURN R") and not device.shows("DAS R")
+    assert not device.shows("ROT R") and not device.shows("DAS R")
 
 
 def test_an_added_fumen_board_is_played(switch_on, tmp_path):
@@ -203,7 +203,7 @@ def test_results_show_the_faults_of_a_whole_game(device, switch_on, mode):
     device.await_play()
     play(device, "left right left right left right left right")
     device.lose()
-    [(x, y)] = device.find("FAULTS")
+    [(x, y)] = device.find("FINESSE")
     assert [at for at in device.find("18") if at[0] > x and at[1] == y]
 
 
@@ -211,4 +211,4 @@ def test_results_show_the_faults_of_a_whole_game(device, switch_on, mode):
 def test_classic_counts_no_faults(device):
     device.start("classic", level=19)
     device.lose()
-    assert not device.shows("FAULTS")
+    assert not device.shows("FINESSE")

@@ -54,7 +54,7 @@ def test_a_signed_record_and_the_totals_are_kept(device, switch_on):
     device.start(seed=3)
     device.play(14)
     game = device.lose()
-    device.choose("SIGN")
+    device.choose("INITIALS")
     device.click("up", "a", "up", "up", "a", "down", "a")
 
     device = switch_on()
@@ -85,7 +85,7 @@ def hinted(device):
     device.adjust("HINT", "ON")
     device.choose("START")
     device.top_out()
-    device.wait_for(lambda: device.screen == "practice_menu")
+    device.wait_for(lambda: device.screen == "practice_pause")
 
 
 @pytest.mark.parametrize("play", [custom, hinted])
@@ -95,7 +95,7 @@ def test_it_sets_no_record(device, switch_on, play):
     assert not device.shows("NEW BEST")
     device = switch_on()
     device.choose("RECORDS")
-    assert not any(device.shell.profile.records.tables)
+    assert not any(device.shell.profile.tables.values())
     assert not [name for name in device.files() if name.startswith("best")]
 
 

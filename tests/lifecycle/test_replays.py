@@ -3,8 +3,8 @@
 import pytest
 
 from stackwell.engine import keys
+from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
-from stackwell.profile.options import MODE_NAMES
 from stackwell.replay.recorder import CAPACITY
 from stackwell_host.cli import main
 from stackwell_host.user_data import Folder
@@ -16,7 +16,7 @@ def in_json(game):
     return summary(game) | {"cells": [list(cell) for cell in summary(game)["cells"]]}
 
 
-@pytest.mark.parametrize("mode", first_quick(MODE_NAMES))
+@pytest.mark.parametrize("mode", first_quick(MODES))
 def test_a_game_that_was_switched_off_keeps_its_recording(device, switch_on, rerun, mode):
     device.start(mode, seed=6, **{"level": 15} if mode == "classic" else {})
     device.play(4)
@@ -115,7 +115,7 @@ def test_watching_ends_as_the_game_did_and_writes_nothing(device):
     device.choose("TITLE", "REPLAYS", "LAST GAME")
     writes = len(device.flash_stalls)
     device.click("right", "right")
-    device.wait_for(lambda: device.shell.scene.finished, step_ms=50)
+    device.wait_for(lambda: device.shell.screen.finished, step_ms=50)
     assert in_json(device.game) == played and device.shows("GAME OVER")
     device.click("left")
     device.assert_fresh()
@@ -127,7 +127,7 @@ def test_a_game_outlasts_its_recording(device, capsys):
     game = device.start(seed=3)
     device.do(keys.HARD_DROP)
     for _ in range(CAPACITY):  # through the pins, that much input would take minutes
-        device.shell.scene.let_go(keys.LEFT)
+        device.shell.screen.on_release(keys.LEFT)
     device.do(keys.HARD_DROP)
     device.lose()
     assert device.shows("NEW BEST") and len(device.files()["last.replay"]) <= 8192
@@ -136,5 +136,5 @@ def test_a_game_outlasts_its_recording(device, capsys):
 
     device.choose("TITLE", "REPLAYS", "LAST GAME")
     device.click("right", "right")
-    device.wait_for(lambda: device.shell.scene.finished, step_ms=50)
+    device.wait_for(lambda: device.shell.screen.finished, step_ms=50)
     assert device.shows("EARLY") and device.game.score.pieces == 1

@@ -3,10 +3,10 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.formats.envelope import seal
 from stackwell_host.boards import board_names
 from tests.device.handheld import _ink, _search
 from tests.lifecycle.pocket import first_quick
+from tests.saves.games import sealed
 
 SCREENS = first_quick("sprig waveshare_lcd_1_3 waveshare_lcd_1_14 display_pack_2")
 
@@ -39,7 +39,7 @@ def test_the_crash_screen_has_room_for_all_it_says(switch_on, board):
     device.set_options({"das": 9})
     device.choose("RETRY")
     device.pause()
-    device.shell.suspects = ("options.sav", "records.sav", "game0.sav")
+    device.shell.store.suspects = ("options.sav", "records.sav", "game0.sav")
     crash(device, RuntimeError("memory allocation failed, allocating 8019 bytes é " + "W" * 5000))
     for words in "Any button restarts.", "allocation", "allocating", "game0.sav", "Log: stackwell":
         assert reads(device, words), words
@@ -109,10 +109,10 @@ def test_a_save_that_crashes_does_so_once(device, switch_on, poison, module, own
 
 def test_a_crash_leaves_a_newer_file_alone(device):
     device.start()
-    later = seal(b"SWRC", 2, b"later")
+    later = sealed(b"SWRC", 99, b"later")
     device.folder.mkdir(exist_ok=True)
     (device.folder / "records.sav").write_bytes(later)
-    device.shell.suspects = ("records.sav",)
+    device.shell.store.suspects = ("records.sav",)
     crash(device, ValueError())
     assert device.files()["records.sav"] == later
 

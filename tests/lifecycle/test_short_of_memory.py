@@ -1,6 +1,7 @@
 """What happens in a small heap, forced here. tests/soak/test_rounds.py meets it for real."""
 
 from stackwell.engine import keys
+from stackwell.profile.records import results_in
 
 
 def make_short(device):
@@ -13,44 +14,47 @@ def choose_lanterns(device):
     device.click("b")
 
 
-def test_a_game_whose_picture_was_spared_comes_back_in_the_new_theme(device):
+def test_a_game_whose_view_was_freed_comes_back_in_the_new_theme(device):
     device.start()
     device.do(keys.HARD_DROP)
     make_short(device)
     device.pause()
-    play = device.shell.stack[0]
+    play = device.shell.screens[0]
     device.module("gc").mem_free = lambda: 50_000  # thanks to that
     choose_lanterns(device)
-    assert play.is_torn_down()
+    assert play.must_rebuild()
     device.choose("RESUME")
-    assert device.shell.theme.name == "Lanterns" and device.game.score.pieces == 1
+    assert device.shell.display.theme.name == "Lanterns" and device.game.score.pieces == 1
     device.assert_fresh()
 
 
-def test_a_theme_chosen_in_a_cramped_pause_comes_with_the_title(device):
+def test_a_theme_that_leaves_no_room_to_save_gives_way_until_the_title(device):
     device.start()
     make_short(device)
     device.pause()
     choose_lanterns(device)
-    assert device.shell.theme.name == "Midnight"
+    assert device.shell.display.theme.name == "Lanterns"
+    device.choose("RESUME")
+    assert device.shell.display.theme.name == "Midnight" and device.shell.screen.running
+    device.pause()
     device.choose("QUIT")
-    assert device.shell.theme.name == "Lanterns"
+    assert device.shell.display.theme.name == "Lanterns"
 
 
-def test_the_chosen_theme_outlasts_its_stand_in(switch_on):
+def test_the_chosen_theme_outlasts_the_fallback(switch_on):
     device = switch_on()
     choose_lanterns(device)
     make_short(device)
     device.choose("MODES", "PRACTICE", "HINT", "START")
-    assert device.shell.theme.name == "Midnight"
+    assert device.shell.display.theme.name == "Midnight"
     device.pause()
     device.choose("OPTIONS", "GHOST")
     device.click("b")
     device.choose("QUIT")
-    assert device.shell.theme.name == "Lanterns"
+    assert device.shell.display.theme.name == "Lanterns"
     device.run(1000)
     shell = switch_on().shell
-    assert shell.theme.name == "Lanterns" and not shell.options["ghost"]
+    assert shell.display.theme.name == "Lanterns" and not shell.profile.options["ghost"]
 
 
 def test_a_record_that_found_no_memory_is_saved_on_the_results(switch_on):
@@ -59,22 +63,22 @@ def test_a_record_that_found_no_memory_is_saved_on_the_results(switch_on):
     device.ticks(5)
     store = device.shell.store
 
-    def fail_once(_profile):
-        del store._save_profile
+    def fail_once():
+        del store._write_profile
         raise MemoryError
 
-    store._save_profile = fail_once
+    store._write_profile = fail_once
     device.lose()
     device.run(100)
-    assert "_save_profile" not in vars(store)
-    assert len(switch_on().shell.profile.records.tables[0]) == 1
+    assert "_write_profile" not in vars(store)
+    assert len(results_in(switch_on().shell.profile.tables[0])) == 1
 
 
 def test_running_out_of_memory_blames_no_save(device):
     device.start()
     device.quit()
     device.go_on()
-    assert device.shell.suspects
+    assert device.shell.store.suspects
     device.may_crash = True
     device.sabotage(MemoryError())
     device.run(500)
@@ -95,3 +99,31 @@ def test_a_slot_too_long_to_read_is_shown_and_not_overwritten_unasked(device):
     assert device.labels[0] == "1  MARATHON"
     device.choose("1")
     assert "SAVE OVER" in device.labels
+
+
+def test_a_screen_that_does_not_fit_says_so(device):
+    def no_room(*_):
+        raise MemoryError
+
+    device.module("stackwell.programs.home.help").Help = no_room
+    device.choose("HELP")
+    device.ticks(3)
+    assert device.screen == "title" and device.shows("NOT ENOUGH MEMORY")
+
+
+def test_a_module_goes_with_the_screen_or_job_that_imported_it(device):
+    loaded = device.module("sys").modules
+    device.run(1000)
+    before = set(loaded)
+    device.choose("MODES", "CUSTOM")
+    assert "stackwell.modes.catalogue" in loaded
+    device.click("b", "b")
+    assert set(loaded) == before
+    device.start("dig")
+    in_play = set(loaded)
+    assert not [name for name in in_play if name.count(".") > 2 or "stackwell.widgets." in name]
+    device.pause()
+    assert "stackwell.formats.game_writer" not in loaded and "game0.sav" in device.files()
+    device.choose("OPTIONS")
+    device.click("b", "b")
+    assert set(loaded) == in_play

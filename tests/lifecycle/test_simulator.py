@@ -52,7 +52,7 @@ def the_one_line(capsys):
 
 @pytest.mark.parametrize("method", ["load", "tick"])
 def test_a_crash_in_headless_play_is_one_line(poison, method, capsys, tmp_path):
-    poison("stackwell.ui.shell", "Shell", method)
+    poison("stackwell.kernel.shell", "Shell", method)
     options = "--data", str(tmp_path), "--screenshot", str(tmp_path / "crash.png")
     assert main(["play", "--headless", *options]) == 1
     assert the_one_line(capsys).endswith(str(tmp_path / "stackwell-data" / "crash.txt"))

@@ -6,6 +6,7 @@ import pytest
 from stackwell.engine.handling import Handling
 from stackwell.engine.text import run_keys
 from stackwell.formats.envelope import Damaged, Newer, seal
+from tests.saves.games import sealed
 from stackwell.practice import boards
 from stackwell.practice.run import Run
 
@@ -32,7 +33,7 @@ def test_damage_is_told_from_a_later_version():
         with pytest.raises(Damaged):
             boards.unpack(data[:size])
     with pytest.raises(Newer):
-        boards.unpack(seal(boards.MAGIC, boards.VERSION + 1, b""))
+        boards.unpack(sealed(b"SWPB", 99, b""))
 
 
 def fuzzed(count):
@@ -43,7 +44,7 @@ def fuzzed(count):
             at = chance.randrange(len(payload) + 1)
             new = chance.choice([b"X", b"g", b".", b"/", b"\n", b"0", b"", chance.randbytes(1)])
             payload[at : at + chance.choice([1, 1, 1, 0, 11])] = new
-        yield seal(boards.MAGIC, boards.VERSION, payload)
+        yield seal(b"SWPB", payload)
 
 
 def test_whatever_the_reader_accepts_can_be_played_on_both_pythons(micropython, tmp_path):

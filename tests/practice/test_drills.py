@@ -68,7 +68,7 @@ def test_each_drill_can_be_solved_and_failed(board, gravity):
 def test_a_goal_is_not_met_by_its_lookalike(field, queue, goal, count, keys):
     run = Run(Board("A", "", field, queue, goal, count), Handling(), 1, False)
     assert play(run, keys) == (False, True)
-    assert run.game.score.lines or run.game.squares.gold
+    assert run.game.score.lines or run.game.mechanic.gold
 
 
 def test_a_drill_deals_nothing_beyond_its_queue():

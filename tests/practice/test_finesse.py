@@ -14,8 +14,8 @@ SCRIPTS = {
     b"DAS R": "right+ 10 right-",
     b"LEFT": "left",
     b"RIGHT": "right",
-    b"TURN R": "cw",
-    b"TURN L": "ccw",
+    b"ROT R": "cw",
+    b"ROT L": "ccw",
 }
 # The table that other trainers use: by state, then from the leftmost position.
 PUBLISHED = {

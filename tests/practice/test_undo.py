@@ -15,11 +15,11 @@ SQUARES = Board("A", "", "IIII......", "", "gold", 9)
 def state(game):
     """Every attribute that there is, so that one which the engine gains cannot be overlooked."""
     grid, queue = game.grid, game.queue
-    parts = (grid, queue, queue.dealer, queue.dealer.random, game.score, game.piece, game.squares)
+    parts = (grid, queue, queue.dealer, queue.dealer.random, game.score, game.piece, game.mechanic)
     found = [vars(part) for part in parts if part] + [
         {name: getattr(game, name) for name in ("held", "hold_used", "mark", "held_mark", "phase")}
     ]
-    return repr([{k: v for k, v in part.items() if k != "full_rows"} for part in found])
+    return repr([{k: v for k, v in part.items() if k not in ("full_rows", "game")} for part in found])
 
 
 def player_of(run, seed):

@@ -5,13 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from stackwell.formats import replay_file
-from stackwell.formats.envelope import seal
 from stackwell_host.cli import main
 from stackwell_host.replays.gif import GifWriter
 from stackwell_host.sim.panel import to_rgb
 from tests.replay.player import Player
 from tests.replay.test_file import RESULTS, SAMPLES, payload_of, sample
+from tests.saves.games import sealed
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ def replay(capsys, tmp_path):
 def changed(at, data):
     payload = payload_of(data)
     payload[at] ^= 1
-    return seal(replay_file.MAGIC, replay_file.VERSION, payload)
+    return sealed(b"SWRP", 2, payload)
 
 
 def test_json_is_the_object_of_try(replay):
@@ -42,7 +41,7 @@ def test_json_is_the_object_of_try(replay):
     [
         (b"", "not that kind of file"),
         (sample("sprint")[:-1], "checksum"),
-        (seal(replay_file.MAGIC, 2, bytes(50_000)), "newer"),
+        (sealed(b"SWRP", 99, bytes(50_000)), "newer"),
         (changed(2, sample("sprint")), "final state"),
         (changed(5, sample("sprint")), "does not match"),
         (changed(13, sample("sprint")), "stores score"),

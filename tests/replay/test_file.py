@@ -7,10 +7,11 @@ import pytest
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
 from stackwell.formats import replay_file
-from stackwell.formats.envelope import Damaged, Newer, seal, unseal
+from stackwell.formats.envelope import Damaged, Newer, unseal
 from stackwell.replay.playback import Playback
 from stackwell_host.replays.files import difference, rerun
 from tests.replay.player import Player
+from tests.saves.games import sealed
 
 SAMPLES = Path(__file__).parent / "samples"
 RESULTS = json.loads((SAMPLES / "results.json").read_text())
@@ -21,10 +22,10 @@ def sample(mode):
 
 
 def payload_of(data):
-    return bytearray(unseal(data, replay_file.MAGIC, replay_file.VERSION)[1])
+    return bytearray(unseal(data, b"SWRP")[1])
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", RESULTS)
 def test_the_samples_keep_playing(mode):
     """Never remake a sample to pass this: players' own replays would break with it."""
     replay = replay_file.unpack(sample(mode))
@@ -43,18 +44,16 @@ def test_every_flipped_byte_and_every_truncation_is_refused():
 
 def test_a_later_version_is_told_from_damage():
     with pytest.raises(Newer):
-        replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION + 1, b"anything"))
+        replay_file.unpack(sealed(b"SWRP", 99, b"anything"))
 
 
 @pytest.mark.parametrize(
     ("at", "put", "cause"),
     [
-        (0, b"\7", "mode"),
-        (1, b"\3", "too many options"),
         (2, b"\4", "header"),
         (8, b"\x40", "header"),  # the seed
         (33, b"\0", "option"),  # level 0
-        (39, b"\0", "handling"),  # DAS 0
+        (40, b"\0", "handling"),  # DAS 0
         (9999, b"\xff\1\1", "stops short"),
         (9999, bytes(8000), "length"),
     ],
@@ -64,7 +63,19 @@ def test_nonsense_under_a_good_checksum_is_refused(at, put, cause):
     payload = payload_of(Player("marathon", [1, 150]).play(2).pack())
     payload[at : at + len(put)] = put
     with pytest.raises(Damaged, match=cause):
-        replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION, payload))
+        replay_file.unpack(sealed(b"SWRP", 2, payload))
+
+
+@pytest.mark.parametrize(
+    ("at", "put"),
+    [(0, b"\xf0"), (1, b"\x09"), (9999, b"\xff\xbf"), (9999, b"\xff\x7f\0")],
+    ids=["mode", "option", "key", "setting"],
+)
+def test_what_a_later_release_may_add_is_not_damage(at, put):
+    payload = payload_of(Player("marathon", [1, 150]).play(2).pack())
+    payload[at : at + len(put)] = put
+    with pytest.raises(Newer):
+        replay_file.unpack(sealed(b"SWRP", 2, payload))
 
 
 def test_whatever_the_reader_accepts_plays_to_an_end():
@@ -78,8 +89,8 @@ def test_whatever_the_reader_accepts_plays_to_an_end():
             size = chance.choice([1, 1, 1, 4])
             payload[at : at + chance.choice([size, size, 0, 99])] = chance.randbytes(size)
         try:
-            replay = replay_file.unpack(seal(replay_file.MAGIC, replay_file.VERSION, payload))
-        except Damaged:
+            replay = replay_file.unpack(sealed(b"SWRP", 2, payload))
+        except (Damaged, Newer):
             continue
         playback = Playback(replay)
         assert any(playback.step() and playback.finished for _ in range(100_000))

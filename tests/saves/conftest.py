@@ -1,7 +1,7 @@
 import pytest
 
-from stackwell.kernel.store import Store
 from stackwell_fw.drivers.storage import Storage
+from tests.saves.games import store_over
 
 
 class Shelf:
@@ -10,10 +10,10 @@ class Shelf:
     def __init__(self, folder):
         self.folder, self.writes = folder, 0
 
-    def boot(self):
+    def boot(self, profile=None):
         storage = Storage(str(self.folder))
         storage.before_write = self._count
-        return Store(storage)
+        return store_over(storage, profile)
 
     def put(self, name, content):
         self.folder.mkdir(exist_ok=True)

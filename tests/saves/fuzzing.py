@@ -3,13 +3,25 @@
 MicroPython runs this too: its `struct` and its strings fail in other ways than CPython's.
 """
 
-from stackwell.controls.keymap import PAUSE
+from stackwell.controls.actions import PAUSE
 from stackwell.engine.game import OVER
+from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
-from stackwell.formats import game_file, profile_files
+from stackwell.formats.envelope import Reader
+from stackwell.formats.game_reader import read_game
+from stackwell.formats.game_writer import write_game
+from stackwell.formats.options_file import read_options, write_options
+from stackwell.formats.records_file import read_records, write_records
 from stackwell.formats.summary import Summary
-from stackwell.profile.options import MODE_NAMES, allowed
-from tests.saves.games import new_profile, pick, play, played_session, state_of, used_profile
+from tests.saves.games import (
+    allowed,
+    new_profile,
+    pick,
+    play,
+    played_session,
+    state_of,
+    used_profile,
+)
 
 EDGES = (0, 1, 2, 3, 4, 7, 9, 10, 13, 36, 39, 40, 41, 90, 127, 128, 252, 253, 255)
 
@@ -18,7 +30,7 @@ def spoil(payload, random):
     data = bytearray(payload)
     for _ in range(1 + random.below(3)):
         # The end of a game holds most of what there is to get wrong.
-        back = random.below(min(len(data), 170) if random.below(2) else len(data))
+        back = random.below(min(len(data), 400) if random.below(2) else len(data))
         at, how = len(data) - 1 - back, random.below(12)
         if how < 5:
             data[at] = pick(random, EDGES)
@@ -36,18 +48,18 @@ def spoil(payload, random):
 def spoilt_games(rounds, seed):
     """The sessions that got through."""
     random = Random(seed)
-    for mode in MODE_NAMES:
+    for mode in sorted(MODES):
         for steps in (0, 61, 120):
             session = played_session(mode, seed + steps, steps)
             session.recording = b""
-            payload = b"".join([bytes(part) for part in game_file.write_game(session)])
+            payload = b"".join([bytes(part) for part in write_game(session)])
             for _ in range(rounds):
                 spoilt = spoil(payload, random)
                 try:
-                    session = game_file.read_game(spoilt)
+                    session = read_game(2, spoilt)
                 except ValueError:
                     continue
-                summary = Summary(spoilt)
+                summary = Summary(Reader(spoilt))
                 assert len(summary.cells) == summary.width * summary.height
                 yield session
 
@@ -60,7 +72,7 @@ def fuzz_games(rounds, seed=1):
         game = session.game
         play(game, passed, 25)
         if game.phase != OVER:
-            game_file.write_game(session)
+            write_game(session)
         pieces = game.score.pieces
         for _ in range(5000 if passed % 50 == 0 else 0):
             game.tick()
@@ -73,14 +85,14 @@ def fuzz_games(rounds, seed=1):
 def fuzz_profiles(rounds, seed=1):
     random, passed, blank = Random(seed), 0, state_of(new_profile())
     for read, write in (
-        (profile_files.read_options, profile_files.write_options),
-        (profile_files.read_records, profile_files.write_records),
+        (read_options, write_options),
+        (read_records, write_records),
     ):
-        payload = write(used_profile(seed), None)
+        payload = write(used_profile(seed))
         for _ in range(rounds):
             spoilt, profile = spoil(payload, random), new_profile()
             try:
-                read(spoilt, profile)
+                read(2, spoilt, profile)
             except ValueError:
                 assert state_of(profile) == blank
                 continue
@@ -89,6 +101,6 @@ def fuzz_profiles(rounds, seed=1):
             assert PAUSE in list(profile.keymap.actions()[:9] + profile.keymap.actions()[11:])
             assert all(profile.keymap.describe(gesture) for gesture in profile.keymap.gestures)
             again = new_profile()
-            read(memoryview(write(profile, spoilt)), again)
+            read(2, memoryview(write(profile)), again)
             assert state_of(again) == state_of(profile)
     return passed

@@ -1,16 +1,49 @@
 """Seeded games, and their whole state as plain values. MicroPython runs this too."""
 
+from binascii import crc32
+from struct import pack
+
+from stackwell.controls.actions import PAUSE
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
-from stackwell.profile.options import OPTIONS, allowed, keys_of
+from stackwell.kernel.store import Store
+from stackwell.modes import load
+from stackwell.modes.listing import all_modes
+from stackwell.profile.options import OPTIONS
 from stackwell.profile.profile import Profile
-from stackwell.profile.records import TABLES, Result
+from stackwell.profile.records import Result, enter
 from stackwell.replay.session import Session
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y", "press")
+_GENERAL = {row[1]: row[3] for row in OPTIONS}
+TABLES = {table.number: table for mode in all_modes() for table in mode.tables}
+
+
+def sealed(magic, version, payload):
+    """A file of any version, with a good checksum."""
+    body = bytes(magic) + bytes((version, version ^ 0xFF)) + bytes(payload)
+    return body + pack("<I", crc32(body))
+
+
+def mode_option(key):
+    """By a name such as "dig.rows"."""
+    mode, name = key.split(".")
+    return next(option for option in load(mode).MODE.options if option.key == name)
+
+
+def allowed(key):
+    return mode_option(key).values if key not in _GENERAL else _GENERAL[key]
+
+
+def store_over(storage, profile=None):
+    """A Store that shows its `profile` and its `notices`."""
+    notices, profile = [], profile or new_profile()
+    store = Store(storage, profile, lambda text: text in notices or notices.append(text))
+    store.notices, store.profile = notices, profile
+    return store
 
 
 def new_profile(buttons=BUTTONS):
@@ -20,15 +53,22 @@ def new_profile(buttons=BUTTONS):
 def used_profile(seed):
     """One with every part changed."""
     random, profile = Random(seed), new_profile()
-    for key, _, values in OPTIONS:
-        profile.options[key] = pick(random, values)
+    for row in OPTIONS:
+        profile.set_option(row[1], pick(random, row[3]))
+    for mode in all_modes():
+        for option in mode.options:
+            profile.set_mode_option(option.number, pick(random, option.values))
     profile.theme, profile.initials = "théme" + str(seed), "Z" + str(seed % 10) + " "
     for _ in range(5):
-        profile.keymap.bind(random.below(9), random.below(9) + 16 * random.below(2))
-    profile.totals = [random.below(30000) ** 2 for _ in profile.totals]
+        action = pick(random, (0, 1, 2, 3, 4, 5, 6, 7, PAUSE))
+        profile.keymap.bind(action, random.below(9) + 16 * random.below(2))
+    profile.keep_mapping()
+    profile.add_to_totals([random.below(30000) ** 2 for _ in profile.totals])
     for _ in range(40):
-        result = Result(random.below(9999) ** 2, random.below(30000), random.below(200), "AB")
-        profile.records.enter(random.below(len(TABLES)), result, True)
+        details = [random.below(999) - 9 for _ in range(random.below(3))]
+        score, ticks = random.below(9999) ** 2, random.below(30000)
+        result = Result(score, ticks, random.below(200), "AB", details)
+        enter(profile, TABLES[pick(random, sorted(TABLES))], result, True)
     return profile
 
 
@@ -38,7 +78,7 @@ def pick(random, values):
 
 def new_session(mode, seed, countdown=90):
     random = Random(seed)
-    arguments = [pick(random, allowed(key)) for key in keys_of(mode)]
+    arguments = [pick(random, option.values) for option in load(mode).MODE.options]
     names = ("das", "arr", "soft_drop", "drop_guard")
     handling = Handling(**{name: pick(random, allowed(name)) for name in names})
     handling.keep_charge, handling.slip_filter = bool(seed & 1), seed % 5 == 0
@@ -124,11 +164,12 @@ def state_of(thing, path=()):
         return thing.__name__
     if type(thing).__name__ == "Shape":
         return thing.kind
-    if type(thing).__name__ == "Records":  # folded or not
-        return state_of(thing.tables)
+    if type(thing).__name__ in ("module", "function", "closure"):  # code, which holds no state
+        return "code"
     if not hasattr(thing, "__dict__") or isinstance(thing, dict):
         return thing
     if id(thing) in path:
         return "above"
     path += (id(thing),)
-    return {name: state_of(value, path) for name, value in thing.__dict__.items()}
+    kept = [name for name in thing.__dict__ if not name.endswith("_changed")]
+    return {name: state_of(getattr(thing, name), path) for name in kept}

@@ -4,10 +4,15 @@ import os
 
 import vfs
 
-from stackwell.formats.envelope import seal
-from stackwell.kernel.store import Store
 from stackwell_fw.drivers.storage import Storage
-from tests.saves.games import new_profile, played_session, state_of, used_profile
+from tests.saves.games import (
+    new_profile,
+    played_session,
+    sealed,
+    state_of,
+    store_over,
+    used_profile,
+)
 
 BLOCK, PAGE, BLOCKS = 4096, 256, 32
 ERASED = b"\xff" * BLOCK
@@ -56,7 +61,7 @@ def boot(flash, readonly=False):
     storage = Storage(FOLDER)
     flash.warned = False
     storage.before_write = lambda: setattr(flash, "warned", True)
-    return Store(storage)
+    return store_over(storage)
 
 
 def formatted():
@@ -76,21 +81,26 @@ def game(seed, recording):
     return session
 
 
+def save_profile(store, profile):
+    for name, value in profile.__dict__.items():
+        setattr(store.profile, name, value)
+    store.profile.options_changed = True
+    return store.save_profile()
+
+
 def saves(seed):
     """Every kind of change, in an order in which each has something to do."""
     profile, small, large = used_profile(seed), game(seed, 0), game(seed + 50, 16384)
     options = new_profile()
     options.theme = profile.theme
     return (
-        lambda store: store.save_profile(options),
-        lambda store: store.save_profile(profile),
+        lambda store: save_profile(store, options),
+        lambda store: save_profile(store, profile),
         lambda store: store.save_game(0, small),
         lambda store: store.save_game(0, large),
         lambda store: store.save_game(1, game(seed, 3000)),
-        lambda store: store.write_blob("last.replay", seal(b"SWRP", 1, bytes([seed]) * 5000)),
-        lambda store: (
-            store.delete_game(0) if seed & 1 else store.reject("game0.sav", OSError(), "")
-        ),
+        lambda store: store.write("last.replay", sealed(b"SWRP", 1, bytes([seed]) * 5000)),
+        lambda store: store.delete_game(0) if seed & 1 else store.load(("game0.sav", 9, ""), bytes),
     )
 
 
@@ -118,7 +128,8 @@ def check_cut(flash, save, old, new):
     found = contents()
     for name in set(old) | set(new) | set(found):
         assert found.get(name) in (old.get(name), new.get(name)), (name, flash.cut, flash.done)
-    store.load_profile(new_profile())
+    store.load_options()
+    store.load_records()
     assert bool(store.summary(0)) == ("game0.sav" in found) and not store.notices
     save(store)  # and the file system is still fit for use
     assert contents() == new
@@ -128,9 +139,9 @@ def refuse_saves(readonly):
     """On a full or a read-only file system. Returns the notices."""
     flash = formatted()
     store, profile, session = boot(flash), used_profile(1), game(1, 3000)
-    store.save_profile(profile)
+    save_profile(store, profile)
     store.save_game(0, session)
-    store.write_blob("game1.sav", b"damaged")
+    store.write("game1.sav", b"damaged")
     if not readonly:
         try:
             for number in range(BLOCKS):
@@ -140,9 +151,9 @@ def refuse_saves(readonly):
             pass
     store, before = boot(flash, readonly), contents()
     assert not store.save_game(0, game(2, 3000))
-    assert not store.write_blob("last.replay", bytes(5000))
+    assert not store.write("last.replay", bytes(5000))
     if readonly:
-        assert not store.save_profile(used_profile(2))
+        assert not save_profile(store, used_profile(2))
         assert store.summary(1) is None and not store.has_game(1)
     assert contents() == before and sorted(os.listdir(FOLDER)) == sorted(before)  # noqa: PTH208
     assert state_of(store.load_game(0)) == state_of(session)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from stackwell.formats.envelope import seal
+from stackwell.controls.actions import PAUSE
 from stackwell_host import user_data
 from stackwell_host.errors import UserError
 from stackwell_host.user_data_copy import Health, health
 from tests.install.conftest import plug_in, stackwell, usb, wait_for  # noqa: F401
-from tests.saves.games import new_profile
+from tests.saves.games import new_profile, sealed
 from tests.saves.test_samples import samples
 
 # ruff: noqa: F811
@@ -53,7 +53,7 @@ def test_backup_copies_everything_and_loses_nothing(plug_in, stackwell, simulato
 
 
 def test_restore_keeps_what_it_replaces_and_spares_good_and_newer(plug_in, stackwell, tmp_path):
-    there = {"game0.sav": OTHER_GAME, "game2.sav": GAME, "game3.sav": seal(b"SWGM", 2, b"?")}
+    there = {"game0.sav": OTHER_GAME, "game2.sav": GAME, "game3.sav": sealed(b"SWGM", 3, b"?")}
     pico = plug_in(in_data(there) | {"notes.txt": b"mine"})
     odd = {"more/it's é\").txt": bytes(range(256)) * 20, "empty": b""}
     spoilt = {"game2.sav": GAME[:-1], "a.replay": b"?", "old.bad": b"?", "crash.txt": b"?"}
@@ -105,8 +105,10 @@ def test_a_name_stays_inside_the_folder(name):
 def test_a_keymap_is_judged_by_the_board_that_wrote_it(shelf, buttons):
     profile = new_profile(buttons.split())
     profile.keymap.bind(0, 4)
-    shelf.boot().save_profile(profile)
+    profile.keep_mapping()
+    shelf.boot(profile).save_profile()
     assert health("options.sav", shelf.files()["options.sav"]) is Health.GOOD
-    profile.keymap.gestures[8] = 255
-    shelf.boot().save_profile(profile)
+    profile.keymap.gestures[PAUSE] = 255
+    profile.keep_mapping()
+    shelf.boot(profile).save_profile()
     assert health("options.sav", shelf.files()["options.sav"]) is Health.DAMAGED

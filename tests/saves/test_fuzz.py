@@ -2,14 +2,14 @@ import pytest
 
 from stackwell.formats.envelope import Damaged, seal, unseal, wrap
 from tests.saves.fuzzing import fuzz_games, fuzz_profiles
+from tests.saves.games import sealed
 from tests.saves.test_on_micropython import PATHS
 from tests.saves.test_samples import samples
 
 
 def test_the_envelope_is_as_documented():
-    sealed = bytes.fromhex("53574f50 01fe 6869 eb8a4800")
-    assert seal(b"SWOP", 1, b"hi") == b"".join(wrap(b"SWOP", 1, b"h", b"i")) == sealed
-    assert unseal(sealed, b"SWOP", 3) == (1, b"hi")
+    assert unseal(bytes.fromhex("53574f50 01fe 6869 eb8a4800"), b"SWOP") == (1, b"hi")
+    assert seal(b"SWOP", b"hi") == b"".join(wrap(b"SWOP", b"h", b"i")) == sealed(b"SWOP", 2, b"hi")
 
 
 def test_every_flipped_bit_and_every_cut_is_damage():
@@ -19,7 +19,7 @@ def test_every_flipped_bit_and_every_cut_is_damage():
         spoilt += [(number ^ 1 << bit).to_bytes(len(data)) for bit in range(8 * len(data))]
         for each in spoilt:
             with pytest.raises(Damaged):
-                unseal(each, data[:4], 1)
+                unseal(each, data[:4])
 
 
 @pytest.mark.parametrize("rounds", [100, pytest.param(2000, marks=pytest.mark.long)])

@@ -8,23 +8,25 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED, Random
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
-from stackwell.formats import game_file
-from stackwell.formats.envelope import Damaged
-from stackwell.profile.options import MODE_NAMES
+from stackwell.formats import game_state
+from stackwell.formats.envelope import Damaged, Newer
+from stackwell.formats.game_reader import read_game
+from stackwell.formats.game_writer import write_game
+from stackwell.modes.dig import Garbage
+from stackwell.modes.squares import Squares
 from stackwell.replay.session import Session
-from stackwell.view.clips import COUNTDOWN_TICKS
 from tests.saves.games import new_session, played_session, state_of, step
 
 
 def payload_of(session):
-    return b"".join(game_file.write_game(session))
+    return b"".join(write_game(session))
 
 
 def reloaded(session):
-    return game_file.read_game(memoryview(payload_of(session)))
+    return read_game(2, memoryview(payload_of(session)))
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 def test_a_game_reloaded_after_every_input_goes_on_as_one_never_saved(mode):
     phases, lines = set(), 0
     for seed in range(1, 5):
@@ -46,7 +48,7 @@ def test_a_game_reloaded_after_every_input_goes_on_as_one_never_saved(mode):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", MODES)
 def test_every_state_of_many_games_can_be_saved(mode):
     for seed in range(100, 108):
         session, random = new_session(mode, seed), Random(seed)
@@ -64,62 +66,67 @@ def test_a_fused_square_comes_back():
             game.press(key)
             game.release(key)
     session = Session("squares", [150], game)
-    assert game.squares.gold == 1
+    assert game.mechanic.gold == 1
     assert state_of(reloaded(session)) == state_of(session)
 
 
-# What the decoder works out again, from the rules or the cells, or that a game not over lacks.
+# What the reader works out again, from the rules or the cells, or that a game not over lacks.
 REBUILT = {
+    "Session": "mode_file",
     "Game": "rules won",
-    "Grid": "width heights count masks rows _mark_rows _full _walls _blank",
-    "Piece": "_grid _rules",
+    "Grid": "width heights count masks rows",
     "Score": "rules",
-    "AutoShift": "_handling",
-    "Queue": "_shapes",
     "Dealer": "count",
-    "Garbage": "_grid _row_with_hole",
-    "Squares": "_grid",
+    "Mechanic": "game",
 }
 # What it stores by code of its own rather than by a table.
 BY_HAND = {
     "Session": "mode arguments game recording",
-    "Game": "ticks held locked_pose handling grid queue score auto_shift squares garbage piece",
+    "Game": "ticks held locked_pose handling grid queue score auto_shift mechanic piece",
     "Grid": "cells marks full_rows",
     "Piece": "shape pose",
-    "Score": "total lines clears",
+    "Score": "total lines",
     "Queue": "dealer given coming",
-    "Dealer": "random",
-    "Bag": "order left",
-    "Reroller": "last",
-    "Garbage": "random",
 }
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
-def test_the_codec_knows_every_attribute(mode):
-    """If this fails, the new attribute needs a new version of the format, or a place in REBUILT."""
+@pytest.mark.parametrize("mode", MODES)
+def test_the_codec_knows_every_public_attribute(mode):
+    """If this fails, the new attribute needs a place in a state table, or in REBUILT."""
     session = played_session(mode, 1)
-    game = session.game
-    tables = [
-        (session, game_file._SESSION),
-        (game, game_file._GAME),
-        (game.handling, game_file._HANDLING),
-        (game.piece, game_file._PIECE),
-        (game.auto_shift, game_file._AUTO_SHIFT),
-        (game.score, game_file._SCORE),
-        (game.queue, game_file._QUEUE),
-        (game.queue.dealer.random, game_file._RANDOM),
-        (game.garbage, game_file._GARBAGE),
-        (game.squares, game_file._SQUARES),
-        (game.queue.dealer, ()),
-        (game.grid, ()),
-    ]
-    for owner, table in tables:
-        if owner is not None:
-            known = [row[0] for row in table]
-            for kind in type(owner).__mro__:
-                known += [REBUILT.get(kind.__name__, ""), BY_HAND.get(kind.__name__, "")]
-            assert set(vars(owner)) == set(" ".join(known).split()), type(owner)
+    tables = [*game_state.tables_of(session), (session.game.grid, ())]
+    for owner in {owner for owner, _ in tables} - {None}:
+        known = [row[0] for each, table in tables if each is owner for row in table]
+        for kind in type(owner).__mro__:
+            known += [REBUILT.get(kind.__name__, ""), BY_HAND.get(kind.__name__, "")]
+        public = {name for name in vars(owner) if not name.startswith("_")}
+        assert public == set(" ".join(known).split()), type(owner)
+
+
+def test_a_level_beyond_a_byte_and_the_last_kind_of_cell_come_back():
+    session = new_session("marathon", 1, countdown=0)
+    session.game.score.level = 999
+    session.game.grid.put(0, 0, 15)
+    assert state_of(reloaded(session)) == state_of(session)
+
+
+def test_state_that_a_later_release_added_marks_the_file_as_newer(monkeypatch):
+    session = played_session("dig", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(session.game.mechanic, "STATE", (*Garbage.STATE, ("hole", 0, 9)))
+        payload = payload_of(session)
+    with pytest.raises(Newer):
+        read_game(2, memoryview(payload))
+
+
+def test_state_that_an_earlier_release_lacked_is_that_of_a_new_game(monkeypatch):
+    session = played_session("squares", 1)
+    session.game.mechanic.x, session.game.mechanic.gold = 3, 5
+    with monkeypatch.context() as patch:
+        patch.setattr(Squares, "STATE", Squares.STATE[:-1])
+        payload = payload_of(session)
+    squares = read_game(2, memoryview(payload)).game.mechanic
+    assert (squares.x, squares.gold) == (3, 0)
 
 
 def test_the_largest_game_fits_its_file(shelf):
@@ -130,7 +137,7 @@ def test_the_largest_game_fits_its_file(shelf):
     game.grid.marks[-1] = 1
     game.ticks, game.score.total, game.score.lines = MAX_TICKS, MAX_SCORE, MAX_COUNT
     game.score.points, game.score.pieces = MAX_SCORE, MAX_COUNT
-    session = Session("custom", [13], game)
+    session = Session("custom", [13, 20, 1, 1, 1, 5, 1, 500, 0], game)
     session.recording = bytes(range(256)) * 64
     assert shelf.boot().save_game(3, session)
     assert state_of(shelf.boot().load_game(3)) == state_of(session)
@@ -145,12 +152,6 @@ def test_counters_stop_and_a_recording_too_long_is_left_out():
     assert back.recording == b""
 
 
-def test_the_countdown_is_one_that_the_view_can_show():
-    assert reloaded(new_session("sprint", 1, COUNTDOWN_TICKS)).game.delay == COUNTDOWN_TICKS
-    with pytest.raises(Damaged):
-        reloaded(new_session("sprint", 1, COUNTDOWN_TICKS + 1))
-
-
 def fill_a_row(game):
     for x in range(game.grid.width):
         game.grid.put(x, 30, 1)
@@ -163,11 +164,11 @@ IMPOSSIBLE = {
     "over": ("marathon", lambda game: setattr(game, "phase", OVER)),
     "past the time limit": ("ultra", lambda game: setattr(game, "ticks", 7200)),
     "past the goal": ("sprint", lambda game: setattr(game.score, "lines", 40)),
-    "nothing left to dig": ("dig", lambda game: setattr(game.garbage, "left", 0)),
+    "nothing left to dig": ("dig", lambda game: setattr(game.mechanic, "left", 0)),
     "a bag of one shape": ("sprint", lambda game: game.queue.dealer.order.__init__(7)),
     "a short queue": ("sprint", lambda game: game.queue.coming.pop()),
     "hold in classic": ("classic", lambda game: setattr(game, "held", game.piece.shape)),
-    "a cell of no kind": ("sprint", lambda game: game.grid.put(0, 30, 0x1F)),
+    "a cell of no kind": ("sprint", lambda game: game.grid.put(0, 30, 0x10)),
     "a full row": ("sprint", fill_a_row),
     "one row cleared twice": ("sprint", lambda game: setattr(game.score, "cleared", 2)),
 }
@@ -180,10 +181,10 @@ def test_an_impossible_game_is_refused(case, monkeypatch):
     reloaded(session)
     spoil(session.game)
     with monkeypatch.context() as patch:  # the writer would refuse it too
-        patch.setattr(game_file, "require", lambda _: None)
+        patch.setattr(game_state, "require", lambda _: None)
         payload = payload_of(session)
     with pytest.raises(Damaged):
-        game_file.read_game(memoryview(payload))
+        read_game(2, memoryview(payload))
 
 
 def test_a_finished_game_does_not_replace_a_save(shelf):
@@ -207,5 +208,6 @@ def test_a_summary_shows_the_game(shelf):
         "ticks": game.ticks,
         "width": rules.width,
         "height": rules.height,
+        "all_cells": game.grid.cells.rstrip(b"\0"),
         "cells": game.grid.cells[: rules.width * rules.height],
     }

@@ -32,19 +32,18 @@ def test_a_read_only_file_system_keeps_the_old_save(micropython):
 @pytest.mark.parametrize("modes", ["marathon sprint ultra dig", "squares classic custom"])
 def test_each_interpreter_reads_what_the_other_wrote(micropython, shelf, tmp_path, modes):
     sessions = [played_session(mode, 7) for mode in modes.split()]
-    store, theirs = shelf.boot(), Shelf(tmp_path / "theirs")
-    store.save_profile(used_profile(7))
+    store, theirs = shelf.boot(used_profile(7)), Shelf(tmp_path / "theirs")
+    store.save_profile()
     for slot, session in enumerate(sessions):
         store.save_game(slot, session)
     script = """
-from stackwell.kernel.store import Store
 from stackwell_fw.drivers.storage import Storage
 from tests.saves.games import *
-source, target = Store(Storage(sys.argv[1])), Store(Storage(sys.argv[2]))
-profile = new_profile()
-source.load_profile(profile)
-assert state_of(profile) == state_of(used_profile(7))
-target.save_profile(used_profile(7))
+source, target = store_over(Storage(sys.argv[1])), store_over(Storage(sys.argv[2]), used_profile(7))
+source.load_options()
+source.load_records()
+assert state_of(source.profile) == state_of(used_profile(7))
+target.save_profile()
 for slot, mode in enumerate(sys.argv[3].split()):
     session = played_session(mode, 7)
     assert state_of(source.load_game(slot)) == state_of(session)

@@ -5,7 +5,9 @@ from zlib import crc32
 
 import pytest
 
-from tests.saves.games import new_profile
+from stackwell.controls.actions import PAUSE
+from stackwell.profile.records import results_in
+from tests.saves.games import mode_option
 
 FOLDER = Path(__file__).with_name("version1")
 
@@ -48,17 +50,20 @@ def test_a_version_1_game_goes_on(shelf, mode):
 def test_a_version_1_profile_opens(shelf):
     for name, content in samples().items():
         shelf.put(name, content)
-    profile = new_profile()
-    shelf.boot().load_profile(profile)
-    changed = {"das": 7, "arr": 0, "mode": 3, "custom.fall_ms": 2000, "practice.hint": 1}
-    assert changed.items() <= profile.options.items()
+    store = shelf.boot()
+    store.load_options()
+    store.load_records()
+    profile = store.profile
+    assert {"das": 7, "arr": 0, "mode": 3, "practice.hint": 1}.items() <= profile.options.items()
+    assert mode_option("custom.fall_ms").value_in(profile.mode_options) == 2000
     assert (profile.theme, profile.initials) == ("dusk", "ZOE")
-    assert list(profile.keymap.gestures) == [2, 3, 1, 20, 4, 8, 5, 6, 7]
+    gestures = profile.keymap.gestures
+    assert [*gestures[:8], gestures[PAUSE]] == [2, 3, 1, 20, 4, 8, 5, 6, 7]
     assert profile.totals[:7] == [12, 3456, 7890, 2345, 67, 8, 1]
     results = [
         (number, result.score, result.ticks, result.lines, result.initials)
-        for number, table in enumerate(profile.records.tables)
-        for result in table
+        for number, rows in profile.tables.items()
+        for result in results_in(rows)
     ]
     assert results == [
         (0, 123456, 20000, 150, "ZOE"),

@@ -94,4 +94,4 @@ def test_the_firmware_loads_and_plays_each(slug):
     with gallery.start(slug, "sprig") as device:
         gallery.build_a_stack(device, pieces=2)
         shell = gallery.shell_of(device)
-        assert shell.theme.name.lower() == slug and shell.scene.game.score.total > 0
+        assert shell.display.theme.name.lower() == slug and shell.screen.game.score.total > 0

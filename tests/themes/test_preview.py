@@ -36,7 +36,7 @@ def test_each_save_is_shown_and_a_mistake_changes_nothing(make, capsys):
         preview.show()
         gallery.build_a_stack(device, pieces=2)
         shell = gallery.shell_of(device)
-        game, stack = shell.scene.game, bytes(shell.scene.game.grid.cells)
+        game, stack = shell.screen.game, bytes(shell.screen.game.grid.cells)
         assert share(wait(device, preview), RED) > 0.1
 
         Image.new("RGB", (9, 9), LIME).save(theme / "art/a.png")
@@ -50,5 +50,5 @@ def test_each_save_is_shown_and_a_mistake_changes_nothing(make, capsys):
 
         (theme / "theme.ini").write_text("[colours]\nwell = red")
         assert share(wait(device, preview), RED) > 0.1
-        assert shell.scene.game is game and bytes(game.grid.cells) == stack
+        assert shell.screen.game is game and bytes(game.grid.cells) == stack
         assert shell.profile.theme == "pocket"

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stackwell.controls import pad
+from stackwell.controls.actions import ACTIONS, PAUSE
 from stackwell.controls.gestures import CHORD, LONG, Gestures
-from stackwell.controls.keymap import ACTIONS, PAUSE, Keymap
+from stackwell.controls.keymap import Keymap
 from stackwell.engine import keys
 
 FOUR = ("a", "b", "x", "y")

@@ -5,20 +5,20 @@ import itertools
 import pytest
 
 from stackwell.engine.dealing import MAX_PREVIEWS
-from stackwell.engine.modes import MODES, custom
-from stackwell.profile.options import allowed
+from stackwell.engine.modes import MODES
 from stackwell.view.call_out import LINES
 from stackwell.view.layout import WALL, Layout
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
+from tests.saves.games import allowed
 
 SIZES = itertools.product(allowed("custom.width"), allowed("custom.height"))
-EVERY_RULES = [mode() for mode in MODES.values()] + [custom(*size) for size in SIZES]
+EVERY_RULES = [mode() for mode in MODES.values()] + [MODES["custom"](*size) for size in SIZES]
 
 
 @pytest.fixture(scope="module", params=ONE_OF_EACH_SIZE)
 def pen(request):
     with Handheld(request.param) as handheld:
-        return handheld.shell.pen
+        return handheld.shell.display.pen
 
 
 def parts(layout, pen):

@@ -5,9 +5,7 @@ import pytest
 from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT
 from stackwell.widgets.wording import clock
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
-
-MENUS = [("OPTIONS",), ("OPTIONS", "BUTTONS"), ("RECORDS",), ("HELP",), ("MODES",)]
-MENUS += [("MODES", name) for name in ("MARATHON", "DIG", "CUSTOM", "PRACTICE")]
+from tests.device.tour import tour
 
 
 def values_of(item):
@@ -18,10 +16,17 @@ def values_of(item):
         yield item.value
 
 
-def too_wide(scene, pen):
-    room = pen.canvas.width - 2 * (scene.margin + pen.body[0] - 3)
+def too_wide(screen, pen):
+    room = pen.canvas.width - 2 * (screen.margin + pen.body[0] - 3)
     arrows = pen.width(b" " + ARROW_LEFT + b"  " + ARROW_RIGHT, pen.body)
-    for item in scene.menu.items:
+    for item in screen.menu.items:
+        if screen.menu.centred:
+            if (
+                pen.width(item.label.encode(), pen.body)
+                > pen.canvas.width - 2 * screen.menu._margin
+            ):
+                yield item.label
+            continue
         if pen.width(item.hint.encode(), pen.note) > pen.canvas.width - 4:
             yield item.hint
         for value in values_of(item) if item.label != "THEME" else ():
@@ -40,10 +45,9 @@ def too_wide(scene, pen):
 def test_every_line_fits(board, theme):
     with Handheld(board) as handheld:
         handheld.use_theme(theme)
-        for path in MENUS:
-            handheld.choose(*path)
-            assert list(too_wide(handheld.shell.scene, handheld.shell.pen)) == []
-            handheld.click(*["b"] * len(path))
+        for screen in tour(handheld):
+            if hasattr(screen, "menu"):
+                assert list(too_wide(screen, handheld.shell.display.pen)) == []
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.gfx.interfaces import Listener
+    from stackwell.kernel.interfaces import Listener
 
 _CAPACITY = const(128)  # edges; a power of two
 _SLOT = const(_CAPACITY - 1)

@@ -10,7 +10,8 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
-from stackwell.formats.replay_file import MAGIC, pack
+from stackwell.formats.envelope import REPLAY
+from stackwell.formats.replay_file import pack
 from stackwell.replay.recorder import CAPACITY, Recorder
 from stackwell_host import output
 from stackwell_host.errors import UserError
@@ -18,7 +19,7 @@ from stackwell_host.paths import user_path
 
 DEFAULT_PIECES = 1000
 MAX_PIECES = 100_000
-_REPLAY = output.Kind("a replay", MAGIC)
+_REPLAY = output.Kind("a replay", REPLAY)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

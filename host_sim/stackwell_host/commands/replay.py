@@ -7,7 +7,7 @@ from contextlib import closing
 
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.text import summary
-from stackwell.formats.replay_file import Replay
+from stackwell.replay.replay import Replay
 from stackwell_host import output
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.commands._options import whole_number

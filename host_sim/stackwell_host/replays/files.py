@@ -5,14 +5,15 @@ from pathlib import Path
 from stackwell.engine.game import Game
 from stackwell.formats import replay_file
 from stackwell.formats.envelope import Damaged, Newer
-from stackwell.profile.records import TABLES
+from stackwell.modes.listing import all_modes
 from stackwell.replay.playback import Playback
+from stackwell.replay.replay import Replay
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 from stackwell_host.user_data import Folder
 
-_BESTS = [name.lower().replace(" ", "-") for _, _, name in TABLES]
-SHORT_NAMES = {"last": "last.replay"} | {name: f"best-{name}.replay" for name in _BESTS}
+_FILES = ["last.replay", *(table.replay_name() for mode in all_modes() for table in mode.tables)]
+SHORT_NAMES = {name.removeprefix("best-").removesuffix(".replay"): name for name in _FILES}
 SHORT_NAMES["dig"] = SHORT_NAMES["dig-10"]
 
 
@@ -30,7 +31,7 @@ def find(name: str, data: Path | None) -> Path:
     raise UserError(f"the simulator has no {path} yet; finish such a game in `stackwell play`")
 
 
-def read(path: Path) -> tuple[bytes, replay_file.Replay]:
+def read(path: Path) -> tuple[bytes, Replay]:
     try:
         with path.open("rb") as source:
             content = source.read(replay_file.MAX_SIZE + 1)
@@ -45,14 +46,14 @@ def read(path: Path) -> tuple[bytes, replay_file.Replay]:
         raise UserError(f"{path} is not a sound replay: {error}; use another copy") from None
 
 
-def rerun(replay: replay_file.Replay) -> Game:
+def rerun(replay: Replay) -> Game:
     playback = Playback(replay)
     while not playback.finished:
         playback.step()
     return playback.game
 
 
-def difference(replay: replay_file.Replay, game: Game) -> str | None:
+def difference(replay: Replay, game: Game) -> str | None:
     """How a rerun departs from the stored result. A cut replay must only not go beyond it."""
     counts = {
         "score": (replay.score, game.score.total),

@@ -20,7 +20,7 @@ _STEP_MS = 10
 class Showing:
     def __init__(self, device: Device) -> None:
         self.device = device
-        while not (device.panel.lit and hasattr(self._scene(), "finished")):
+        while not (device.panel.lit and hasattr(self._screen(), "finished")):
             refuse_crash(device)
             if not device.running or device.ms > _LONGEST_BOOT_MS:
                 raise UserError("the simulator did not start the replay; try it with --json")
@@ -30,14 +30,14 @@ class Showing:
     def over(self) -> bool:
         """Whether the replay has finished, or the viewer has left it. A crash is raised."""
         refuse_crash(self.device)
-        scene = self._scene()
-        return not self.device.running or bool(getattr(scene, "finished", True))
+        screen = self._screen()
+        return not self.device.running or bool(getattr(screen, "finished", True))
 
-    def _scene(self) -> object:
+    def _screen(self) -> object:
         if not self.device.panel.lit:  # the firmware may still be importing itself
             return None
         shell = getattr(self.device.module("stackwell_fw.app"), "shell", None)
-        return getattr(shell, "scene", None)
+        return shell and shell.navigation.screen
 
 
 @contextlib.contextmanager

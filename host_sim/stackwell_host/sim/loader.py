@@ -68,6 +68,8 @@ class Loader:
         code, is_package = found
         module = self.modules[name] = ModuleType(name)
         module.__package__ = name if is_package else name.rpartition(".")[0]
+        if is_package:
+            module.__path__ = []
         try:
             self._execute(code, module)
         except BaseException:

@@ -24,17 +24,14 @@ class Preview:
         self._slug = library.slug_of(self._ini)
         self._watcher = Watcher(self._ini.parent)
         self._looked_ms = device.ms
-        self._chosen = ""
         self._compile()
 
     def show(self) -> None:
         """Call this once the firmware has started."""
         self._ask_for_it()
         self._device.run(_PAINTING_MS)
-        self._keep_the_players_choice()
 
     def poll(self) -> None:
-        self._keep_the_players_choice()
         if self._device.ms - self._looked_ms < _LOOK_EVERY_MS:
             return
         self._looked_ms = self._device.ms
@@ -52,16 +49,8 @@ class Preview:
         return self._device.module("stackwell_fw.app").shell
 
     def _ask_for_it(self) -> None:
-        """The firmware loads it on its next tick."""
-        self._keep_the_players_choice()
+        """The firmware loads it on its next tick, and leaves the player's own choice as it is."""
         self._shell.wanted_theme = self._slug
-
-    def _keep_the_players_choice(self) -> None:
-        """Or the next run, which lacks this theme, would look for it."""
-        profile = self._shell.profile
-        if profile.theme != self._slug:
-            self._chosen = profile.theme
-        profile.theme = self._chosen
 
     def _compile(self) -> None:
         file = compile_theme(self._ini, self._device.board)

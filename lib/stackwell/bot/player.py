@@ -92,10 +92,10 @@ class Bot:
             self._turning_from = -1
             self._off_course = False
             if not (only_held and self._planned and game.piece.shape is self._shape):
-                self._start_afresh()
+                self._restart_plan()
         return True
 
-    def _start_afresh(self) -> None:
+    def _restart_plan(self) -> None:
         game, search = self._game, self._search
         self._planned = False
         foreseen = (

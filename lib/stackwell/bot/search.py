@@ -132,7 +132,7 @@ class Search:
             self._top = max(self._top - self._fall, piece.floor << FINE)
             y = piece.y = self._top >> FINE
             turn = 3 if quarters == 3 else 1
-            if not piece.turn(turn):
+            if not piece.rotate(turn):
                 return False
             self._top += piece.y - y << FINE
             quarters -= turn

@@ -6,12 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.rng import Random
     from stackwell.engine.shapes import Shape
+    from stackwell.engine.state import StateTable
 
 MAX_PREVIEWS = const(5)
 
 
 class Dealer:
     """Plain random. Deals places in a list of `count` shapes."""
+
+    STATE: "StateTable" = (("random", 0, 0),)
 
     def __init__(self, count: int, random: "Random") -> None:
         self.count = count
@@ -20,9 +23,15 @@ class Dealer:
     def deal(self) -> int:
         return self.random.below(self.count)
 
+    def is_valid(self) -> bool:
+        """Whether state that was loaded is consistent."""
+        return True
+
 
 class Bag(Dealer):
     """Every shape once, in random order, then again. The shuffle is done a draw at a time."""
+
+    STATE = (("random order left", 0, 255),)
 
     def __init__(self, count: int, random: "Random") -> None:
         super().__init__(count, random)
@@ -36,6 +45,9 @@ class Bag(Dealer):
         order[pick], order[last] = order[last], order[pick]
         self.left = last
         return order[last]
+
+    def is_valid(self) -> bool:
+        return self.left < self.count and sorted(self.order) == list(range(self.count))
 
 
 class Queue:

@@ -3,14 +3,15 @@
 from stackwell.portable import const
 
 SHIFTED = const(0x001)
-TURNED = const(0x002)
+ROTATED = const(0x002)
 FELL = const(0x004)
 SOFT_DROPPED = const(0x008)
+MOVES = const(0x00F)  # those above, which change only the piece
 SPAWNED = const(0x010)
 HELD = const(0x020)
 HARD_DROPPED = const(0x040)
 LOCKED = const(0x080)
-FUSED = const(0x100)
+MECHANIC = const(0x100)  # the mode's mechanic has something to show
 CLEARED = const(0x200)
 LEVELLED = const(0x400)
 ENDED = const(0x800)

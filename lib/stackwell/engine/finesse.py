@@ -3,20 +3,17 @@
 The fewest are those for an open well, so only presses that had an open well count against it.
 """
 
+from stackwell.engine import keys
+from stackwell.engine.events import LOCKED, SPAWNED
 from stackwell.engine.kicks import SRS
+from stackwell.engine.scoring import MAX_COUNT
 from stackwell.portable import WHOLE, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
 
-# The engine's own values, repeated so that the compiler folds them into the code.
-_SOFT_DROP = const(2)
-_SPAWNED = const(0x10)
-_LOCKED = const(0x80)
-
-_COSTS = b"\1\1\0\0\1\2\1\0"  # by key; a half turn stands for the two turns that it saves
-_MAX_FAULTS = const(999_999)
+_COSTS = b"\1\1\0\0\1\2\1\0"  # by key; a 180 stands for the two rotations that it saves
 _BELOW_THE_FLOOR = const(-9)
 
 # The fewest presses: ten digits for each outline, by the column of its leftmost cell.
@@ -30,34 +27,35 @@ _OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of 
 
 
 class Finesse:
-    """Call `press` before the game's own, and `note` with any events above 0xF.
+    """Call `press` before the game's own, and `note` with any events beyond MOVES.
 
     `faults` counts extra presses. `latest` is the place in FEWEST of the latest faulty piece.
     """
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", faults: int = 0) -> None:
         rules = game.rules
         self.applies = rules.width == 10 and rules.kicks is SRS and len(rules.shapes) == 7
-        self.faults = self.latest = self._presses = self._stack = 0
+        self.faults = faults
+        self.latest = self._presses = self._stack = 0
         self._game = game
         self._piece = game.piece
         self._heights = bytearray(game.grid.heights)
-        self.note(_SPAWNED)
+        self.note(SPAWNED)
 
     def press(self, key: int) -> None:
         piece = self._piece
         # Once gravity has brought it down to the stack, a piece may need any number of presses.
-        if piece.y > self._stack:
+        if piece.y > self._stack and key < keys.COUNT:
             self._presses += _COSTS[key]
-            if key < _SOFT_DROP:
+            if key < keys.SOFT_DROP:
                 self._shifted_from = piece.x
-            elif key == _SOFT_DROP:
+            elif key == keys.SOFT_DROP:
                 self._stack = _BELOW_THE_FLOOR  # going down was the player's own choice
 
     def note(self, events: int) -> bool:
         """Say whether a piece locked with a fault."""
-        fault = self._judge() if events & _LOCKED and self.applies else False
-        if events & _SPAWNED:  # also by a hold; what was pressed before is forgotten
+        fault = self._judge() if events & LOCKED and self.applies else False
+        if events & SPAWNED:  # also by a hold; what was pressed before is forgotten
             self._presses = 0
             self._shifted_from = _BELOW_THE_FLOOR
             self._shape = self._piece.shape
@@ -84,6 +82,6 @@ class Finesse:
         place = outline * 10 + x + left
         extra = presses - (FEWEST[place] & 15)
         if extra > 0:
-            self.faults = min(self.faults + extra, _MAX_FAULTS)
+            self.faults = min(self.faults + extra, MAX_COUNT)
             self.latest = place
         return extra > 0

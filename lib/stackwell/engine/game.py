@@ -48,8 +48,6 @@ class Game:
         self.queue = Queue(rules.shapes, dealer, first_shapes or [])
         self.score = rules.score(rules)
         self.auto_shift = rules.auto_shift(handling)
-        self.squares = rules.squares(grid) if rules.squares else None
-        self.garbage = rules.garbage(grid, rules.garbage_rows, seed) if rules.garbage else None
         self.piece = Piece(grid, rules)
         self.held: Shape | None = None
         self.hold_used = False
@@ -64,15 +62,14 @@ class Game:
         self.soft_dropping = False
         self.row_time = 0  # what a row takes now
         self.fall_time = 0  # since the piece last fell a row
-        self.buffered_turn = 0
+        self.buffered_rotation = 0
         self.buffered_hold = False
 
         # The latest piece to lock, for whoever draws it.
         self.locked_pose = self.piece.pose
         self.locked_x = self.locked_y = 0
 
-        if self.garbage:
-            self.garbage.refill()
+        self.mechanic = rules.mechanic(self) if rules.mechanic else None
         if not countdown:
             self._next_piece()
 
@@ -85,19 +82,22 @@ class Game:
                 self._shift(direction)
         elif key == keys.SOFT_DROP:
             self._start_soft_drop()
+        elif key > keys.HOLD:
+            if self.mechanic and self.phase != OVER:
+                self.mechanic.on_key(key)
         elif self.phase == FALLING:
             if key == keys.HARD_DROP:
                 self._hard_drop()
             elif key == keys.HOLD:
                 self._hold()
-            elif self.piece.turn(key - keys.HARD_DROP):
-                self.events |= events.TURNED
+            elif self.piece.rotate(key - keys.HARD_DROP):
+                self.events |= events.ROTATED
                 self._settle()
         elif self.phase == BETWEEN_PIECES and self.rules.carry_input:
             if key == keys.HOLD:
                 self.buffered_hold = self.rules.hold
             else:  # a hard drop counts as no quarters, and so is dropped
-                self.buffered_turn = self.buffered_turn + key - keys.HARD_DROP & 3
+                self.buffered_rotation = self.buffered_rotation + key - keys.HARD_DROP & 3
 
     def release(self, key: int) -> None:
         if key <= keys.RIGHT:
@@ -123,6 +123,8 @@ class Game:
                 self._next_piece()
         if self.auto_shift.direction:
             self._repeat_shift()
+        if self.mechanic and self.ticks and self.phase != OVER:
+            self.mechanic.on_tick()
         if self.ticks == self.rules.time_limit and self.ticks and self.phase != OVER:
             self._end(True)
 
@@ -147,7 +149,7 @@ class Game:
         if self.row_time == INSTANT:
             self._fall(ROWS)
         if piece.moves >= self.rules.move_limit > 0 and piece.y == piece.floor:
-            self._lock_unasked()
+            self._auto_lock()
             return False
         return True
 
@@ -187,7 +189,7 @@ class Game:
             self.fall_time = 0
             piece.ground_ticks += 1
             if piece.ground_ticks >= self.rules.lock_delay:
-                self._lock_unasked()
+                self._auto_lock()
             return
         self.fall_time += TICK
         row_time = self.row_time
@@ -198,7 +200,7 @@ class Game:
         if self._fall(rows):
             self._settle()
         else:
-            self._lock_unasked()
+            self._auto_lock()
 
     # Locking
 
@@ -209,7 +211,7 @@ class Game:
             self.events |= events.HARD_DROPPED
             self._lock()
 
-    def _lock_unasked(self) -> None:
+    def _auto_lock(self) -> None:
         # A hard drop meant for this piece may be on its way. It must not hit the next one.
         self.drop_guard = self.handling.drop_guard
         self._lock()
@@ -241,23 +243,21 @@ class Game:
         grid.place(piece.pose, piece.x, piece.y, piece.shape.kind, self.mark)
         self.locked_pose, self.locked_x, self.locked_y = piece.pose, piece.x, piece.y
         self.events |= events.LOCKED
-        if self.squares and self.squares.fuse(piece):
-            self.events |= events.FUSED
+        if self.mechanic:
+            self.mechanic.on_lock()
         cleared = 0 if locked_out else grid.find_full_rows()
         level = score.level
         score.lock(grid, cleared, spin)
         if cleared:
             self.events |= events.CLEARED | (events.LEVELLED if score.level > level else 0)
-            if self.garbage:
-                self.garbage.count_cleared(cleared)
-            if self.squares:
-                self.squares.note_clear(cleared)
+            if self.mechanic:
+                self.mechanic.on_clear(cleared)
             grid.remove_full_rows(cleared)
         return cleared
 
     def _goal_reached(self) -> bool:
-        if self.garbage:
-            return not self.garbage.left
+        if self.mechanic and self.mechanic.is_won():
+            return True
         return self.score.lines >= self.rules.line_goal > 0
 
     def _end(self, won: bool) -> None:
@@ -268,7 +268,7 @@ class Game:
     # Entering
 
     def _next_piece(self) -> None:
-        if self.garbage and not self.garbage.refill():
+        if self.mechanic and not self.mechanic.before_spawn():
             self._end(False)
             return
         if not self.rules.carry_input:
@@ -297,9 +297,9 @@ class Game:
     def _enter(self, shape: "Shape") -> None:
         piece = self.piece
         piece.enter(shape)
-        if self.buffered_turn and piece.turn(self.buffered_turn):
-            self.events |= events.TURNED
-        self.buffered_turn = 0
+        if self.buffered_rotation and piece.rotate(self.buffered_rotation):
+            self.events |= events.ROTATED
+        self.buffered_rotation = 0
         if not piece.fits():
             self._end(False)
             return

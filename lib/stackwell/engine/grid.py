@@ -143,6 +143,11 @@ class Grid:
                 heights[x] += count
         return True
 
+    def reset(self) -> None:
+        self._erase(0, ROWS)
+        self.heights[WHOLE] = self._blank
+        self.count = 0
+
     def _erase(self, low: int, high: int) -> None:
         for y in range(low, high):
             self.rows[y][WHOLE] = self._blank

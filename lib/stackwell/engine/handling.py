@@ -14,7 +14,18 @@ class Handling:
     drop_guard   how long hard drop is ignored after a piece locked by itself
     keep_charge  whether a direction that was overruled resumes charged or from zero
     slip_filter  whether hard drop is ignored while a direction is held
+
+    Each is also an option of the same name. Saves and replays that are older than a setting play
+    with its default here, so a default never changes.
     """
+
+    STATE = (
+        ("das", 1, 20),
+        ("arr", 0, 10),
+        ("soft_drop", 0, 40),
+        ("drop_guard", 0, 20),
+        ("keep_charge slip_filter", 0, 1),
+    )
 
     def __init__(
         self,

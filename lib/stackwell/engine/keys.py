@@ -6,9 +6,13 @@ LEFT = const(0)
 RIGHT = const(1)
 SOFT_DROP = const(2)
 HARD_DROP = const(3)
-# The three turns are in order of their size in clockwise quarters.
+# The three rotations are in order of their size in clockwise quarters.
 CLOCKWISE = const(4)
 HALF_TURN = const(5)
 ANTICLOCKWISE = const(6)
 HOLD = const(7)
-COUNT = const(8)
+COUNT = const(8)  # of the keys above, which every mode has
+
+# Keys from COUNT to LIMIT - 1 go to the mode's mechanic.
+FREEZE = const(8)
+LIMIT = const(16)

@@ -1,6 +1,6 @@
-"""Where a turn may move a piece's box, in the order tried. x is right and y is up.
+"""Where a rotation may move a piece's box, in the order tried. x is right and y is up.
 
-A table is indexed [clockwise quarters - 1][state before the turn]; states are 0, R, 2, L.
+A table is indexed [clockwise quarters - 1][state before the rotation]; states are 0, R, 2, L.
 Everything here is a constant tuple, which MicroPython builds when it compiles.
 """
 

@@ -16,8 +16,8 @@ FULL_SPIN = const(2)
 
 # How the piece last moved, which decides whether it locks as a spin.
 _SLID = const(0)
-_TURNED = const(1)
-_TURNED_BY_LAST_KICK = const(2)
+_ROTATED = const(1)
+_ROTATED_BY_LAST_KICK = const(2)
 _LAST_KICK = const(5)
 
 # A T's corners, clockwise from the top left: in state s it points between corners s and s + 1.
@@ -48,7 +48,7 @@ class Piece:
         self.last_move = _SLID
         self.lowest = ROWS  # the lowest row that any of its cells has reached
         self.touched_down = False
-        self.moves = 0  # shifts and turns that count against the limit
+        self.moves = 0  # shifts and rotations that count against the limit
         self.ground_ticks = 0
         self._note_depth()
 
@@ -62,8 +62,8 @@ class Piece:
         self._moved(_SLID)
         return True
 
-    def turn(self, quarters: int) -> bool:
-        """Turn clockwise by 1, 2 or 3 quarters, at the first kick that fits."""
+    def rotate(self, quarters: int) -> bool:
+        """Rotate clockwise by 1, 2 or 3 quarters, at the first kick that fits."""
         state = self.state + quarters & 3
         pose = self.shape.poses[state]
         test = 0
@@ -75,7 +75,7 @@ class Piece:
                 self.x += dx
                 self.y += dy
                 self._moved(
-                    _TURNED_BY_LAST_KICK if test == _LAST_KICK and quarters & 1 else _TURNED
+                    _ROTATED_BY_LAST_KICK if test == _LAST_KICK and quarters & 1 else _ROTATED
                 )
                 self._note_depth()
                 return True
@@ -97,7 +97,7 @@ class Piece:
         front = self._corner(0) + self._corner(1)
         if front + self._corner(2) + self._corner(3) < 3:
             return NO_SPIN
-        return FULL_SPIN if front == 2 or self.last_move == _TURNED_BY_LAST_KICK else MINI_SPIN
+        return FULL_SPIN if front == 2 or self.last_move == _ROTATED_BY_LAST_KICK else MINI_SPIN
 
     def _corner(self, index: int) -> int:
         dx, dy = _CORNERS[self.state + index & 3]

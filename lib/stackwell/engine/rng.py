@@ -11,6 +11,8 @@ MAX_SEED = const(0x3FFFFFFF)
 
 
 class Random:
+    STATE = (("a b c", 1, _M1 - 1),)
+
     def __init__(self, seed: int) -> None:
         self.a = seed % (_M1 - 1) + 1
         self.b = seed % (_M2 - 1) + 1

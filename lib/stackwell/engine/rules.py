@@ -9,10 +9,12 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.engine.dealing import Dealer
-    from stackwell.engine.garbage import Garbage
+    from stackwell.engine.game import Game
     from stackwell.engine.kicks import Table
-    from stackwell.engine.squares import Squares
+    from stackwell.engine.mechanic import Mechanic
 
 TICKS_PER_SECOND = const(60)
 
@@ -49,15 +51,14 @@ class Rules:
         self.move_limit = 15
         self.clear_delay = 20
         self.entry_delays = b"\0"  # by the row where the last piece locked; the last serves above
-        self.carry_input = True  # turns, hold and soft drop carry over to the next piece
+        self.carry_input = True  # rotations, hold and soft drop carry over to the next piece
+        self.held_keys = 0  # a bit for each key past soft drop whose release a replay must keep
 
         self.score = Score
         self.level = 1
         self.first_level_up = 10  # lines until then, and every ten after; 0 for a fixed level
-        self.squares: type[Squares] | None = None
+        self.mechanic: Callable[[Game], Mechanic] | None = None
 
         # The goal. With none the game goes on until the stack tops out.
         self.line_goal = 0
         self.time_limit = 0
-        self.garbage: type[Garbage] | None = None
-        self.garbage_rows = 0

@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.grid import Grid
     from stackwell.engine.rules import Rules
+    from stackwell.engine.state import StateTable
 
 # Counters stop here: well inside a small integer, and no wider than the screen allows.
 MAX_SCORE = const(99_999_999)
@@ -25,6 +26,7 @@ _COMBO_POINTS = const(50)
 class Score:
     """Modern scoring. Other modes replace `value` and the points for dropping."""
 
+    STATE: "StateTable" = ()  # what a subclass adds
     SOFT_DROP_POINTS = 1
     HARD_DROP_POINTS = 2
 
@@ -43,7 +45,7 @@ class Score:
         self.back_to_back = False
         self.combo = -1  # 0 on the first clear of a run
 
-        self.last_clear_was_hard = False
+        self.back_to_back_ready = False
         self.clears = [0] * QUAD  # singles, doubles, triples, quads
         self.spins = 0
         self.perfects = 0
@@ -94,8 +96,8 @@ class Score:
 
     def _count_clear(self, cleared: int) -> None:
         hard = self.cleared == QUAD or self.spin != NO_SPIN
-        self.back_to_back = hard and self.last_clear_was_hard
-        self.last_clear_was_hard = hard
+        self.back_to_back = hard and self.back_to_back_ready
+        self.back_to_back_ready = hard
         self.combo += 1
         self.best_combo = max(self.best_combo, self.combo)
         self.lines = min(self.lines + cleared, MAX_COUNT)

@@ -7,12 +7,23 @@ however large that file is and however it ends.
 from binascii import crc32
 from struct import calcsize, pack, unpack
 
+from stackwell.portable import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
     Bytes = bytes | bytearray | memoryview
+
+# Each kind of file, and the version that this release writes. It reads every earlier one too.
+OPTIONS = b"SWOP"
+RECORDS = b"SWRC"
+GAME = b"SWGM"
+REPLAY = b"SWRP"
+BOARD = b"SWPB"
+VERSIONS = {OPTIONS: 2, RECORDS: 2, GAME: 2, REPLAY: 2, BOARD: 1}
+HEAD_SIZE = const(6)
 
 
 class Damaged(ValueError):  # noqa: N818
@@ -26,6 +37,12 @@ class Newer(ValueError):  # noqa: N818
 def require(condition: object) -> None:
     if not condition:
         raise Damaged("it holds impossible values")
+
+
+def require_known(condition: object) -> None:
+    """For a mode, key or field that a later release may add within a version."""
+    if not condition:
+        raise Newer("it is from a newer version of Stackwell")
 
 
 class Reader:
@@ -52,36 +69,34 @@ def counted(code: str, numbers: "Sequence[int]") -> bytes:
     return pack("<B" + code * len(numbers), len(numbers), *numbers)
 
 
-def wrap(magic: bytes, version: int, *parts: "Bytes") -> "tuple[Bytes, ...]":
+def wrap(magic: bytes, *parts: "Bytes") -> "tuple[Bytes, ...]":
     """A sealed file in pieces, so that a large payload need not be copied."""
-    head = magic + bytes((version, version ^ 0xFF))
+    head = magic + bytes((VERSIONS[magic], VERSIONS[magic] ^ 0xFF))
     crc = crc32(head)
     for part in parts:
         crc = crc32(part, crc)
     return (head,) + parts + (pack("<I", crc),)
 
 
-def seal(magic: bytes, version: int, payload: "Bytes") -> bytes:
-    head, _, crc = wrap(magic, version, payload)
-    return b"".join((head, bytes(payload), crc))
+def seal(magic: bytes, *parts: "Bytes") -> bytes:
+    return b"".join([bytes(part) for part in wrap(magic, *parts)])
 
 
-def version_of(head: "Bytes", magic: bytes) -> int:
-    """The version that a file's first bytes state, or 0 if they are not those of its kind."""
-    at = len(magic)
-    if len(head) < at + 2 or bytes(head[:at]) != magic or head[at] ^ head[at + 1] != 0xFF:
-        return 0
-    return head[at]
+def version_of(head: "Bytes") -> int:
+    """The version that a file's first bytes state, or 0 if they state none."""
+    return head[4] if len(head) >= HEAD_SIZE and head[4] ^ head[5] == 0xFF else 0
 
 
-def unseal(data: "Bytes", magic: bytes, newest_version: int) -> "tuple[int, memoryview]":
-    version = version_of(data, magic)
-    if version > newest_version:
-        raise Newer("it is from a newer version of Stackwell")
-    if not version:
+def is_newer(head: "Bytes") -> bool:
+    return version_of(head) > VERSIONS.get(bytes(head[:4]), 255)
+
+
+def unseal(data: "Bytes", magic: bytes) -> "tuple[int, memoryview]":
+    """The version and the payload."""
+    if bytes(data[:4]) != magic or not version_of(data):
         raise Damaged("it is not that kind of file")
-    start = len(magic) + 2
+    require_known(not is_newer(data))
     body = memoryview(data)[:-4]
-    if len(body) < start or pack("<I", crc32(body)) != bytes(data[-4:]):
+    if len(body) < HEAD_SIZE or pack("<I", crc32(body)) != bytes(data[-4:]):
         raise Damaged("its checksum is wrong")
-    return version, body[start:]
+    return version_of(data), body[HEAD_SIZE:]

@@ -3,22 +3,26 @@
 import struct
 from binascii import crc32
 
+from stackwell.engine import keys
 from stackwell.engine.game import FALLING, MAX_TICKS
+from stackwell.engine.handling import Handling
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
-from stackwell.formats.envelope import Damaged, unseal, wrap
+from stackwell.engine.state import fields
+from stackwell.formats.envelope import REPLAY, Damaged, Reader, counted, require_known, unseal, wrap
+from stackwell.modes import load
+from stackwell.modes.names import NAMES
 from stackwell.portable import const
-from stackwell.profile.options import MODE_NAMES, allowed, defaults, keys_of
-from stackwell.replay.recorder import CAPACITY, HANDLING_SIZE
+from stackwell.replay.recorder import CAPACITY, PRESS_KEY, SETTING, VERSION_1_HANDLING_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.formats.envelope import Bytes
     from stackwell.replay.recorder import Recorder
+    from stackwell.replay.replay import Replay
 
-MAGIC = b"SWRP"
-VERSION = const(1)
+SUFFIX = ".replay"
 MAX_SIZE = const(8184)  # what two blocks of the flash hold
 
 _HEADER = "<BBBHIIIIIII"
@@ -33,25 +37,8 @@ _LIMITS = (
 )  # fmt: skip
 
 
-class Replay:
-    """`length` is the number of ticks to play, the countdown included.
-
-    `score`, `lines`, `ticks`, `pieces`, `state` and `won` say how the game ended. If the replay
-    is `cut`, its input stops short of that. The handling is the first thing in `input`.
-    """
-
-    def __init__(self, header: "tuple[int, ...]", arguments: "list[int]", keys: bytes) -> None:
-        self.mode = MODE_NAMES[header[0]]
-        self.arguments = arguments
-        self.won = bool(header[2] & _WON)
-        self.cut = bool(header[2] & _CUT)
-        self.countdown, self.seed, self.length = header[3:6]
-        self.score, self.lines, self.ticks, self.pieces, self.state = header[6:]
-        self.input = keys
-
-
 def pack(mode: str, arguments: "list[int]", game: "Game", recorder: "Recorder") -> bytes:
-    """The file for a game, ended or not, whose rules are `MODES[mode](*arguments)`."""
+    """The file for a game, ended or not, whose rules are the mode's for those arguments."""
     return b"".join([bytes(part) for part in parts_of(mode, arguments, game, recorder)])
 
 
@@ -62,7 +49,7 @@ def parts_of(
     score = game.score
     header = struct.pack(
         _HEADER,
-        MODE_NAMES.index(mode),
+        NAMES.index(mode),
         len(arguments),
         game.won * _WON | recorder.cut * _CUT,
         recorder.countdown,
@@ -75,52 +62,68 @@ def parts_of(
         state_hash(game),
     )
     header += struct.pack("<%dH" % len(arguments), *arguments)
-    return wrap(MAGIC, VERSION, header, recorder.input())
+    header += counted("i", game.mechanic.details() if game.mechanic else ())
+    return wrap(REPLAY, header, recorder.input())
 
 
-def unpack(data: bytes) -> Replay:
+def unpack(data: bytes) -> "Replay":
     """Raises Damaged or Newer. Whatever it returns is safe to play."""
-    payload = unseal(data, MAGIC, VERSION)[1]
+    # Imported here, as writing runs beside a whole game and has no room for them.
+    from stackwell.formats.arguments import checked_arguments
+    from stackwell.replay.replay import Replay
+
+    version, payload = unseal(data, REPLAY)
     _require(len(payload) >= _HEADER_SIZE, "it is too short")
-    header = struct.unpack_from(_HEADER, payload)
-    _require(header[0] < len(MODE_NAMES), "its mode is unknown")
+    reader = Reader(payload)
+    header = reader.unpack(_HEADER)
+    require_known(header[0] < len(NAMES) and NAMES[header[0]])
     for value, limit in zip(header[2:], _LIMITS):
         _require(value <= limit, "a number in its header is out of range")
-    start = _HEADER_SIZE + 2 * header[1]
-    _require(0 <= len(payload) - start <= CAPACITY, "its length is wrong")
-    given = struct.unpack_from("<%dH" % header[1], payload, _HEADER_SIZE)
-    keys = bytes(payload[start:])
-    _check_handling(keys)
-    return Replay(header, _arguments(MODE_NAMES[header[0]], given), keys)
+    mode = load(NAMES[header[0]]).MODE
+    arguments = checked_arguments(mode, reader.unpack("<%dH" % header[1]))
+    details = reader.counted("i") if version > 1 else ()
+    _require(len(reader.rest) <= CAPACITY, "its length is wrong")
+    replay = Replay(mode.name, arguments, header[3:], bytes(reader.rest))
+    replay.won, replay.cut = bool(header[2] & _WON), bool(header[2] & _CUT)
+    replay.details = details
+    _check_escapes(replay.input)
+    return replay
 
 
 def state_hash(game: "Game") -> int:
     """A CRC-32 of the well, the phase, the level, the pieces to come and the piece in play."""
     piece = game.piece
-    state = [game.phase, game.score.level, game.held.kind if game.held else 0]
+    state = [game.phase, game.score.level & 0xFF, game.held.kind if game.held else 0]
     state += [shape.kind for shape in game.queue.coming]
     if game.phase == FALLING:
         state += [piece.shape.kind, piece.state, piece.x & 0xFF, piece.y & 0xFF]
     return int(crc32(bytes(state), crc32(game.grid.cells)))
 
 
-def _arguments(mode: str, given: "tuple[int, ...]") -> "list[int]":
-    keys, usual = keys_of(mode), defaults()
-    _require(len(given) <= len(keys), "it has too many options")
-    for key, value in zip(keys, given):
-        _require(value in allowed(key), "an option of its mode is out of range")
-    return list(given) + [usual[key] for key in keys[len(given) :]]
-
-
-def _check_handling(keys: bytes) -> None:
+def _check_escapes(recorded: bytes) -> None:
     # Any other byte is good input, so there is no need to walk through it all.
-    ranges = [allowed(key) for key in ("das", "arr", "soft_drop", "drop_guard")] + [range(4)]
-    at = keys.find(b"\xff")
+    limits = [field[2:] for field in fields(Handling(), Handling.STATE)]
+    at = recorded.find(b"\xff")
     while at >= 0:
-        _require(at + HANDLING_SIZE <= len(keys), "its input stops short")
-        for i, values in enumerate(ranges, at + 1):
-            _require(keys[i] in values, "its handling is out of range")
-        at = keys.find(b"\xff", at + 1)
+        _require(at + 1 < len(recorded), "its input stops short")
+        code = recorded[at + 1]
+        if code >= PRESS_KEY:
+            require_known(code & 0x3F < keys.LIMIT)
+            at += 2
+        elif code >= SETTING:
+            require_known(code - SETTING < len(limits))
+            _check_values(recorded, at + 2, [limits[code - SETTING]])
+            at += 3
+        else:
+            _check_values(recorded, at + 1, limits[:4] + [(0, 3)])
+            at += VERSION_1_HANDLING_SIZE
+        at = recorded.find(b"\xff", at)
+
+
+def _check_values(recorded: bytes, at: int, limits: "list[tuple[int, int]]") -> None:
+    _require(at + len(limits) <= len(recorded), "its input stops short")
+    for i, (least, most) in enumerate(limits, at):
+        _require(least <= recorded[i] <= most, "its handling is out of range")
 
 
 def _require(condition: bool, problem: str) -> None:

@@ -1,35 +1,30 @@
 """The start of a saved game: enough to show it in a menu, without loading the engine."""
 
-from stackwell.formats.envelope import Reader, require
-from stackwell.portable import const
-from stackwell.profile.options import MODE_NAMES
+from stackwell.engine.cells import KIND
+from stackwell.engine.game import MAX_TICKS
+from stackwell.engine.grid import ROWS
+from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
+from stackwell.formats.envelope import Reader, require, require_known
+from stackwell.modes.names import NAMES
 
 HEAD = "<BBBIIIH"  # mode, width, height, score, lines, ticks, how many cells follow
-
-# The engine's limits, repeated because it is not loaded at boot.
-_ROWS = const(40)
-_LAST_KIND = const(13)
-_MAX_SCORE = const(99_999_999)
-_MAX_LINES = const(999_999)
-_MAX_TICKS = const(21_599_999)
 
 
 class Summary:
     """`cells` is the visible well as in a Grid: cell (x, y) is `cells[y * width + x]`."""
 
-    def __init__(self, payload: memoryview) -> None:
-        reader = Reader(payload)
+    def __init__(self, reader: Reader) -> None:
         mode, width, height, score, lines, ticks, count = reader.unpack(HEAD)
-        require(mode < len(MODE_NAMES) and 6 <= width <= 13 and 13 <= height <= 20)
-        require(score <= _MAX_SCORE and lines <= _MAX_LINES and ticks <= _MAX_TICKS)
-        require(count <= width * _ROWS)
-        cells = bytes(reader.take(count))
-        for cell in set(cells):
-            require(not cell or 0 < cell & 0x0F <= _LAST_KIND)
-        self.mode: str = MODE_NAMES[mode]
+        require(4 <= width <= 13 and 13 <= height <= 20 and count <= width * ROWS)
+        require_known(mode < len(NAMES) and NAMES[mode])
+        self.mode: str = NAMES[mode]
+        require(score <= MAX_SCORE and lines <= MAX_COUNT and ticks <= MAX_TICKS)
+        self.all_cells = bytes(reader.take(count))  # to the last that is filled
+        for cell in set(self.all_cells):
+            require(not cell or cell & KIND)
         self.width: int = width
         self.height: int = height
         self.score: int = score
         self.lines: int = lines
         self.ticks: int = ticks
-        self.cells: bytes = (cells + bytes(width * height))[: width * height]
+        self.cells: bytes = (self.all_cells + bytes(width * height))[: width * height]

@@ -5,39 +5,13 @@ import struct
 from binascii import crc32
 
 from stackwell.gfx import theme_format as form
-from stackwell.gfx.pen import Pen
 from stackwell.gfx.theme import STAGE_HEAD_SIZE, Theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Canvas, File
-    from stackwell.ui.shell import Shell
 
 _MOST_KEPT = 8192  # of one font, tune or effect
-
-
-def put_on(shell: "Shell", name: str) -> None:
-    """Give the shell that theme, or the default if the name is "" or the theme is of no use."""
-    theme = shell.theme = _find(shell, name)
-    backdrop = shell.hardware.backdrop(theme.file) if theme.has_pictures else None
-    shell.pen = Pen(shell.canvas, theme, backdrop)
-    shell.pen.use_picture(theme.title_picture)
-    shell.sound.substitutes = theme.effects
-
-
-def _find(shell: "Shell", name: str) -> Theme:
-    shell.profile.theme = ""
-    if name and name not in shell.hardware.theme_names():
-        shell.store.notices.append("THEME IS NOT INSTALLED")
-    elif name:
-        try:
-            theme = load_theme(shell.hardware.open_theme(name), shell.canvas)
-        except (OSError, ValueError):
-            shell.store.notices.append("THEME DAMAGED, USING DEFAULT")
-        else:
-            shell.profile.theme = name
-            return theme
-    return default_theme(shell.canvas)
 
 
 def default_theme(canvas: "Canvas") -> Theme:

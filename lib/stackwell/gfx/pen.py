@@ -80,7 +80,7 @@ class Pen:
         self.lay(0, 0, self.canvas.width, self.canvas.height, layer)
 
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """For menus: naming the method allocates."""
+        """Allocates a bound method; never call it in play."""
         self._rounded(self.canvas.fill, x, y, width, height, colour)
 
     def panel(self, x: int, y: int, width: int, height: int) -> None:

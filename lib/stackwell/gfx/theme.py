@@ -1,4 +1,4 @@
-"""The colours, fonts, pictures and tunes in use. `theme_loader` makes one from a theme file."""
+"""The colours, fonts, pictures and tunes in use. `formats.theme_file` makes one from a file."""
 
 from stackwell.gfx import theme_format as form
 from stackwell.portable import const

@@ -1,10 +1,11 @@
 """Saving and loading as the screens see it: no fault raises, and each leaves a notice.
 
-This module and `envelope` stay loaded. The codecs are imported where they are used, and can be
-dropped from memory between calls.
+Each call is a job, so the codec that it imports is unloaded when it returns.
 """
 
-from stackwell.formats.envelope import Damaged, Newer, unseal, version_of, wrap
+from stackwell.formats import envelope
+from stackwell.formats.envelope import HEAD_SIZE, Newer, Reader, is_newer, unseal, wrap
+from stackwell.kernel import memory
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -18,76 +19,94 @@ if TYPE_CHECKING:
     from stackwell.profile.profile import Profile
     from stackwell.replay.session import Session
 
-    Kind = tuple[str, bytes, int, str]
+    File = tuple[str, int, str]
     T = TypeVar("T")
 
-VERSION = const(1)
-_HEAD_SIZE = const(6)
 _SUMMARY_SIZE = const(560)
-_NOTICE_WIDTH = const(28)
 _ENOSPC = const(28)
 _READ_ONLY = (1, 13, 30)  # EPERM, EACCES, EROFS
+_NO_MEMORY_TO_SAVE = "NOT SAVED: OUT OF MEMORY"
 
-# A file's name, its magic, the most bytes it may have, and what the player knows it as.
-OPTIONS_FILE = ("options.sav", b"SWOP", 1024, "OPTIONS")
-RECORDS_FILE = ("records.sav", b"SWRC", 4096, "RECORDS")
+# A file's name, the most bytes it may have, and what the player knows it as.
+OPTIONS_FILE = ("options.sav", 2048, "OPTIONS")
+RECORDS_FILE = ("records.sav", 8192, "RECORDS")
 GAME_FILES = (
-    ("game0.sav", b"SWGM", 18432, "GAME"),
-    ("game1.sav", b"SWGM", 18432, "SLOT 1"),
-    ("game2.sav", b"SWGM", 18432, "SLOT 2"),
-    ("game3.sav", b"SWGM", 18432, "SLOT 3"),
+    ("game0.sav", 20480, "GAME"),
+    ("game1.sav", 20480, "SLOT 1"),
+    ("game2.sav", 20480, "SLOT 2"),
+    ("game3.sav", 20480, "SLOT 3"),
 )
 
 
 class Store:
-    """Slot 0 is the interrupted game. Whoever shows `notices` clears them."""
+    """Slot 0 is the interrupted game. `tell` takes the notices."""
 
-    def __init__(self, storage: "Storage") -> None:
-        self.notices: list[str] = []
+    def __init__(
+        self, storage: "Storage", profile: "Profile", tell: "Callable[[str], None]"
+    ) -> None:
         self._storage = storage
+        self._profile = profile
+        self._tell = tell
+        self.profile_failed = False  # whether its latest save did
+        self.suspects: tuple[str, ...] = ()
         self._newer: list[str] = []  # files found to be from a later release
         try:
             self._names = storage.names()
         except OSError:
             self._names = []
-            self.tell("SAVES CANNOT BE READ")
+            tell("SAVES CANNOT BE READ")
+
+    def suspect(self, *names: str) -> None:
+        """Name the files to set aside if the game crashes now."""
+        self.suspects = names
+
+    def clear_suspects(self) -> None:
+        self.suspects = ()
 
     # The profile
 
-    def load_profile(self, profile: "Profile") -> None:
-        self.load_options(profile)
-        self.load_records(profile)
+    def load_options(self) -> None:
+        def decode(data: bytes) -> None:
+            from stackwell.formats.options_file import read_options
 
-    def load_options(self, profile: "Profile") -> None:
-        if self._has(OPTIONS_FILE[0]):
-            from stackwell.formats.profile_files import read_options
+            version, payload = unseal(data, envelope.OPTIONS)
+            read_options(version, payload, self._profile)
 
-            self._load(OPTIONS_FILE, lambda payload: read_options(payload, profile))
+        self.load(OPTIONS_FILE, decode)
 
-    def load_records(self, profile: "Profile") -> None:
-        if self._has(RECORDS_FILE[0]):
-            from stackwell.formats.profile_files import read_records
+    def load_records(self) -> None:
+        def decode(data: bytes) -> None:
+            from stackwell.formats.records_file import read_records
 
-            self._load(RECORDS_FILE, lambda payload: read_records(payload, profile))
+            version, payload = unseal(data, envelope.RECORDS)
+            read_records(version, payload, self._profile)
 
-    def save_profile(self, profile: "Profile") -> bool:
-        try:
-            return self._save_profile(profile)
-        except MemoryError:
-            self.tell("NOT SAVED: OUT OF MEMORY")
-        return False
+        self.load(RECORDS_FILE, decode)
 
-    def _save_profile(self, profile: "Profile") -> bool:
-        from stackwell.formats.profile_files import write_options, write_records
+    def save_profile(self) -> bool:
+        """Write the options and the records, if they have changed."""
+        profile = self._profile
+        if profile.records_changed or profile.options_changed:
+            with memory.Job() as job:
+                self._write_profile()
+            if job.out_of_memory:
+                self._tell(_NO_MEMORY_TO_SAVE)
+        self.profile_failed = profile.records_changed or profile.options_changed
+        return not self.profile_failed
 
-        saved = True
-        for kind, write in (OPTIONS_FILE, write_options), (RECORDS_FILE, write_records):
-            # What is stored is read again, which costs less than keeping it in memory.
-            payload = self._load(kind, lambda stored: write(profile, stored))  # noqa: B023
-            payload = payload or write(profile, None)
-            if payload and not self._write(kind[0], wrap(kind[1], VERSION, payload)):
-                saved = False
-        return saved
+    def _write_profile(self) -> None:
+        profile = self._profile
+        if profile.records_changed:
+            from stackwell.formats.records_file import write_records
+
+            parts = wrap(envelope.RECORDS, write_records(profile))
+            profile.records_changed = not self.write(RECORDS_FILE[0], *parts)
+        if profile.options_changed:
+            from stackwell.formats.options_file import has_choices, write_options
+
+            wanted = OPTIONS_FILE[0] in self._names or has_choices(profile)
+            parts = wrap(envelope.OPTIONS, write_options(profile))
+            profile.options_changed = wanted and not self.write(OPTIONS_FILE[0], *parts)
 
     # Games
 
@@ -98,37 +117,37 @@ class Store:
     def summary(self, slot: int) -> "Summary | None":
         if not self.has_game(slot):
             return None
-        from stackwell.formats.summary import Summary
+        name, limit, what = GAME_FILES[slot]
+        with memory.Job() as job:
+            from stackwell.formats.summary import Summary
 
-        told = len(self.notices)
-        summary = self._load(GAME_FILES[slot], Summary)
-        if summary is None and self.has_game(slot):
-            # Too long for the memory left. Its start will do; loading checks it all.
             try:
-                start = self._storage.head(GAME_FILES[slot][0], _SUMMARY_SIZE)
-                summary = Summary(memoryview(start)[_HEAD_SIZE:])
-                del self.notices[told:]
-            except (MemoryError, OSError, ValueError):
-                pass
-        return summary
+                with memory.Job():
+                    return Summary(
+                        Reader(unseal(self._storage.read(name, limit), envelope.GAME)[1])
+                    )
+                # Too long for the memory left. Its start will do; loading checks it all.
+                start = memoryview(self._storage.head(name, _SUMMARY_SIZE))
+                return Summary(Reader(start[HEAD_SIZE:]))
+            except (OSError, ValueError) as error:
+                self._reject(name, error, what)
+        if job.out_of_memory:
+            self._tell(what + ": OUT OF MEMORY")
+        return None
 
     def load_game(self, slot: int) -> "Session | None":
-        if not self.has_game(slot):
-            return None
-        from stackwell.formats.game_file import read_game
-
-        return self._load(GAME_FILES[slot], read_game)
+        return self.load(GAME_FILES[slot], _decode_game)
 
     def save_game(self, slot: int, session: "Session") -> bool:
-        kind = GAME_FILES[slot]
-        try:
-            from stackwell.formats.game_file import write_game
+        with memory.Job():
+            from stackwell.formats.game_writer import write_game
 
-            return self._write(kind[0], wrap(kind[1], VERSION, *write_game(session)))
-        except MemoryError:
-            self.tell("NOT SAVED: OUT OF MEMORY")
-        except ValueError:
-            self.tell("THIS GAME CANNOT BE SAVED")
+            try:
+                return self.write(GAME_FILES[slot][0], *wrap(envelope.GAME, *write_game(session)))
+            except ValueError:
+                self._tell("THIS GAME CANNOT BE SAVED")
+                return False
+        self._tell(_NO_MEMORY_TO_SAVE)
         return False
 
     def delete_game(self, slot: int) -> bool:
@@ -138,97 +157,82 @@ class Store:
             self._names.remove(name)  # a finished game is not offered again, whatever flash says
         return deleted
 
-    # Files whose formats are others' business
+    # Any file
 
     def names(self, suffix: str) -> "list[str]":
         return sorted([name for name in self._names if name.endswith(suffix)])
 
-    def read_blob(self, name: str, limit: int, newest_version: int = VERSION) -> "bytes | None":
-        return self._read(name, limit, newest_version, name[name.rfind(".") + 1 :].upper())
-
-    def write_blob(self, name: str, *parts: "Bytes") -> bool:
-        return self._write(name, parts)
-
-    def delete(self, name: str, newest_version: int = VERSION) -> bool:
-        """Says whether the file is gone. One from a later release stays."""
-        if name in self._names:
-            if self._is_newer(name, newest_version):
-                return False
+    def load(self, file: "File", decode: "Callable[[bytes], T]") -> "T | None":
+        """What `decode` makes of a file. It raises ValueError for one that is of no use."""
+        name, limit, what = file
+        if not self._has(name):
+            return None
+        with memory.Job():
             try:
-                self._storage.remove(name)
-            except OSError as error:
-                self.tell("NOT DELETED: " + _cause(error))
-                return False
-            self._names.remove(name)
-        return True
-
-    def reject(self, name: str, error: Exception, what: str) -> None:
-        """Tell the player that a file is of no use, and set it aside unless it is only newer."""
-        if isinstance(error, Newer):
-            if name not in self._newer:
-                self._newer.append(name)
-            self.tell(what + ": FROM NEWER VERSION")
-            return
-        if name in self._names:
-            self._names.remove(name)
-        try:
-            self._storage.set_aside(name)
-            self.tell(what + " DAMAGED, SET ASIDE")
-        except OSError:
-            self.tell(what + " DAMAGED")
-
-    def _has(self, name: str) -> bool:
-        return name in self._names and name not in self._newer
-
-    def _load(self, kind: "Kind", decode: "Callable[[memoryview], T]") -> "T | None":
-        name, magic, limit, what = kind
-        data = self._read(name, limit, VERSION, what) if self._has(name) else None
-        try:
-            return None if data is None else decode(unseal(data, magic, VERSION)[1])
-        except MemoryError:
-            self.tell(what + ": OUT OF MEMORY")
-        except ValueError as error:
-            self.reject(name, error, what)
+                return decode(self._storage.read(name, limit))
+            except (OSError, ValueError) as error:
+                self._reject(name, error, what)
+                return None
+        self._tell(what + ": OUT OF MEMORY")
         return None
 
-    def _read(self, name: str, limit: int, version: int, what: str) -> "bytes | None":
-        try:
-            return self._storage.read(name, limit) if name in self._names else None
-        except MemoryError:
-            self.tell(what + ": OUT OF MEMORY")
-        except (OSError, Damaged) as error:  # a later release may write larger files
-            self.reject(name, Newer() if self._is_newer(name, version) else error, what)
-        return None
-
-    def _write(self, name: str, parts: "tuple[Bytes, ...]") -> bool:
+    def write(self, name: str, *parts: "Bytes") -> bool:
         known = name in self._names
-        if self._is_newer(name, _version(parts[0])):
-            self.tell("NOT SAVED: NEWER FILE KEPT")
+        if self._is_newer(name):
+            self._tell("NOT SAVED: NEWER FILE KEPT")
             return False
         try:
             if not (known and self._storage.holds(name, *parts)):
                 self._storage.write(name, *parts)
         except OSError as error:
-            self.tell("NOT SAVED: " + _cause(error))
+            self._tell("NOT SAVED: " + _cause(error))
             return False
         if not known:
             self._names.append(name)
         return True
 
-    def _is_newer(self, name: str, version: int) -> bool:
+    def delete(self, name: str) -> bool:
+        """Says whether the file is gone. One from a later release stays."""
+        if name in self._names:
+            if self._is_newer(name):
+                return False
+            try:
+                self._storage.remove(name)
+            except OSError as error:
+                self._tell("NOT DELETED: " + _cause(error))
+                return False
+            self._names.remove(name)
+        return True
+
+    def _reject(self, name: str, error: Exception, what: str) -> None:
+        """Tell the player that a file is of no use, and set it aside unless it is only newer."""
+        if isinstance(error, Newer) or self._is_newer(name):  # a later release's may be larger
+            self._newer.append(name)
+            self._tell(what + ": FROM NEWER VERSION")
+            return
+        self._names.remove(name)
         try:
-            return name in self._newer or _version(self._storage.head(name, _HEAD_SIZE)) > version
+            self._storage.set_aside(name)
+            self._tell(what + " DAMAGED, SET ASIDE")
+        except OSError:
+            self._tell(what + " DAMAGED")
+
+    def _has(self, name: str) -> bool:
+        return name in self._names and name not in self._newer
+
+    def _is_newer(self, name: str) -> bool:
+        try:
+            return name in self._newer or is_newer(self._storage.head(name, HEAD_SIZE))
         except OSError:
             return False
 
-    def tell(self, notice: str) -> None:
-        notice = notice[:_NOTICE_WIDTH]
-        if notice not in self.notices:
-            self.notices.append(notice)
 
+def _decode_game(data: bytes) -> "Session":
+    memory.load(memory.ENGINE + " formats.game_state formats.summary formats.arguments")
+    from stackwell.formats.game_reader import read_game
 
-def _version(head: "Bytes") -> int:
-    return version_of(head, bytes(head[:4]))
+    version, payload = unseal(data, envelope.GAME)
+    return read_game(version, payload)
 
 
 def _cause(error: OSError) -> str:

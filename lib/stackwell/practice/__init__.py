@@ -1,1 +1,1 @@
-"""Practice: prepared boards, undo, and the finesse trainer."""
+"""Practice without its screens: prepared boards, goals and undo."""

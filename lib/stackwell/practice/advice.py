@@ -9,8 +9,8 @@ _WORDS = {
     ">": b"DAS R",
     "l": b"LEFT",
     "r": b"RIGHT",
-    "c": b"TURN R",
-    "a": b"TURN L",
+    "c": b"ROT R",
+    "a": b"ROT L",
     ".": b"DROP",
 }
 

@@ -2,7 +2,7 @@
 
 from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP, LETTERS
 from stackwell.engine.grid import Grid
-from stackwell.engine.modes import MODES
+from stackwell.modes import load
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ class Board:
 
     def rules(self) -> "Rules":
         """Those of its mode, at the first level for ever."""
-        rules = MODES[self.mode](lines=0)
+        rules = load(self.mode).rules(lines=0)
         rules.first_level_up = 0
         return rules
 

@@ -1,14 +1,12 @@
 """The built-in boards, and the file for a player's own. docs/practice.md has its layout."""
 
-from stackwell.formats.envelope import Damaged, require, seal, unseal
+from stackwell.formats.envelope import BOARD, Damaged, require, seal, unseal
 from stackwell.portable import const
 from stackwell.practice.board import WIDTH, Board
 from stackwell.practice.goals import GOALS
 
 __all__ = ("DRILLS", "EMPTY", "Board", "check", "pack", "unpack")
 
-MAGIC = b"SWPB"
-VERSION = const(1)
 SUFFIX = ".board"
 MAX_SIZE = const(400)
 MAX_NAME = const(16)
@@ -23,13 +21,13 @@ _TEXT = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~
 EMPTY = Board("EMPTY WELL", "PLAY AS YOU LIKE")
 
 DRILLS = (
-    Board("SPIN DOUBLE", "SINK THE T, THEN TURN IT IN",
+    Board("SPIN DOUBLE", "SINK THE T, THEN ROTATE IT",
           "XXXX....../XXX...XXXX/XXXX.XXXXX", "T", "spin", 2),
     Board("BUILD A SPIN", "ROOF THE SLOT, SPIN A DOUBLE",
           "......XXXX/XX...XXXXX/XXX.XXXXXX", "ST", "spin", 2),
-    Board("SPIN TRIPLE", "SLIDE THE T UNDER, THEN TURN",
+    Board("SPIN TRIPLE", "SLIDE THE T UNDER AND ROTATE",
           "XX......../X........./X.XXXXXXXX/X..XXXXXXX/X.XXXXXXXX", "T", "spin", 3),
-    Board("S TWIST", "TURN THE S IN FOR TWO LINES",
+    Board("S TWIST", "SPIN THE S IN FOR TWO LINES",
           "XXXX..XXXX/XXX..XXXXX", "S", "lines", 2),
     Board("PERFECT THREE", "LEAVE THE WELL EMPTY",
           "XXXXXX..../XXXXXX..../XXXXXX....", "JOL", "perfect", 1),
@@ -68,12 +66,12 @@ def check(board: Board) -> None:
 
 def pack(board: Board) -> bytes:
     lines = (board.name, board.hint, board.field, board.queue, board.goal, str(board.count))
-    return seal(MAGIC, VERSION, "\n".join(lines).encode())
+    return seal(BOARD, "\n".join(lines).encode())
 
 
 def unpack(data: bytes) -> Board:
     """Raises Damaged or Newer."""
-    payload = bytes(unseal(data, MAGIC, VERSION)[1])
+    payload = bytes(unseal(data, BOARD)[1])
     require(payload and len(data) <= MAX_SIZE and max(payload) < 0x80)
     lines = payload.decode().split("\n")
     require(len(lines) == 6 and lines[5].isdigit())

@@ -24,6 +24,4 @@ def is_met(goal: str, count: int, game: "Game") -> bool:
         return score.perfects >= count
     if goal == "combo":
         return score.combo + 1 >= count
-    if goal and game.squares:
-        return (game.squares.gold if goal == "gold" else game.squares.silver) >= count
-    return False
+    return bool(goal) and getattr(game.mechanic, goal) >= count  # gold or silver squares

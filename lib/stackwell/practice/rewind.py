@@ -39,7 +39,7 @@ class RewindableGame(PracticeGame):
         self._start.put_back()
         if new_pieces:
             random.a, random.b, random.c = a, b, c
-            self._deal_afresh()
+            self._deal_again()
             self._start.take()
         self._placed = self._oldest = self.ticks = 0
         self._copies[0].take()
@@ -60,10 +60,10 @@ class RewindableGame(PracticeGame):
     def _resume(self) -> None:
         self.phase = COUNTDOWN
         self.won = self.buffered_hold = False
-        self.delay = self.drop_guard = self.buffered_turn = self.events = 0
+        self.delay = self.drop_guard = self.buffered_rotation = self.events = 0
         self._next_piece()
 
-    def _deal_afresh(self) -> None:
+    def _deal_again(self) -> None:
         queue = self.queue
         queue.given_used = queue.dealer.left = 0  # type: ignore[attr-defined]
         for _ in range(len(queue.coming)):

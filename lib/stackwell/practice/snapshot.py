@@ -1,5 +1,6 @@
 """A copy of a game between two pieces, taken and put back in place without allocating."""
 
+from stackwell.engine.state import fields
 from stackwell.portable import WHOLE
 
 TYPE_CHECKING = False
@@ -12,30 +13,30 @@ _GAME = ("held", "mark", "held_mark")
 _QUEUE = ("given_used", "mark")
 _SCORE = (
     "total", "points", "lines", "pieces", "cleared", "spin", "perfect", "back_to_back", "combo",
-    "last_clear_was_hard", "spins", "perfects", "best_combo",
+    "back_to_back_ready", "spins", "perfects", "best_combo",
 )  # fmt: skip
-_SQUARES = ("x", "y", "gold", "silver", "seam_low", "seam_high")
 
 
 class Parts:
     """Where a game keeps what a piece can change: whole `buffers`, and `fields` of objects."""
 
     def __init__(self, game: "Game") -> None:
-        grid, queue = game.grid, game.queue
-        bag: Any = queue.dealer
-        self.buffers: tuple[Any, ...] = (
-            grid.cells, grid.marks, grid.heights, grid.masks,
-            queue.coming, bag.order, game.score.clears,
-        )  # fmt: skip
-        self.fields: tuple[tuple[object, tuple[str, ...]], ...] = (
+        grid, queue, score = game.grid, game.queue, game.score
+        self.buffers: list[Any] = [
+            grid.cells, grid.marks, grid.heights, grid.masks, queue.coming, score.clears,
+        ]  # fmt: skip
+        self.fields: list[tuple[object, tuple[str, ...]]] = [
             (game, _GAME),
             (grid, ("count",)),
             (queue, _QUEUE),
-            (bag, ("left",)),
-            (bag.random, ("a", "b", "c")),
-            (game.score, _SCORE),
-            (game.squares, _SQUARES if game.squares else ()),
-        )
+            (score, _SCORE),
+        ]
+        for part in (queue.dealer, score, game.mechanic):
+            for owner, name, _, _ in fields(part, part.STATE) if part else ():
+                if isinstance(getattr(owner, name), (list, bytearray)):
+                    self.buffers.append(getattr(owner, name))
+                else:
+                    self.fields.append((owner, (name,)))
 
 
 class Snapshot:

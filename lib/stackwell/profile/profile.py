@@ -2,31 +2,61 @@
 
 from stackwell.controls.keymap import Keymap
 from stackwell.portable import const
-from stackwell.profile.records import Records
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from stackwell.engine.game import Game
-
-TOTALS = ("GAMES", "SECONDS", "PIECES", "LINES", "QUADS", "T-SPINS", "PERFECTS")
+# Places in `totals`.
+GAMES = const(0)
+SECONDS = const(1)
+TOTALS = const(7)
 MAX_TOTAL = const(999_999_999)
 
 
 class Profile:
-    """`button_labels` names the buttons that this handheld has."""
+    """`button_labels` names the buttons that this handheld has.
+
+    What a later release or another board stored is carried along, in the dicts that go by number.
+    """
 
     def __init__(self, button_labels: "dict[str, str]") -> None:
-        from stackwell.profile.options import defaults  # here, so that play can unload the table
+        from stackwell.profile.options import defaults  # here, so that the table can be unloaded
 
         self.options = defaults()
+        self.mode_options: dict[int, int] = {}  # only those that were set
         self.theme = ""  # the name of its file; empty for the default
-        self.keymap = Keymap(button_labels)
-        self.records = Records()
         self.initials = "AAA"  # as last entered
-        self.totals = [0] * len(TOTALS)
+        self.keymap = Keymap(button_labels)
+        self.mappings: dict[int, bytes] = {}  # as stored, by layout of buttons
+        self.options_changed = False
 
-    def add_to_totals(self, game: "Game") -> None:
-        score = game.score
-        counts = (1, game.ticks // 60, score.pieces, score.lines, score.clears[3])
-        for i, count in enumerate(counts + (score.spins, score.perfects)):
+        self.tables: dict[int, bytes] = {}  # see `records`
+        self.totals = [0] * TOTALS
+        self.records_changed = False
+
+    def set_option(self, key: str, value: int) -> None:
+        self.options_changed |= self.options[key] != value
+        self.options[key] = value
+
+    def set_mode_option(self, number: int, value: int) -> None:
+        self.mode_options[number] = value
+        self.options_changed = True
+
+    def set_theme(self, name: str) -> None:
+        self.theme = name
+        self.options_changed = True
+
+    def set_initials(self, initials: str) -> None:
+        self.initials = initials
+        self.options_changed = True
+
+    def keep_mapping(self) -> None:
+        """Call it when `keymap` has changed."""
+        self.mappings[self.keymap.layout] = self.keymap.stored()
+        self.options_changed = True
+
+    def set_table(self, number: int, rows: bytes) -> None:
+        self.tables[number] = rows
+        self.records_changed = True
+
+    def add_to_totals(self, counts: "tuple[int, ...]") -> None:
+        for i, count in enumerate(counts):
             self.totals[i] = min(self.totals[i] + count, MAX_TOTAL)
+        self.records_changed = True

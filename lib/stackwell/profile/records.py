@@ -1,96 +1,88 @@
-"""The best five results of each mode and variant."""
+"""The best five results of each table. A profile holds them as bytes, which take far less heap."""
 
 from struct import pack, unpack_from
 
 from stackwell.portable import const
 
-KEPT = const(5)
-ROW = "<III3s"  # a result as bytes
-ROW_SIZE = const(15)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-# A table is a mode, the value of the option that makes the variant, and a name.
-TABLES = (
-    ("marathon", 150, "MARATHON"),
-    ("marathon", 0, "ENDLESS"),
-    ("sprint", 0, "SPRINT"),
-    ("ultra", 0, "ULTRA"),
-    ("dig", 10, "DIG 10"),
-    ("dig", 18, "DIG 18"),
-    ("dig", 100, "DIG 100"),
-    ("squares", 150, "SQUARES"),
-    ("squares", 0, "ENDLESS SQUARES"),
-    ("classic", 0, "CLASSIC"),
-)
-_VARIANT_ARGUMENT = {"marathon": 1, "dig": 0, "squares": 0}
+    from stackwell.engine.game import Game
+    from stackwell.modes.declarations import Table
+    from stackwell.profile.profile import Profile
+
+KEPT = const(5)
+ROW = "<III3sB"  # score, ticks, lines, initials, and how many 32-bit details follow
+ROW_SIZE = const(16)
+TOTAL_NAMES = ("GAMES", "SECONDS", "PIECES", "LINES", "QUADS", "T-SPINS", "PERFECTS")
 
 
 class Result:
-    def __init__(self, score: int, ticks: int, lines: int, initials: str = "") -> None:
+    def __init__(
+        self, score: int, ticks: int, lines: int, initials: str = "", details: "Sequence[int]" = ()
+    ) -> None:
         self.score = score
         self.ticks = ticks
         self.lines = lines
         self.initials = initials
+        self.details = tuple(details)
+
+    def value(self, field: int) -> int:
+        """A field as `Table.rank` names it. A detail that it lacks is 0."""
+        values = (0, self.score, self.ticks, self.lines) + self.details
+        return values[abs(field)] if abs(field) < len(values) else 0
+
+    def merit(self, table: "Table") -> "list[int]":
+        """The greater is the better result."""
+        return [self.value(field) if field > 0 else -self.value(field) for field in table.rank]
 
     def row(self) -> bytes:
-        return pack(ROW, self.score, self.ticks, self.lines, self.initials.encode())
+        count = len(self.details)
+        head = pack(ROW, self.score, self.ticks, self.lines, self.initials.encode(), count)
+        return head + pack("<" + "i" * count, *self.details)
 
 
-def _result_at(rows: bytes, at: int) -> Result:
-    score, ticks, lines, initials = unpack_from(ROW, rows, at)
-    return Result(score, ticks, lines, initials.rstrip(b"\0").decode())
+def results_in(rows: bytes) -> "list[Result]":
+    results, at = [], 0
+    while at < len(rows):
+        score, ticks, lines, initials, count = unpack_from(ROW, rows, at)
+        details = unpack_from("<" + "i" * count, rows, at + ROW_SIZE)
+        results.append(Result(score, ticks, lines, initials.rstrip(b"\0").decode(), details))
+        at += ROW_SIZE + 4 * count
+    return results
 
 
-def is_race(mode: str) -> bool:
-    """Races rank by time, and only when finished. The rest rank by score."""
-    return mode in ("sprint", "dig")
+def results_of(profile: "Profile", table: "Table") -> "list[Result]":
+    return results_in(profile.tables.get(table.number, b""))
 
 
-def table_of(mode: str, arguments: "list[int]") -> "int | None":
-    variant = arguments[_VARIANT_ARGUMENT[mode]] if mode in _VARIANT_ARGUMENT else 0
-    for number, table in enumerate(TABLES):
-        if table[0] == mode and table[1] == variant:
-            return number
-    return None
+def enter(profile: "Profile", table: "Table", result: Result, won: bool) -> int:
+    """Keep a result if it ranks. Returns its place from 1, or 0. A tie goes to the older."""
+    merit = result.merit(table)
+    if not (won if table.is_race() else any(merit)):
+        return 0
+    results = results_of(profile, table)
+    place = sum([other.merit(table) >= merit for other in results])
+    if place >= KEPT:
+        return 0
+    results.insert(place, result)
+    _keep(profile, table, results)
+    return place + 1
 
 
-class Records:
-    """As objects, full tables take 5 KB more than as rows. So they are unfolded only for use."""
+def set_initials(profile: "Profile", table: "Table", place: int, initials: str) -> None:
+    results = results_of(profile, table)
+    results[place - 1].initials = initials
+    _keep(profile, table, results)
 
-    def __init__(self) -> None:
-        self._rows = [b""] * len(TABLES)
-        self._tables: list[list[Result]] | None = None
 
-    @property
-    def tables(self) -> "list[list[Result]]":
-        if self._tables is None:
-            self._tables = [
-                [_result_at(rows, at) for at in range(0, len(rows), ROW_SIZE)]
-                for rows in self._rows
-            ]
-        return self._tables
+def totals_of(game: "Game") -> "tuple[int, ...]":
+    """What a game adds, in the order of TOTAL_NAMES."""
+    score = game.score
+    counts = (1, game.ticks // 60, score.pieces, score.lines, score.clears[3])
+    return counts + (score.spins, score.perfects)
 
-    def fold(self) -> "list[bytes]":
-        """Keep each table as its rows alone, and return those."""
-        self._rows = self.rows()
-        self._tables = None
-        return self._rows
 
-    def rows(self) -> "list[bytes]":
-        if self._tables is None:
-            return self._rows
-        return [b"".join([result.row() for result in table]) for table in self._tables]
-
-    def enter(self, table: int, result: Result, won: bool) -> int:
-        """Keep a result if it ranks. Returns its place from 1, or 0. A tie goes to the older."""
-        race = is_race(TABLES[table][0])
-        if not (won if race else result.score):
-            return 0
-        results = self.tables[table]
-        place = 0
-        for other in results:
-            place += other.ticks <= result.ticks if race else other.score >= result.score
-        if place >= KEPT:
-            return 0
-        results.insert(place, result)
-        del results[KEPT:]
-        return place + 1
+def _keep(profile: "Profile", table: "Table", results: "list[Result]") -> None:
+    profile.set_table(table.number, b"".join([result.row() for result in results[:KEPT]]))

@@ -2,13 +2,23 @@
 
 from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
-from stackwell.engine.modes import MODES
+from stackwell.engine.state import fields
+from stackwell.modes import load
 from stackwell.portable import const
-from stackwell.replay.recorder import HANDLING, HANDLING_SIZE, NOTHING, RELEASE, WAIT
+from stackwell.replay.recorder import (
+    ESCAPE,
+    NOTHING,
+    PRESS_KEY,
+    RELEASE,
+    RELEASE_KEY,
+    SETTING,
+    VERSION_1_HANDLING_SIZE,
+    WAIT,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.formats.replay_file import Replay
+    from stackwell.replay.replay import Replay
 
 _NEVER = const(0x3FFFFFFF)
 
@@ -17,8 +27,10 @@ class Playback:
     """`clock` counts the ticks played, out of `length`."""
 
     def __init__(self, replay: "Replay") -> None:
-        rules = MODES[replay.mode](*replay.arguments)
+        self.mode_file = load(replay.mode)
+        rules = self.mode_file.rules(*replay.arguments)
         self.game = Game(rules, Handling(), replay.seed, countdown=replay.countdown)
+        self._settings = [field[1] for field in fields(self.game.handling, Handling.STATE)]
         self.length = replay.length
         self.clock = 0
         self.finished = False
@@ -56,22 +68,36 @@ class Playback:
             self.game.press(event)
         elif event < NOTHING:
             self.game.release(event - RELEASE)
-        self._find_event(at + (self._set_handling(at) if byte == HANDLING else 1))
+        self._find_event(at + (self._feed_escape(at) if byte == ESCAPE else 1))
 
     def _find_event(self, at: int) -> None:
         keys = self._input
         while at < len(keys):
             byte = keys[at]
-            if byte <= WAIT or byte == HANDLING:
+            if byte <= WAIT or byte == ESCAPE:
                 self._at = at
-                self._due += 0 if byte == HANDLING else byte & 15
+                self._due += 0 if byte == ESCAPE else byte & 15
                 return
             self._due += byte - WAIT << 4
             at += 1
         self._due = _NEVER
 
-    def _set_handling(self, at: int) -> int:
+    def _feed_escape(self, at: int) -> int:
         """Returns how many bytes that took."""
+        code = self._input[at + 1]
+        if code >= RELEASE_KEY:
+            self.game.release(code - RELEASE_KEY)
+        elif code >= PRESS_KEY:
+            self.game.press(code - PRESS_KEY)
+        elif code >= SETTING:
+            setattr(self.game.handling, self._settings[code - SETTING], self._input[at + 2])
+            return 3
+        else:
+            self._set_version_1_handling(at)
+            return VERSION_1_HANDLING_SIZE
+        return 2
+
+    def _set_version_1_handling(self, at: int) -> None:
         keys, handling = self._input, self.game.handling
         handling.das = keys[at + 1]
         handling.arr = keys[at + 2]
@@ -79,4 +105,3 @@ class Playback:
         handling.drop_guard = keys[at + 4]
         handling.keep_charge = bool(keys[at + 5] & 1)
         handling.slip_filter = bool(keys[at + 5] & 2)
-        return HANDLING_SIZE

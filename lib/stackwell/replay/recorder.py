@@ -1,14 +1,20 @@
-"""Notes a game's input as it is played, a byte an event, without allocating.
+"""Records a game's input as it is played, mostly a byte an event, without allocating.
 
 0x00-0xBF  an event in the high four bits; in the low four, the ticks that pass before it.
            Events 0-7 press that key, 8-10 release key 0-2, and 11 does nothing.
 0xC0-0xFE  16 to 1008 ticks pass
-0xFF       the handling changes to the five bytes that follow
+0xFF       an escape. The next byte says what follows:
+           0x01-0x1F  version 1's handling: this is its DAS, and four more bytes follow
+           0x20-0x7F  a setting of the handling, by its place in STATE; its value follows
+           0x80-0xBF  press that key
+           0xC0-0xFF  release that key
 """
 
 from binascii import crc32
 from struct import pack_into, unpack_from
 
+from stackwell.engine import keys
+from stackwell.engine.state import fields
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -19,14 +25,17 @@ CAPACITY = const(8000)  # bytes of input: with its header, a replay fits two blo
 RELEASE = const(8)
 NOTHING = const(11)
 WAIT = const(0xBF)  # plus the number of sixteens
-HANDLING = const(0xFF)
-HANDLING_SIZE = const(6)
+ESCAPE = const(0xFF)
+SETTING = const(0x20)
+PRESS_KEY = const(0x80)
+RELEASE_KEY = const(0xC0)
+VERSION_1_HANDLING_SIZE = const(6)
 
-_LAST_HELD_KEY = const(2)  # the engine ignores the release of any other
+_LONGEST_EVENT = const(4)
 _LONGEST_WAIT = const(63)
 
 # A dump is the buffer itself. It starts with a checksum and the recorder's own state.
-_STATE = "<HBIII"
+_STATE = "<HBIII"  # the last is unused
 _START = const(19)
 BUFFER_SIZE = const(_START + CAPACITY)
 
@@ -34,7 +43,7 @@ BUFFER_SIZE = const(_START + CAPACITY)
 class Recorder:
     """Make it before the first tick or press, and add 1 to `clock` beside each tick.
 
-    `resumed` is the `dump()` that was saved with this game. Once `cut`, it notes no more.
+    `resumed` is the `dump()` that was saved with this game. Once `cut`, it records no more.
     """
 
     def __init__(
@@ -43,7 +52,8 @@ class Recorder:
         self._game = game
         self._buffer = buffer or bytearray(BUFFER_SIZE)
         self._end = _START
-        self._handling = -1
+        self._settings = fields(game.handling, game.handling.STATE)
+        self._recorded = [-1] * len(self._settings)
         self.countdown = game.delay
         self.clock = self.noted = 0  # `noted` is the clock at the latest event
         self.cut = bool(resumed or game.ticks)
@@ -53,9 +63,9 @@ class Recorder:
         ):
             self._buffer[:size] = resumed
             self._end = size
-            state = unpack_from(_STATE, resumed, 4)
-            self.countdown, cut, self.clock, self.noted, self._handling = state
+            self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, resumed, 4)
             self.cut = bool(cut)
+            self._recorded = [getattr(game.handling, field[1]) for field in self._settings]
         elif self.cut:
             self.countdown = 0
         self.note_handling()
@@ -63,31 +73,28 @@ class Recorder:
     def press(self, key: int) -> None:
         gap = self.clock - self.noted
         at = self._end
-        # There is always room left for a change of handling.
-        if self.cut or at >= BUFFER_SIZE - HANDLING_SIZE:
-            self.cut = True
-        elif gap < 16:
-            self._buffer[at] = key << 4 | gap
+        if key >= keys.COUNT:
+            self._escape(PRESS_KEY + key)
+        elif gap < 16 and at < BUFFER_SIZE - _LONGEST_EVENT and not self.cut:
+            self._buffer[at] = key << 4 | gap  # `_add`, without the time of a call
             self._end = at + 1
             self.noted += gap
         else:
-            self._wait(key)
+            self._add(key)
 
     def release(self, key: int) -> None:
-        if key <= _LAST_HELD_KEY:
-            self.press(key + RELEASE)
+        if key <= keys.SOFT_DROP:
+            self._add(RELEASE + key)
+        elif self._game.rules.held_keys >> key & 1:
+            self._escape(RELEASE_KEY + key)
 
     def note_handling(self) -> None:
-        now = self._game.handling
-        flags = now.keep_charge | now.slip_filter << 1
-        packed = now.das << 24 | now.arr << 18 | now.soft_drop << 10 | now.drop_guard << 2 | flags
-        if packed != self._handling:
-            self._handling = packed
-            self.press(NOTHING)
-            if not self.cut:
-                values = (HANDLING, now.das, now.arr, now.soft_drop, now.drop_guard, flags)
-                pack_into("6B", self._buffer, self._end, *values)
-                self._end += HANDLING_SIZE
+        """Record each setting that has changed."""
+        for place, field in enumerate(self._settings):
+            value = getattr(field[0], field[1])
+            if value != self._recorded[place] and self._escape(SETTING + place):
+                self._recorded[place] = self._buffer[self._end] = int(value)
+                self._end += 1
 
     def input(self) -> memoryview:
         return memoryview(self._buffer)[_START : self._end]
@@ -95,17 +102,34 @@ class Recorder:
     def dump(self) -> memoryview:
         """A view of the recorder's own memory, good until the next event."""
         view = memoryview(self._buffer)[: self._end]
-        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, self._handling)
+        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, 0)
         pack_into("<I", view, 0, self._checksum(view))
         return view
 
-    def _wait(self, key: int) -> None:
-        while self.clock - self.noted > 15 and self._end < BUFFER_SIZE:
+    def _add(self, event: int) -> None:
+        while self.clock - self.noted > 15 and self._has_room():
             sixteens = min(self.clock - self.noted >> 4, _LONGEST_WAIT)
             self._buffer[self._end] = WAIT + sixteens
             self._end += 1
             self.noted += sixteens << 4
-        self.press(key)
+        if self._has_room():
+            self._buffer[self._end] = event << 4 | self.clock - self.noted
+            self._end += 1
+            self.noted = self.clock
+
+    def _escape(self, code: int) -> bool:
+        if self.clock != self.noted:
+            self._add(NOTHING)
+        if not self._has_room():
+            return False
+        self._buffer[self._end] = ESCAPE
+        self._buffer[self._end + 1] = code
+        self._end += 2
+        return True
+
+    def _has_room(self) -> bool:
+        self.cut = self.cut or self._end >= BUFFER_SIZE - _LONGEST_EVENT
+        return not self.cut
 
     def _checksum(self, dump: "bytes | memoryview") -> int:
         # Started from the game, so that the dump of another game or another moment is refused.

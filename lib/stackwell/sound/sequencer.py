@@ -25,7 +25,7 @@ class Sequencer:
 
     def __init__(self, speaker: "Voice") -> None:
         self._speaker = speaker
-        self.substitutes: dict[bytes, bytes] = {}  # A theme's effects, by those they replace.
+        self._substitutes: dict[bytes, bytes] = {}  # A theme's effects, by those they replace.
         self._music = Track(loops=True)
         self._effect = Track(loops=False)
         self._music_level = self._effect_level = 255
@@ -41,8 +41,14 @@ class Sequencer:
             self._request = effect
             self._effect.left = 0  # So that `tick` need not look for requests.
 
+    def use_effects(self, substitutes: "dict[bytes, bytes]") -> None:
+        self._substitutes = substitutes
+
     def start_music(self, tune: bytes) -> None:
         self._music.start(tune)
+
+    def has_music(self) -> bool:
+        return bool(self._music.notes)
 
     def stop_music(self) -> None:
         self._music.stop()
@@ -87,7 +93,7 @@ class Sequencer:
     def _advance_effect(self) -> None:
         effect = self._effect
         if self._request:
-            effect.start(self.substitutes.get(self._request, self._request))
+            effect.start(self._substitutes.get(self._request, self._request))
             effect.left = 0  # This tick is already its first.
             self._request = b""
         effect.advance()

@@ -6,7 +6,7 @@ from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PIECES, TEXT
 from stackwell.portable import const
 from stackwell.view import clips
-from stackwell.view.parts import Widget
+from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class CallOut:
         self.count += 1
 
 
-class CallOutLine(Widget):
+class CallOutLine(Part):
     def __init__(
         self, pen: "Pen", layout: "Layout", call_out: CallOut, values: bytearray, index: int
     ) -> None:
@@ -72,6 +72,7 @@ class CallOutLine(Widget):
         self._call_out = call_out
         self._values = values
         self._index = index
+        self._at_screen_edge = not self.x
         self._blank = True
 
     def draw(self) -> None:
@@ -93,6 +94,6 @@ class CallOutLine(Widget):
             colour = DIM if value <= clips.FADING else self._call_out.colours[self._index]
             x = self.x + self.width // 2 - 2 * max(0, value - clips.IN_PLACE)
             font = pen.fitting(text, self._font, self.width - 2)
-            if self.x:  # nothing would erase it left of this box
+            if not self._at_screen_edge:  # nothing would erase it left of this box
                 x = max(x, self.x + pen.width(text, font) // 2 + 1)
             pen.write(text, x, self.y, pen.theme.colours[colour], font, CENTRE)

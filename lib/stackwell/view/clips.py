@@ -8,7 +8,7 @@ from stackwell.sound import effects
 SWEEP = const(0)  # how far the cleared rows have gone
 FALL = const(1)  # how many rows of the stack have still to fall into the gap
 LOCK = const(2)  # the brightness of the piece that locked
-SQUARE = const(3)  # the brightness of the new square
+HIGHLIGHT = const(3)  # the brightness of what the mode's mechanic points out
 TRAIL = const(4)  # how far a held piece has still to go to leave the well
 COUNT = const(5)  # the countdown's digit
 ENDING = const(6)  # how far the end of the game has swept through the stack
@@ -40,7 +40,7 @@ CLIPS = {
     SWEEP: (Clip(((0, 0), (2, 0), (10, SWEPT))), Clip(((0, 0), (11, 0), (12, SWEPT)))),
     FALL: (Clip(((10, FALL_ROWS), (18, 0))), Clip(((12, FALL_ROWS), (13, 0)))),
     LOCK: (Clip(((0, 2), (2, 1), (5, 1), (6, 0))), _NONE),
-    SQUARE: (
+    HIGHLIGHT: (
         Clip(((0, 2), (5, 2), (6, 1), (9, 1), (10, 2), (13, 2), (14, 1), (21, 1), (22, 0))),
         _NONE,
     ),

@@ -1,4 +1,4 @@
-"""Where everything lies in play, worked out from the sizes of the screen and the well."""
+"""Where everything lies in play, from the size of the well and of the rectangle given."""
 
 from stackwell.portable import const
 
@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
     from stackwell.gfx.pen import Pen
+
+    Box = tuple[int, int, int, int]  # x, y, width, height
 
 WALL = const(2)
 _NARROWEST_SIDE = const(44)  # eight digits of the small font
@@ -16,33 +18,37 @@ class Layout:
     """The well is as large as fits. Left of it: hold, call-outs and two figures. Right: the
     previews and two more."""
 
-    def __init__(self, pen: "Pen", rules: "Rules") -> None:
-        width, height = pen.canvas.width, pen.canvas.height
+    def __init__(self, pen: "Pen", rules: "Rules", box: "Box | None" = None) -> None:
+        """With no `box` it takes the whole screen."""
+        self.box = box or (0, 0, pen.canvas.width, pen.canvas.height)
+        x, y, width, height = self.box
+        tall = height >= 200
         room = width - 2 * (_NARROWEST_SIDE + WALL)
         self.cell = min(height // rules.height, room // rules.width)
         self.well_width = self.cell * rules.width
         self.well_height = self.cell * rules.height
-        self.well_x = (width - self.well_width) // 2
-        self.well_y = (height - self.well_height) // 2
+        self.well_x = x + (width - self.well_width) // 2
+        self.well_y = y + (height - self.well_height) // 2
 
-        side = self.well_x - WALL
-        self.gap = gap = 4 if pen.tall and side >= _WIDEST_CARD + 8 else 2
+        side = self.well_x - x - WALL
+        self.gap = gap = 4 if tall and side >= _WIDEST_CARD + 8 else 2
         self.card_width = min(side - 2 * gap, _WIDEST_CARD)
-        self.left_x = side - gap - self.card_width
+        self.left_x = x + side - gap - self.card_width
         self.right_x = self.well_x + self.well_width + WALL + gap
 
         roomy = self.card_width >= 52
         self.figure_font = pen.body if roomy else pen.theme.small
         self.caption_font = pen.note if roomy else pen.theme.small
-        self.pad = pad = 4 if pen.tall else 2
+        self.pad = pad = 4 if tall else 2
         self.caption_height = self.caption_font[0] + 2 * pad
         self.figure_height = self.caption_height + self.figure_font[0] + pad
-        self.figures_y = height - 2 * (self.figure_height + gap)
+        self.figures_y = y + height - 2 * (self.figure_height + gap)
 
-        slots = self.figures_y - 2 * gap - self.caption_height
+        slots = self.figures_y - y - 2 * gap - self.caption_height
         self.mini = min(self.cell, (self.card_width - 4) // 4, (slots // 5 - pad) // 2)
         self.slot_height = 2 * self.mini + min(pad + 2, slots // 5 - 2 * self.mini)
-        self.slots_y = gap + self.caption_height
+        self.cards_y = y + gap
+        self.slots_y = self.cards_y + self.caption_height
 
         self.call_out_y = self.slots_y + self.slot_height + gap + pad
         self.call_out_pitch = self.caption_font[0] + pad

@@ -1,8 +1,9 @@
 """A figure beside the well, of which only the digits that changed are sent."""
 
+from stackwell.gfx.number_formats import PLAIN
 from stackwell.gfx.theme import PANEL
 from stackwell.portable import const
-from stackwell.view.parts import Widget
+from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +15,8 @@ _LONGEST = const(10)
 _MOST_APART = const(4)  # digits that can be sent apart from the rest
 _ZERO = const(48)
 
-# A format is, from the right, the base of each digit or, from 32 up, a character between them.
-# It ends with decimal digits for as long as the value lasts.
-PLAIN = b""
-SECONDS = b"\x0a\x06:"
-HUNDREDTHS = b"\x0a\x0a.\x0a\x06:"
-TENTHS = b"\x0a."
 
-
-class Number(Widget):
+class Number(Part):
     """`read()` gives the value. It is centred in its rectangle, in the small font if need be."""
 
     def __init__(

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Box = tuple[int, int, int, int]
 
 
-class Widget:
+class Part:
     """A rectangle that is sent whole, over one of the theme's layers."""
 
     def __init__(self, pen: "Pen", box: "Box", layer: int) -> None:
@@ -43,7 +43,7 @@ class Widget:
         raise NotImplementedError
 
 
-class Slot(Widget):
+class Slot(Part):
     """One small piece on a card: a preview, counted from 0, or with index -1 the held piece."""
 
     def __init__(
@@ -86,7 +86,7 @@ class Slot(Widget):
                 tiles.draw(0, 1, look, x, top - (cell >> 2 & 3) * size)
 
 
-class Wall(Widget):
+class Wall(Part):
     """One side of the well. It lights up on a new level."""
 
     def __init__(self, pen: "Pen", layout: "Layout", x: int, values: bytearray) -> None:

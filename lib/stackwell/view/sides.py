@@ -1,13 +1,13 @@
 """The two columns beside the well, and which of their parts are out of date."""
 
 from stackwell.engine.rules import TICKS_PER_SECOND
+from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN, TENTHS
 from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.theme import BACKGROUND
+from stackwell.kernel.meter import Meter
 from stackwell.portable import const
-from stackwell.view import number
 from stackwell.view.call_out import LINES, CallOutLine
 from stackwell.view.layout import WALL
-from stackwell.view.meter import Meter
 from stackwell.view.number import Number
 from stackwell.view.parts import Slot, Wall
 
@@ -19,11 +19,10 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileSet
     from stackwell.gfx.pen import Pen
     from stackwell.gfx.skins import Skins
+    from stackwell.modes import Card
     from stackwell.view.call_out import CallOut
     from stackwell.view.layout import Layout
-    from stackwell.view.parts import Widget
-
-    Figure = tuple[bytes, Callable[[], int], bytes]
+    from stackwell.view.parts import Part
 
 # Bits of `stale`, in the order in which the parts are drawn: what the player needs soonest first.
 PREVIEWS = const(0x001F)
@@ -42,6 +41,7 @@ class Sides:
         self,
         pen: "Pen",
         game: "Game",
+        cards: "list[Card]",
         layout: "Layout",
         tiles: "TileSet",
         skins: "Skins",
@@ -53,16 +53,16 @@ class Sides:
         self._rules = game.rules
         self.stale = 0
         self.meter = meter = Meter()
-        self.clock_every = 1 if _against_the_clock(game) else TICKS_PER_SECOND
+        self.clock_every = 1 if cards[0][2] == HUNDREDTHS else TICKS_PER_SECOND
         self._wanted = 0  # the bits of the parts that this game has
-        self._painted: list[Widget] = []
+        self._painted: list[Part] = []
         self._cards: list[tuple[bytes, int, int, int]] = []  # caption, x, y, height
         self._captions = []
 
-        parts: list[Widget] = []
+        parts: list[Part] = []
         for index in (0, 1, 2, 3, 4, -1):
             parts.append(Slot(pen, layout.slot(index), tiles, skins, game, values, index))
-        for index, (caption, read, form) in enumerate(_figures(game)):
+        for index, (caption, read, form) in enumerate(cards):
             x, y = layout.figure(index)
             box = (x, y + layout.caption_height, layout.card_width)
             parts.append(Number(pen, box, layout.figure_font, read, form))
@@ -70,8 +70,8 @@ class Sides:
         parts += [CallOutLine(pen, layout, call_out, values, index) for index in range(LINES)]
         parts.append(Wall(pen, layout, layout.well_x - WALL, values))
         parts.append(Wall(pen, layout, layout.well_x + layout.well_width, values))
-        parts.append(self._reading(0, lambda: meter.frames, number.PLAIN))
-        parts.append(self._reading(1, lambda: meter.tenths_of_ms, number.TENTHS))
+        parts.append(self._reading(0, lambda: meter.frames, PLAIN))
+        parts.append(self._reading(1, lambda: meter.tenths_of_ms, TENTHS))
         self._parts = parts
 
     def configure(self, previews: int, meter: bool) -> None:
@@ -88,7 +88,7 @@ class Sides:
         ):
             if slots:
                 height = layout.caption_height + slots * layout.slot_height
-                self._cards.append((caption, x, layout.gap, height))
+                self._cards.append((caption, x, layout.cards_y, height))
 
     def catch_up(self) -> None:
         self.stale = 0
@@ -133,29 +133,3 @@ class Sides:
         reading = Number(self._pen, box, font, read, form)
         reading.layer = BACKGROUND
         return reading
-
-
-def _against_the_clock(game: "Game") -> bool:
-    rules = game.rules
-    return not rules.first_level_up and bool(rules.line_goal or rules.time_limit or game.garbage)
-
-
-def _figures(game: "Game") -> "list[Figure]":
-    """Caption, value and format of the four figures: right lower, right upper, then the left."""
-    rules, score, garbage = game.rules, game.score, game.garbage
-
-    def hundredths() -> int:
-        ticks = rules.time_limit - game.ticks if rules.time_limit else game.ticks
-        return ticks * 5 // 3
-
-    lines: Figure = (b"LINES", lambda: score.lines, number.PLAIN)
-    points: Figure = (b"SCORE", lambda: score.total, number.PLAIN)
-    if not _against_the_clock(game):
-        clock: Figure = (b"TIME", lambda: game.ticks // TICKS_PER_SECOND, number.SECONDS)
-        return [clock, points, lines, (b"LEVEL", lambda: score.level, number.PLAIN)]
-    if garbage:
-        lines = (b"TO GO", lambda: garbage.left, number.PLAIN)
-    elif rules.line_goal:
-        lines = (b"TO GO", lambda: max(0, rules.line_goal - score.lines), number.PLAIN)
-    clock = (b"TIME", hundredths, number.HUNDREDTHS)
-    return [clock, points, lines, (b"PIECES", lambda: score.pieces, number.PLAIN)]

@@ -8,6 +8,7 @@ from stackwell.gfx.theme import BACKGROUND
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
 from stackwell.portable import const
+from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
 from stackwell.view import clips, sides
 from stackwell.view.call_out import CallOut
@@ -18,7 +19,9 @@ from stackwell.view.well import Well
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.screen import Ui
+    from stackwell.modes import Card
+    from stackwell.view.layout import Box
 
 # The loop looks at the buttons between slices of drawing. Once it has been awake for so many
 # microseconds, what can wait is left to the next frame.
@@ -34,18 +37,28 @@ _MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one s
 _PIECE = const(1)
 _STACK = const(2)
 
-_MOVES = const(0x00F)  # events that change only the piece
 _COUNT_TICKS = const(30)
 
 
 class View:
-    def __init__(self, shell: "Shell", game: "Game") -> None:
-        self._shell = shell
-        self._sound = shell.sound
+    """It draws in `box`, or with none on the whole screen. A new theme needs a new view."""
+
+    def __init__(
+        self, ui: "Ui", game: "Game", cards: "list[Card]", box: "Box | None" = None
+    ) -> None:
+        self._display = ui.display
+        self._sound = ui.sound
+        self._frame = ui.frame
+        self._options = ui.profile.options
         self._game = game
-        self.timeline = Timeline(clips.TRACKS, shell.sound)
+        self._cards = cards
+        self._layout = Layout(ui.display.pen, game.rules, box)
+        self._bottom = self._layout.box[1] + self._layout.box[3]
+        self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
-        self._calm = 0
+        self._highlight = bytearray(4)
+        self._tune = _choose_tune(ui)
+        self._reduced_motion = 0
         self._well_stale = _STACK
         self._well_unsent = False
         self._put_off = False  # the sides ran out of time in this frame
@@ -53,49 +66,48 @@ class View:
         self.build()
 
     def build(self) -> None:
-        """Make all that depends on the theme."""
-        shell, game = self._shell, self._game
-        hardware, theme, canvas = shell.hardware, shell.theme, shell.canvas
-        canvas.forget_reserved()
-        canvas.reserve(canvas.width * canvas.band_height)
-        canvas.reserve(canvas.width * (canvas.height % canvas.band_height))
-        layout = self._layout = Layout(shell.pen, game.rules)
+        display, game, layout = self._display, self._game, self._layout
+        renderer, theme, canvas = display.renderer, display.theme, display.canvas
+        _, _, width, height = layout.box
+        canvas.reserve(width * canvas.band_height)
+        canvas.reserve(width * (height % canvas.band_height))
         skins = Skins(theme, game.seed)
-        tiles = hardware.tile_set(layout.cell, theme)
-        self.well = Well(shell, game, layout, tiles, skins, self.timeline)
+        tiles = renderer.tile_set(layout.cell, theme)
+        self.well = Well(display, game, layout, tiles, skins, self.timeline, self._highlight)
         if layout.mini != layout.cell:
-            tiles = hardware.tile_set(layout.mini, theme)
-        values = self.timeline.values
-        self._sides = Sides(shell.pen, game, layout, tiles, skins, self._call_out, values)
-        self._tune = _choose_tune(shell)
-        self._repaint_from = canvas.height
-        dearer = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
-        self._slice_cells = _SLICE_PIXELS // (dearer * layout.cell * layout.cell)
+            tiles = renderer.tile_set(layout.mini, theme)
+        self._sides = Sides(
+            display.pen,
+            game,
+            self._cards,
+            layout,
+            tiles,
+            skins,
+            self._call_out,
+            self.timeline.values,
+        )
+        self._repaint_from = self._bottom
+        cell_cost = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
+        self._slice_cells = _SLICE_PIXELS // (cell_cost * layout.cell * layout.cell)
         self._move_cells = max(self._slice_cells, _MOVE_CELLS)
         margin = _PICTURE_MARGIN if theme.has_pictures else 0
         self._sides_until = _SIDES_UNTIL - margin
         self._well_until = _WELL_UNTIL - margin // 2
 
-    def tear_down(self) -> None:
-        """Nothing but `build` may follow."""
-        self.timeline.stop(clips.TRAIL)  # only the well knows where it began
-        self.well = self._sides = None  # type: ignore[assignment]
-
     def prepare(self) -> None:
         """Take up the options, and get ready to be painted whole."""
-        shell = self._shell
-        options = shell.options
-        self._calm = options["calm"]
-        self.well.calm = bool(self._calm)
+        options = self._options
+        self._reduced_motion = options["reduced_motion"]
+        self.well.reduced_motion = bool(self._reduced_motion)
         self.well.ghost = self._game.rules.ghost and bool(options["ghost"])
         self._sides.configure(options["previews"], bool(options["meter"]))
-        shell.meter = self._sides.meter if options["meter"] else None
+        self._frame.use_meter(self._sides.meter if options["meter"] else None)
         self._enter_stage()
         self.catch_up()
 
     def catch_up(self) -> None:
         """Take the game as it is now without sending anything: a `paint` of it all is to follow."""
-        self._repaint_from = self._shell.canvas.height
+        self._repaint_from = self._bottom
         self._well_stale = 0
         self._well_unsent = False
         self.well.compose(True)
@@ -107,7 +119,7 @@ class View:
         stale = self._well_stale
         if not (stale or self._well_unsent):
             return self._draw_extra()
-        if not stale & _PIECE and self._shell.busy_us > self._well_until and self._can_wait():
+        if not stale & _PIECE and self._frame.busy_us > self._well_until and self._can_wait():
             return False
         if stale:
             self.well.compose(stale != _PIECE)
@@ -122,15 +134,15 @@ class View:
         return game.phase != FALLING or not self.well.map.unsent >> max(0, game.piece.y)
 
     def _draw_extra(self) -> bool:
-        canvas, busy_us = self._shell.canvas, self._shell.busy_us
+        canvas, busy_us = self._display.canvas, self._frame.busy_us
         if self._put_off:
             return False
         if self._sides.stale and busy_us < self._sides_until:
             self._sides.draw()
-        elif self._repaint_from < canvas.height and busy_us < _STAGE_UNTIL:
-            top = self._repaint_from
-            self._repaint_from = min(top + canvas.band_height, canvas.height)
-            canvas.open(0, top, canvas.width, self._repaint_from - top)
+        elif self._repaint_from < self._bottom and busy_us < _STAGE_UNTIL:
+            top, box = self._repaint_from, self._layout.box
+            self._repaint_from = min(top + canvas.band_height, self._bottom)
+            canvas.open(box[0], top, box[2], self._repaint_from - top)
             self.paint()
             canvas.send()
         else:
@@ -139,19 +151,20 @@ class View:
         return True
 
     def has_time_to_spare(self) -> bool:
-        return self._shell.busy_us < self._well_until - _THOUGHT_US
+        return self._frame.busy_us < self._well_until - _THOUGHT_US
 
     def has_ended(self) -> bool:
         return self.timeline.values[clips.ENDING] != 0
 
     def paint(self) -> None:
-        pen, layout = self._shell.pen, self._layout
-        pen.ground(BACKGROUND)
+        pen, layout = self._display.pen, self._layout
+        box = layout.box
+        pen.lay(box[0], box[1], box[2], box[3], BACKGROUND)
         self.well.paint()
         floor = layout.well_y + layout.well_height
-        if floor < pen.canvas.bottom:
+        if floor < min(pen.canvas.bottom, self._bottom):
             x, width = layout.well_x - WALL, layout.well_width + 2 * WALL
-            pen.canvas.fill(x, floor, width, WALL, pen.theme.line)
+            pen.canvas.fill(x, floor, width, min(WALL, self._bottom - floor), pen.theme.line)
         self._sides.paint()
         if self._banner:
             self._paint_banner()
@@ -166,7 +179,7 @@ class View:
                 self._follow_timeline()
         if not (self._game.ticks + 1) % self._sides.clock_every and not self._banner:
             self._sides.stale |= sides.CLOCK
-        if self._shell.meter and self._shell.meter.tick():
+        if self._frame.meter is self._sides.meter and self._sides.meter.tick():
             self._sides.stale |= sides.METER
 
     def count_down(self, ticks_left: int) -> None:
@@ -181,13 +194,23 @@ class View:
         self._follow_timeline()
 
     def start_music(self) -> None:
-        theme = self._shell.theme
+        theme = self._display.theme
         self._sound.start_music(self._tune if theme.tune == NONE else theme.tunes[theme.tune])
 
-    def say(self, words: "tuple[bytes, ...]") -> None:
+    def call_out(self, words: "tuple[bytes, ...]") -> None:
         self._call_out.say(words)
         self._play(clips.CALL_OUT)
         self._follow_timeline()
+
+    def play_sound(self, effect: bytes) -> None:
+        self._sound.play(effect)
+
+    def highlight(self, x: int, y: int, width: int, height: int) -> None:
+        """Flash a rectangle of cells."""
+        area = self._highlight
+        area[0], area[1] = x, y
+        area[2], area[3] = width, height
+        self._play(clips.HIGHLIGHT)
 
     def set_label(self, words: "tuple[bytes, ...]") -> None:
         self._call_out.label = words
@@ -203,27 +226,29 @@ class View:
         self._sides.stale = sides.EVERYTHING
         if self._banner:
             self._banner = b""
-            self._repaint_from = 0
+            self._repaint_from = self._layout.box[1]
 
     def react(self) -> None:
         """Take the game's events."""
         game = self._game
         happened = game.events
         game.events = 0
-        self._well_stale |= _STACK | _PIECE if happened > _MOVES else _PIECE
+        self._well_stale |= _STACK | _PIECE if happened > events.MOVES else _PIECE
         if happened & events.SHIFTED:
             self._sound.play(effects.MOVE)
-        elif happened & events.TURNED:
+        elif happened & events.ROTATED:
             self._sound.play(effects.TURN)
         if happened & events.SOFT_DROPPED:
             self._sides.stale |= sides.SCORE
-        if happened > _MOVES:
+        if happened > events.MOVES:
             self._react_to_new_piece(happened)
             self._follow_timeline()
 
     def _react_to_new_piece(self, happened: int) -> None:
         if happened & events.LOCKED:
             self._react_to_lock(happened)
+        if happened & events.MECHANIC and self._game.mechanic:
+            self._game.mechanic.show(self)
         if happened & events.HELD:
             self._sound.play(effects.HOLD)
             self._play(clips.HOLD)
@@ -243,7 +268,7 @@ class View:
         if happened & events.CLEARED:
             self._sound.play(effects.CLEARS[score.cleared - 1])
             timeline.stop(clips.LOCK)
-            timeline.stop(clips.SQUARE)
+            timeline.stop(clips.HIGHLIGHT)
             self._play(clips.SWEEP)
             self._play(clips.FALL)
         else:
@@ -252,21 +277,18 @@ class View:
             self._sound.play(effects.PERFECT if score.perfect else effects.SPIN)
         if self._call_out.name(score):
             self._play(clips.CALL_OUT)
-        if happened & events.FUSED:
-            self._sound.play(effects.SQUARE)
-            self._play(clips.SQUARE)
         if happened & events.LEVELLED:
             self._play(clips.LEVEL)
 
     def _react_to_end(self) -> None:
         self._sound.stop_music()
         self._sides.stale |= sides.CLOCK | sides.PREVIEWS
-        self._shell.meter = None
+        self._frame.use_meter(None)
         self.timeline.stop(clips.LEVEL)
         self.timeline.play(clips.ENDING, clips.WIN if self._game.won else clips.LOSS)
 
     def _play(self, track: int) -> None:
-        self.timeline.play(track, clips.CLIPS[track][self._calm])
+        self.timeline.play(track, clips.CLIPS[track][self._reduced_motion])
 
     def _stop_animations(self, but: int) -> None:
         for track in range(clips.TRACKS):
@@ -293,43 +315,44 @@ class View:
             self._raise_banner()
 
     def _enter_stage(self) -> None:
-        theme = self._shell.theme
+        theme = self._display.theme
         theme.enter_stage(theme.stage_at(self._game.score.level))
-        self._shell.pen.use_picture(theme.picture)
+        self._display.pen.use_picture(theme.picture)
 
     def _follow_stage(self) -> None:
         """A new stage is painted over the old a band a frame, while play goes on."""
-        theme = self._shell.theme
+        theme = self._display.theme
         if theme.stage_at(self._game.score.level) != theme.stage:
             tune = theme.tune
             self._enter_stage()
-            self._repaint_from = 0
+            self._repaint_from = self._layout.box[1]
             if theme.tune != tune and not self.has_ended():
                 self.start_music()
 
     def _raise_banner(self) -> None:
-        """Name the end across the screen. Nothing is drawn after this, so nothing covers it."""
+        """Name the end across the view. Nothing is drawn after this, so nothing covers it."""
         game = self._game
         finished = b"TIME UP" if game.rules.time_limit else b"FINISHED"
         self._banner = finished if game.won else b"GAME OVER"
         self._stop_animations(clips.ENDING)
         self.catch_up()
-        self._shell.invalidate(0, self._shell.canvas.height)
+        self._display.invalidate(self._layout.box[1], self._layout.box[3])
 
     def _paint_banner(self) -> None:
-        pen = self._shell.pen
+        pen = self._display.pen
         canvas, theme = pen.canvas, pen.theme
-        y = canvas.height * 2 // 5 - 10
-        canvas.fill(0, y - 10, canvas.width, 40, theme.accent)
-        canvas.fill(0, y - 8, canvas.width, 36, theme.panel)
-        pen.write(self._banner, canvas.width // 2, y, theme.text, theme.large, CENTRE, 2)
+        x, y, width, height = self._layout.box
+        y += height * 2 // 5 - 10
+        canvas.fill(x, y - 10, width, 40, theme.accent)
+        canvas.fill(x, y - 8, width, 36, theme.panel)
+        pen.write(self._banner, x + width // 2, y, theme.text, theme.large, CENTRE, 2)
 
 
-def _choose_tune(shell: "Shell") -> bytes:
+def _choose_tune(ui: "Ui") -> bytes:
     """The player's choice, or else the next in turn."""
-    tunes = shell.theme.tunes
+    tunes, profile = ui.display.theme.tunes, ui.profile
     if not tunes:
         from stackwell.assets.tunes import TUNES
 
         tunes = list(TUNES)
-    return tunes[((shell.options["tune"] or shell.profile.totals[0] + 1) - 1) % len(tunes)]
+    return tunes[((profile.options["tune"] or profile.totals[GAMES] + 1) - 1) % len(tunes)]

@@ -1,6 +1,5 @@
 """The well: the stack, the piece and its ghost, and the animations that play among them."""
 
-from stackwell.assets.look_data import DIGITS
 from stackwell.engine.cells import GARBAGE, SILVER
 from stackwell.engine.game import FALLING
 from stackwell.gfx.looks import BAR, DRAINED, FLASH, GHOST, GLOW, PLAIN
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileSet
     from stackwell.gfx.skins import Skins
     from stackwell.gfx.timeline import Timeline
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.display import Display
     from stackwell.view.layout import Layout
 
 _BY_BRIGHTNESS = (PLAIN, GLOW, FLASH)
@@ -25,25 +24,30 @@ _STAGGER = const(7)  # how far the sweep of one cleared row leads the row above
 class Well:
     def __init__(
         self,
-        shell: "Shell",
+        display: "Display",
         game: "Game",
         layout: "Layout",
         tiles: "TileSet",
         skins: "Skins",
         timeline: "Timeline",
+        highlight: bytearray,
     ) -> None:
+        from stackwell.assets.look_data import DIGITS  # here, so that the rest can be unloaded
+
+        self._digits = DIGITS
         rules = game.rules
         x, y = layout.well_x, layout.well_y
-        self.map = shell.hardware.tile_map(tiles, x, y, rules.width, rules.height)
-        if shell.theme.flags & SEE_THROUGH_WELL:
+        self.map = display.renderer.tile_map(tiles, x, y, rules.width, rules.height)
+        if display.theme.flags & SEE_THROUGH_WELL:
             self.map.under = self._lay_ground
         self.hint = b""  # the cells of a pose to outline, with its box at (hint_x, hint_y)
         self.hint_x = self.hint_y = 0
-        self._pen = shell.pen
+        self._highlight = highlight  # x, y, width and height, in cells
+        self._pen = display.pen
         self._layout = layout
         self._skins = skins
         self.ghost = rules.ghost
-        self.calm = False
+        self.reduced_motion = False
         self._game = game
         self._timeline = timeline
         self._width = rules.width
@@ -97,9 +101,10 @@ class Well:
         if values[clips.LOCK]:
             tone = _BY_BRIGHTNESS[values[clips.LOCK]]
             self.map.stamp(game.locked_pose.cells, game.locked_x, game.locked_y, tone)
-        if values[clips.SQUARE] and game.squares:
-            tone = _BY_BRIGHTNESS[values[clips.SQUARE]]
-            self.map.tone(game.squares.x, game.squares.y, 4, 4, tone)
+        if values[clips.HIGHLIGHT]:
+            tone = _BY_BRIGHTNESS[values[clips.HIGHLIGHT]]
+            area = self._highlight
+            self.map.tone(area[0], area[1], area[2], area[3], tone)
         if cleared and values[clips.SWEEP] < clips.SWEPT:
             self._sweep(values[clips.SWEEP])
         if values[clips.TRAIL] and game.held:
@@ -113,7 +118,7 @@ class Well:
         """Each cleared row is a bright bar that closes in on its middle, the lowest first."""
         cleared, width = self._game.score.cleared, self._width
         span = clips.SWEPT - _STAGGER * (cleared - 1)
-        ink = GARBAGE | GLOW if self.calm else BAR
+        ink = GARBAGE | GLOW if self.reduced_motion else BAR
         for i in range(cleared):
             inset = max(0, progress - _STAGGER * i) * (width + 1) // (2 * span)
             row = self._game.grid.full_rows[i]
@@ -129,8 +134,8 @@ class Well:
 
     def _count(self, digit: int) -> None:
         x, y = (self._width - 4) // 2, self._height - 9
-        self.map.stamp(DIGITS[2 * digit - 2], x, y, digit)
-        self.map.stamp(DIGITS[2 * digit - 1], x, y + 4, digit)
+        self.map.stamp(self._digits[2 * digit - 2], x, y, digit)
+        self.map.stamp(self._digits[2 * digit - 1], x, y + 4, digit)
 
     def _ending(self, progress: int) -> None:
         """A won stack lights up from the floor; a lost one drains of colour from the top."""

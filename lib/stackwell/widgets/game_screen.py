@@ -1,64 +1,72 @@
-"""What every scene with a well has in common, and what those that a person steers add to it."""
+"""What every screen with a well has in common, and what those that a person plays add to it."""
 
 from stackwell.controls.gestures import Gestures
-from stackwell.controls.keymap import PAUSE
-from stackwell.engine.game import OVER
-from stackwell.ui.loading import make_room
-from stackwell.ui.scene import Scene
-from stackwell.view.view import View
+from stackwell.engine.state import fields
+from stackwell.kernel import memory
+from stackwell.kernel.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.themes import Themes
+    from stackwell.modes import Card
+    from stackwell.view.view import View
 
 
-class GameScene(Scene):
-    """Its game runs only while `running`: from when it is painted until it is covered."""
+class GameScreen(Screen):
+    """Its game runs only while `running`: from when it is painted until it is covered.
 
-    records = False  # whether it uses the shell's `recording`
+    It has no `view` before it is entered, and may lose it while it is covered.
+    """
 
-    def __init__(self, shell: "Shell", game: "Game") -> None:
-        super().__init__(shell)
+    view: "View"
+
+    def __init__(self, ui: "Ui", themes: "Themes", game: "Game", cards: "list[Card]") -> None:
+        super().__init__(ui)
+        self._themes = themes
+        self._cards = cards
         self.game = game
-        self.view = View(shell, game)
         self.running = False
-        self.spared = False  # its picture stays torn down, for the sake of the menus over it
+        self.drop_theme()
 
     def enter(self) -> None:
-        self.shell.frost = None
-        if self.game.phase != OVER:  # by then its result is among them, to be signed
-            self.shell.profile.records.fold()
+        self.ui.display.drop_blur()
         self.running = False
-        self.restore_view()
+        if self.must_rebuild():
+            self.build_view()
         self.view.prepare()
 
-    def is_torn_down(self) -> bool:
-        return not self.view.well
+    def build_view(self) -> None:
+        memory.collect_often()
+        memory.load(memory.VIEW)
+        from stackwell.view.view import View
 
-    def restore_view(self) -> None:
-        """A menu over the game may have had its picture torn down, to spare memory."""
-        self.spared = False
-        if self.is_torn_down():
-            try:
-                self.view.build()
-            except MemoryError:
-                self.shell.do_without_theme()  # which builds it too
+        self.view = View(self.ui, self.game, self._cards)
+
+    def must_rebuild(self) -> bool:
+        return self.view is None
+
+    def drop_theme(self) -> None:
+        self.view = None  # type: ignore[assignment]
+        self.ui.display.canvas.forget_reserved()
+        self.ui.frame.use_meter(None)
+
+    def free_memory(self) -> bool:
+        if self.must_rebuild():
+            return False
+        self.drop_theme()
+        memory.unload_view()
+        return True
 
     def shown(self) -> None:
-        # From here on nothing allocates, so this is the last collection until the next save.
-        make_room()
-        self.shell.stalled = True
-        self.shell.sound.resume_music()
+        memory.prepare_for_play()
+        if not memory.has_room_to_save() and self._themes.fall_back():
+            self.ui.navigation.refresh()
+            return
+        self.ui.frame.skip_missed_ticks()
+        self.ui.sound.resume_music()
         self.running = True
-
-    def unstyle(self) -> None:
-        self.view.tear_down()
-
-    def restyle(self) -> None:
-        if not self.spared:
-            self.view.build()
-            self.view.prepare()
 
     def paint(self) -> None:
         self.view.paint()
@@ -67,38 +75,27 @@ class GameScene(Scene):
         return self.view.draw()
 
 
-class Steered(GameScene):
-    """Buttons arrive as calls of `act` and `let_go`, with a key of the engine or PAUSE."""
+class PlayerControlledScreen(GameScreen):
+    """Buttons arrive as calls of `on_press` and `on_release`, with one of `controls.actions`."""
 
     def enter(self) -> None:
         super().enter()
-        self.shell.idle_ticks = 0
-        self._read_handling()
-        keymap = self.shell.keymap
+        profile, handling = self.ui.profile, self.game.handling
+        for field in fields(handling, handling.STATE):
+            setattr(handling, field[1], profile.options[field[1]])
+        keymap = profile.keymap
         # New each time, so that a button which was down before this does nothing here.
-        self.gestures = Gestures(keymap.actions(), keymap.pair, self.act, self.let_go)
+        self.gestures = Gestures(keymap.actions(), keymap.pair, self.on_press, self.on_release)
         self.press = self.gestures.press  # type: ignore[method-assign]
         self.release = self.gestures.release  # type: ignore[method-assign]
 
-    def act(self, action: int) -> None:
+    def on_press(self, action: int) -> None:
         raise NotImplementedError
 
-    def let_go(self, action: int) -> None:
-        if action != PAUSE and self.game.phase != OVER:
-            self.game.release(action)
+    def on_release(self, action: int) -> None:
+        raise NotImplementedError
 
-    def hold_still(self) -> None:
-        """Stop for a menu that is about to open over the game."""
+    def covered(self) -> None:
         self.running = False
         self.gestures.release_all()
-        self.shell.sound.hold_music()
-        self.shell.meter = None
-
-    def _read_handling(self) -> None:
-        options, handling = self.shell.options, self.game.handling
-        handling.das = options["das"]
-        handling.arr = options["arr"]
-        handling.soft_drop = options["soft_drop"]
-        handling.drop_guard = options["drop_guard"]
-        handling.keep_charge = bool(options["keep_charge"])
-        handling.slip_filter = bool(options["slip_filter"])
+        self.ui.sound.hold_music()

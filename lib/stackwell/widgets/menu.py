@@ -1,17 +1,18 @@
-"""The one menu widget, and the scene that most screens are: a heading, a menu and a hint."""
+"""The one menu widget, and the screen that most screens are: a heading, a menu and a hint."""
 
 from stackwell.controls import pad
 from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, END
 from stackwell.gfx.theme import PIECES
+from stackwell.kernel.screen import Screen
 from stackwell.portable import const
 from stackwell.sound import effects
-from stackwell.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from stackwell.ui.shell import Shell
+    from stackwell.kernel.display import Display
+    from stackwell.kernel.screen import Ui
 
 _REPEAT_DELAY = const(20)
 _REPEAT_EVERY = const(5)
@@ -39,56 +40,25 @@ class Item:
         return False
 
 
-class Choice(Item):
-    """A line that sets `store[key]`. `wording` gives the words for a value."""
-
-    adjustable = True
-
-    def __init__(
-        self,
-        store: "dict[str, int]",
-        key: str,
-        label: str,
-        wording: "Callable[[int], str]",
-        hint: str = "",
-        values: "Sequence[int] | None" = None,
-    ) -> None:
-        super().__init__(label, None, hint, wording(store[key]))
-        self.key = key
-        self._store = store
-        self._wording = wording
-        self._values = values
-
-    def adjust(self, step: int, wrap: bool) -> bool:
-        from stackwell.profile.options import allowed  # not before: pause has no use for it
-
-        values = list(self._values or allowed(self.key))
-        at = values.index(self._store[self.key]) + step
-        if not (wrap or 0 <= at < len(values)):
-            return False
-        self._store[self.key] = values[at % len(values)]
-        self.value = self._wording(self._store[self.key])
-        return True
-
-
 class Menu:
     """A scrolling list. It fills the width between the margins, from `top` down."""
 
     def __init__(
         self,
-        shell: "Shell",
+        display: "Display",
         items: "Sequence[Item]",
         top: int,
         height: int,
         margin: int,
         row_height: int = 0,
+        centred: bool = False,
     ) -> None:
-        pen = shell.pen
+        pen = display.pen
         self.items = items
         self.cursor = 0
-        self.centred = False
+        self.centred = centred
         self.row_height = row_height or pen.row_height
-        self._shell = shell
+        self._display = display
         self._top = top
         self._margin = margin
         self._rows = min(len(items), height // self.row_height)
@@ -106,19 +76,19 @@ class Menu:
 
     def refresh(self) -> None:
         y = self._top + (self.cursor - self._first) * self.row_height
-        self._shell.invalidate(y, self.row_height)
+        self._display.invalidate(y, self.row_height)
 
     def refresh_all(self) -> None:
-        self._shell.invalidate(self._top, self._rows * self.row_height)
+        self._display.invalidate(self._top, self._rows * self.row_height)
 
     def paint_panel(self) -> None:
         """A card to stand on, over a picture."""
-        width = self._shell.canvas.width - 2 * self._margin
+        width = self._display.canvas.width - 2 * self._margin
         height = self._rows * self.row_height
-        self._shell.pen.panel(self._margin - 6, self._top - 2, width + 12, height + 4)
+        self._display.pen.panel(self._margin - 6, self._top - 2, width + 12, height + 4)
 
     def paint(self) -> None:
-        canvas = self._shell.canvas
+        canvas = self._display.canvas
         low = max(0, (canvas.top - self._top) // self.row_height)
         high = min(self._rows - 1, (canvas.bottom - 1 - self._top) // self.row_height)
         for row in range(low, high + 1):
@@ -127,7 +97,7 @@ class Menu:
             self._paint_scroll_bar()
 
     def paint_item(self, index: int, y: int) -> None:
-        pen, theme, item = self._shell.pen, self._shell.theme, self.items[index]
+        pen, theme, item = self._display.pen, self._display.theme, self.items[index]
         left, right = self._margin, pen.canvas.width - self._margin
         label_colour, value_colour = theme.text, theme.accent
         chosen = index == self.cursor
@@ -149,7 +119,7 @@ class Menu:
         pen.write(value, right - inset, y, value_colour, font, END)
 
     def _paint_scroll_bar(self) -> None:
-        canvas, theme = self._shell.canvas, self._shell.theme
+        canvas, theme = self._display.canvas, self._display.theme
         x = canvas.width - self._margin + (2 if self.centred else 3)
         inset = self.row_height // 3
         top, length = self._top + inset, self._rows * self.row_height - 2 * inset
@@ -159,58 +129,57 @@ class Menu:
         canvas.fill(x, start, 2, end - start, theme.text)
 
 
-class MenuScene(Scene):
+class MenuScreen(Screen):
     """Up and down move, with repeat. A or right selects. Left and right adjust. B goes back."""
 
-    rests = True
+    allows_idle = True
 
-    def __init__(self, shell: "Shell", heading: str, items: "Sequence[Item]") -> None:
-        super().__init__(shell)
-        pen = shell.pen
+    def __init__(self, ui: "Ui", heading: str, items: "Sequence[Item]") -> None:
+        super().__init__(ui)
+        pen = ui.display.pen
         self.heading = heading
         self.heading_height = 42 if pen.tall else 22
         self.margin = 8 if pen.tall else 6
-        self.hint_top = shell.canvas.height - (2 * pen.note[0] + 2 if pen.tall else 12)
+        self.hint_top = ui.display.canvas.height - (2 * pen.note[0] + 2 if pen.tall else 12)
         self.menu = self.lay_out(items)
         self._held = pad.NOTHING
         self._repeat_in = 0
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
-        return Menu(self.shell, items, top, self.hint_top - top, self.margin)
+        return Menu(self.ui.display, items, top, self.hint_top - top, self.margin)
 
     def go_back(self) -> None:
-        self.shell.sound.play(effects.BACK)
-        self.shell.back()
+        self.ui.sound.play(effects.BACK)
+        self.ui.navigation.back()
 
     def changed(self, item: Item) -> None:
         """Hear that an item has a new value."""
-        self.shell.unsaved = True
 
     def hint(self) -> str:
         return self.menu.items[self.menu.cursor].hint
 
     def refresh_hint(self) -> None:
-        self.shell.invalidate(self.hint_top, self.shell.canvas.height)
+        self.ui.display.invalidate(self.hint_top, self.ui.display.canvas.height)
 
     def enter(self) -> None:
         self._held = pad.NOTHING
 
     def press(self, button: int) -> None:
-        role = self.shell.menu_roles[button]
+        role = self.ui.profile.keymap.menu_roles[button]
         item = self.menu.items[self.menu.cursor]
         self._held = pad.NOTHING
         if role == pad.BACK:
             self.go_back()
         elif item.action and role in (pad.SELECT, pad.RIGHT):
-            self.shell.sound.play(effects.SELECT)
+            self.ui.sound.play(effects.SELECT)
             item.action()
         elif role == pad.SELECT:
             self._adjust(1, True)
         elif role != pad.NOTHING:
             self._held = button
             self._repeat_in = _REPEAT_DELAY
-            self.steer(role)
+            self.move(role)
 
     def release(self, button: int) -> None:
         if button == self._held:
@@ -221,16 +190,16 @@ class MenuScene(Scene):
             self._repeat_in -= 1
             if not self._repeat_in:
                 self._repeat_in = _REPEAT_EVERY
-                self.steer(self.shell.menu_roles[self._held])
+                self.move(self.ui.profile.keymap.menu_roles[self._held])
 
-    def steer(self, role: int) -> None:
+    def move(self, role: int) -> None:
         """Take a direction, pressed or repeating."""
         if role in (pad.LEFT, pad.RIGHT):
             self._adjust(1 if role == pad.RIGHT else -1, False)
             return
         hint = self.hint()
         self.menu.move_to(self.menu.cursor + (1 if role == pad.DOWN else -1))
-        self.shell.sound.play(effects.CURSOR)
+        self.ui.sound.play(effects.CURSOR)
         if self.hint() != hint:
             self.refresh_hint()
 
@@ -239,11 +208,11 @@ class MenuScene(Scene):
         if item.adjust(step, wrap):
             self.menu.refresh()
             self.changed(item)
-            self.shell.sound.play(effects.CURSOR)
+            self.ui.sound.play(effects.CURSOR)
 
     def paint(self) -> None:
-        canvas = self.shell.canvas
-        self.shell.paint_ground()
+        canvas = self.ui.display.canvas
+        self.ui.display.paint_ground()
         if canvas.top < self.heading_height:
             self.paint_heading()
         self.menu.paint()
@@ -251,7 +220,7 @@ class MenuScene(Scene):
             self.paint_hint()
 
     def paint_heading(self) -> None:
-        pen, theme = self.shell.pen, self.shell.theme
+        pen, theme = self.ui.display.pen, self.ui.display.theme
         scale = 2 if pen.tall else 1
         x = self.margin + pen.body[0] - 3
         pen.write(self.heading.encode(), x, 4 * scale + 1, theme.text, theme.large, scale=scale)
@@ -262,9 +231,9 @@ class MenuScene(Scene):
             pen.canvas.fill(self.margin + start, 17 * scale + 1, end - start - 1, scale, colour)
 
     def paint_hint(self) -> None:
-        pen, hint = self.shell.pen, self.hint().encode()
+        pen, hint = self.ui.display.pen, self.hint().encode()
         canvas, theme = pen.canvas, pen.theme
-        if hint and self.shell.frost:  # dim letters would be lost among the blocks
+        if hint and self.ui.display.blur:  # dim letters would be lost among the blocks
             canvas.fill(0, self.hint_top, canvas.width, canvas.height, theme.background)
         y = (self.hint_top + canvas.height - pen.note[0]) // 2
         pen.write(hint, canvas.width // 2, y, theme.dim, pen.note, CENTRE)

@@ -1,79 +1,78 @@
-"""A menu over a dimmed, softened picture of a game."""
+"""A menu over a dimmed, blurred picture of a game."""
 
 from stackwell.gfx.pen import CENTRE
-from stackwell.ui.loading import is_memory_short
-from stackwell.widgets.menu import Menu, MenuScene
+from stackwell.kernel import memory
+from stackwell.widgets.menu import Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from stackwell.ui.shell import Shell
-    from stackwell.widgets.game_screen import GameScene
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.widgets.game_screen import GameScreen
     from stackwell.widgets.menu import Item
 
 
-class Overlay(MenuScene):
-    def __init__(
-        self, shell: "Shell", beneath: "GameScene", heading: str, items: "Sequence[Item]"
-    ) -> None:
-        super().__init__(shell, heading, items)
-        self._beneath = beneath
-        self._take_picture()
+class Overlay(MenuScreen):
+    """`spare` is memory that the game does not use, which the picture may."""
 
-    def restyle(self) -> None:
-        if self._beneath.spared:
-            return
-        self._take_picture()
-        self._spare_memory()
-        self.covered()
+    def __init__(
+        self,
+        ui: "Ui",
+        store: "Store",
+        beneath: "GameScreen",
+        heading: str,
+        items: "Sequence[Item]",
+        spare: "bytearray | None" = None,
+    ) -> None:
+        super().__init__(ui, heading, items)
+        self.store = store
+        self._beneath = beneath
+        self._spare = spare
+        if not beneath.must_rebuild():
+            self._take_picture()
+
+    def apply_theme(self) -> None:
+        if not memory.is_low():
+            self._take_picture()
+        self._make_room_for_menus()
 
     def _take_picture(self) -> None:
-        shell, canvas = self.shell, self.shell.canvas
-        shell.meter = None
-        spare = None if self._beneath.records else shell.recording
-        frost = shell.frost = shell.hardware.frost(spare)
-        if not frost.samples:
-            self._tear_down()
-            return
-        frost.fade_to(shell.theme.background)
-        for top in range(0, canvas.height, canvas.band_height):
-            canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
-            self._beneath.paint()
-            frost.take()
+        beneath = self._beneath
+        with memory.Job() as job:
+            if beneath.must_rebuild():
+                beneath.build_view()
+                beneath.view.prepare()
+            self.ui.display.take_blur(beneath.paint, self._spare)
+        if job.out_of_memory:  # the menu lies on a plain ground
+            beneath.free_memory()
 
     def shown(self) -> None:
-        self._spare_memory()
+        self._make_room_for_menus()
 
-    def _spare_memory(self) -> None:
-        """On a Pico W, saves and menus need what the hidden game's picture takes."""
-        if is_memory_short():
-            self._tear_down()
+    def _make_room_for_menus(self) -> None:
+        if memory.is_low():
+            self._beneath.free_memory()
 
-    def _tear_down(self) -> None:
-        self._beneath.spared = True
-        self._beneath.unstyle()
-
-    def covered(self) -> None:
-        """And the menus beyond this one need the frosted copy's."""
-        if self.shell.frost and self._beneath.spared:
-            self.shell.frost.samples = []
+    def free_memory(self) -> bool:
+        had_picture = self.ui.display.blur is not None
+        self.ui.display.drop_blur()
+        return had_picture
 
     def go_back(self) -> None:
-        self.shell.save_profile()
+        self.store.save_profile()
         super().go_back()
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
-        pen, canvas = self.shell.pen, self.shell.canvas
+        pen, canvas = self.ui.display.pen, self.ui.display.canvas
         height = len(items) * pen.row_height
         top = self.heading_height = max(30, (canvas.height - height) // 2 + 16)
         margin = canvas.width // 2 - (70 if pen.wide else 49)
-        menu = Menu(self.shell, items, top, canvas.height - top, margin)
-        menu.centred = True
-        return menu
+        return Menu(self.ui.display, items, top, canvas.height - top, margin, centred=True)
 
     def paint_heading(self) -> None:
-        pen, theme = self.shell.pen, self.shell.theme
+        pen, theme = self.ui.display.pen, self.ui.display.theme
         y = self.heading_height - (34 if pen.tall else 25)
         x = pen.canvas.width // 2
         pen.write(self.heading.encode(), x, y, theme.text, theme.large, CENTRE, 2)

@@ -1,0 +1,111 @@
+"""A dimmed, blurred picture of the screen, for menus to lie over.
+
+It is kept at a quarter of the size each way (7 KB for 240x240) and blown up as it is drawn.
+A pixel is *spread* to mix it: green moves to the upper half of a word, which leaves room above
+each channel, so one addition or multiplication works on all three.
+"""
+
+import micropython
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell_fw.render.canvas import Canvas
+
+_STEP = const(4)
+_SPREAD = const(0x07E0F81F)
+
+
+class Blur:
+    def __init__(self, canvas: "Canvas", spare: "bytearray | None") -> None:
+        """It uses `spare` memory as far as that goes."""
+        self._canvas = canvas
+        self._columns = (canvas.width + _STEP - 1) // _STEP
+        self._rows = (canvas.height + _STEP - 1) // _STEP
+        # By rows, since a heap that has been played in may have no gap of 7 KB.
+        size, lent = 2 * self._columns, memoryview(spare or b"")
+        self.samples = [
+            lent[at : at + size] if at + size <= len(lent) else bytearray(size)
+            for at in range(0, size * self._rows, size)
+        ]
+        self._tint = 0
+
+    def fade_to(self, colour: int) -> None:
+        """Choose the colour that makes up 5/8 of the picture."""
+        self._tint = colour & 0xF81F | (colour & 0x07E0) << 16
+
+    @micropython.viper
+    def take(self) -> object:
+        """Sample the open patch, a band of the full width."""
+        canvas = self._canvas
+        pixels = ptr16(canvas.pixels)
+        width = int(canvas.width)
+        top = int(canvas.top)
+        last = (int(canvas.bottom) - top) * width - 1
+        columns = int(self._columns)
+        tint = int(self._tint) * 5
+        y = 0
+        while y * width <= last:
+            samples = ptr16(self.samples[top + y >> 2])
+            for column in range(columns):
+                total = 0
+                source = y * width + column * _STEP
+                for _ in range(_STEP):  # a diagonal meets every row and column of the square
+                    pixel = pixels[source if source < last else last]
+                    pixel = pixel >> 8 | (pixel & 0xFF) << 8
+                    total += (pixel | pixel << 16) & _SPREAD
+                    source += width + 1
+                total = (total >> 2 & _SPREAD) * 3 + tint >> 3 & _SPREAD
+                samples[column] = (total | total >> 16) & 0xFFFF
+            y += _STEP
+
+    @micropython.viper
+    def paint(self) -> object:
+        """Fill the open patch, a band of the full width."""
+        canvas = self._canvas
+        width = int(canvas.width)
+        samples = self.samples
+        last_row = int(self._rows) - 1
+        top = int(canvas.top)
+        for y in range(int(canvas.bottom) - top):
+            # A sample stands for the middle of its square, two pixels in.
+            place = top + y - 2 if top + y > 2 else 0
+            upper = place >> 2
+            lower = upper + 1 if upper < last_row else upper
+            _blow_up_row(
+                y * width, 0, samples[upper], samples[lower], place & 3, width, canvas.pixels
+            )
+
+
+@micropython.viper
+def _blow_up_row(
+    at: int, mixed: int, upper: object, lower: object, weight: int, width: int, pixels: object
+) -> object:
+    # `mixed` is an argument only so that viper keeps it in a register.
+    upper_row = ptr16(upper)
+    lower_row = ptr16(lower)
+    column = 0
+    out = ptr16(pixels)
+    row_end = at + width
+    end = at + 2
+    previous = -1
+    while at < row_end:
+        above = upper_row[column]
+        below = lower_row[column]
+        current = ((above | above << 16) & _SPREAD) * (_STEP - weight)
+        current += ((below | below << 16) & _SPREAD) * weight
+        previous = current if previous < 0 else previous
+        mixed = previous << 2
+        slope = current - previous
+        while at < end:
+            pixel = mixed >> 4 & _SPREAD
+            pixel |= pixel >> 16
+            out[at] = pixel >> 8 & 0xFF | (pixel & 0xFF) << 8
+            mixed += slope
+            at += 1
+        previous = current
+        if end + _STEP < row_end:
+            end += _STEP
+            column += 1
+        else:
+            end = row_end

@@ -1,0 +1,56 @@
+"""The hooks through which a mode adds rules of its own, such as garbage or squares."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from stackwell.engine.game import Game
+    from stackwell.engine.state import StateTable
+
+    class Presenter(Protocol):
+        """What a mechanic may ask of the view."""
+
+        def call_out(self, words: tuple[bytes, ...]) -> None: ...
+        def play_sound(self, effect: bytes) -> None: ...
+        def highlight(self, x: int, y: int, width: int, height: int) -> None: ...
+
+
+class Mechanic:
+    """It is made last in a new game, before the first piece enters. No hook may allocate."""
+
+    STATE: "StateTable" = ()
+    KEEPS_FULL_ROWS = False  # whether a saved game may have full rows in its well
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+
+    def on_key(self, key: int) -> None:
+        """A key from `keys.COUNT` up was pressed."""
+
+    def on_tick(self) -> None:
+        """A tick has passed in play, and the game is not over."""
+
+    def on_lock(self) -> None:
+        """The piece is in the grid. Full rows have not been looked for yet."""
+
+    def on_clear(self, rows: int) -> None:
+        """That many of `grid.full_rows` have been scored, and are about to go."""
+
+    def before_spawn(self) -> bool:
+        """The next piece is about to enter. Return False to end the game as lost."""
+        return True
+
+    def is_won(self) -> bool:
+        """Asked after each clear."""
+        return False
+
+    def is_valid(self) -> bool:
+        """Whether state that was loaded is consistent, beyond the limits in STATE."""
+        return True
+
+    def details(self) -> "tuple[int, ...]":
+        """Numbers to keep in a record, beside its score, time and lines. It may allocate."""
+        return ()
+
+    def show(self, view: "Presenter") -> None:
+        """Called by the view when the game's events include MECHANIC."""

@@ -1,0 +1,32 @@
+"""Writes the payload of a saved game: a summary, the engine's state, then the recording.
+
+It is apart from the reader because it runs in play, where the heap is fullest.
+"""
+
+from struct import pack
+
+from stackwell.formats.envelope import counted
+from stackwell.formats.game_state import MAX_RECORDING, check, lists_of, tables_of, values_of
+from stackwell.formats.summary import HEAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.formats.envelope import Bytes
+    from stackwell.replay.session import Session
+
+
+def write_game(session: "Session") -> "tuple[Bytes, ...]":
+    """The payload in parts. A recording that is too long is left out, for the game matters more."""
+    game = session.game
+    rules, score = game.rules, game.score
+    check(game)
+    cells, marks = bytes(game.grid.cells).rstrip(b"\0"), bytes(game.grid.marks).rstrip(b"\0")
+    mode = session.mode_file.MODE.number
+    head = pack(
+        HEAD, mode, rules.width, rules.height, score.total, score.lines, game.ticks, len(cells)
+    )
+    start = head + cells + pack("<H", len(marks)) + marks + counted("H", session.arguments)
+    sections = [counted("B", values) for values in lists_of(game)]
+    sections += [counted("i", values_of(owner, table)) for owner, table in tables_of(session)]
+    recording = session.recording if len(session.recording) <= MAX_RECORDING else b""
+    return start, bytes((len(sections),)) + b"".join(sections), recording

@@ -1,0 +1,19 @@
+"""What the main loop and the screens tell each other about time."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.meter import Meter
+
+
+class Frame:
+    def __init__(self) -> None:
+        self.busy_us = 0  # how long the loop has been awake
+        self.stalled = False
+        self.meter: Meter | None = None
+
+    def skip_missed_ticks(self) -> None:
+        """The time just spent, on loading or on flash, is not to be made up."""
+        self.stalled = True
+
+    def use_meter(self, meter: "Meter | None") -> None:
+        self.meter = meter

@@ -1,0 +1,145 @@
+"""The memory rule, and when the collector runs.
+
+Resident folders stay loaded, as does whatever power-on imports. Every other module belongs to the
+screen or job that first imported it, and is unloaded when that ends. An unloaded module that is
+still in use lives on through its objects. Imported again before they go, it is in the heap twice,
+so never compare its objects with `is` across screens.
+"""
+
+import gc
+import sys
+
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Mark = tuple[str, ...]
+
+RESIDENT = ("controls", "engine", "gfx", "kernel", "sound", "view")
+
+# Leaves first. Each import within an import takes about 700 bytes of an 8 KB stack, so the deep
+# ones must find their own imports done.
+ENGINE = "engine.grid engine.piece engine.shapes engine.scoring engine.rules engine.game"
+VIEW = "view.clips view.parts view.well view.number view.call_out view.sides view.view"
+
+_COLLECT_EVERY = const(40_000)  # bytes
+_COLLECT_EVERY_IF_LOW = const(5000)
+_LOW = const(40_000)  # below this, a covered game frees its view for the menus
+_ROOM_TO_SAVE = const(14_000)
+
+_at_power_on: "Mark" = ()
+_prefetched: "list[str]" = []
+_was_low = False
+
+
+class Job:
+    """`with Job() as job:` unloads what the block imported.
+
+    If memory runs out, the block ends there and `job.out_of_memory` is set. Always look at it.
+    """
+
+    def __enter__(self) -> "Job":
+        collect_often_if_low()
+        self._mark = mark()
+        self.out_of_memory = False
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: object) -> bool:
+        self.out_of_memory = kind is MemoryError
+        unload_since(self._mark)
+        return self.out_of_memory
+
+
+def mark() -> "Mark":
+    return tuple(sys.modules)
+
+
+def mark_power_on() -> None:
+    global _at_power_on  # noqa: PLW0603
+    _at_power_on = mark()
+
+
+def unload_since(loaded: "Mark") -> None:
+    kept = set(loaded + tuple(_prefetched))
+    for name in [name for name in sys.modules if name not in kept]:
+        path = name.split(".")
+        is_ours = len(path) > 1 and path[0].startswith("stackwell")
+        if is_ours and path[1] not in RESIDENT:
+            _unload(name)
+
+
+def unload_transient_modules() -> None:
+    unload_since(_at_power_on)
+
+
+def unload_view() -> None:
+    """The one resident folder that a small heap cannot hold beside the menus."""
+    for name in mark():
+        if name.startswith("stackwell.view."):
+            _unload(name)
+
+
+def _unload(name: str) -> None:
+    if not hasattr(sys.modules[name], "__path__"):  # a package is small, and slow to find
+        del sys.modules[name]
+        package, _, leaf = name.rpartition(".")
+        delattr(sys.modules[package], leaf)
+
+
+def load(names: str) -> None:
+    """Import modules in that order, by their names within `stackwell`."""
+    for name in names.split():
+        if "stackwell." + name not in sys.modules:  # which takes a twentieth of the time
+            __import__("stackwell." + name)
+
+
+def prefetch(name: str) -> None:
+    """Load a module for the next game, so that it outlasts the screen that is open now."""
+    if not _was_low:
+        before = mark()
+        collect_often()
+        load(name)
+        _prefetched.append("stackwell." + name)
+        _prefetched.extend([each for each in sys.modules if each not in before])
+        collect_seldom()
+
+
+def prepare_for_play() -> None:
+    """Play imports nothing and allocates nothing, so this is the last collection before a save."""
+    _prefetched.clear()
+    unload_transient_modules()
+    gc.collect()
+    collect_seldom()
+
+
+def has_room_to_save() -> bool:
+    return gc.mem_free() >= _ROOM_TO_SAVE
+
+
+def is_low() -> bool:
+    global _was_low  # noqa: PLW0603
+    gc.collect()
+    low = gc.mem_free() < _LOW
+    _was_low |= low
+    return low
+
+
+def collect() -> None:
+    gc.collect()
+
+
+def collect_often() -> None:
+    """Nothing in the heap ever moves. Left until it is full, garbage would spread what lasts all
+    over it, and leave no gap for a large buffer."""
+    gc.threshold(_COLLECT_EVERY_IF_LOW if _was_low else _COLLECT_EVERY)
+
+
+def collect_often_if_low() -> None:
+    """Where memory has been low, even what will not last must leave gaps for a file's buffer."""
+    if _was_low:
+        collect_often()
+
+
+def collect_seldom() -> None:
+    """For painting and play. A collection takes 25 ms, and call frames would count towards one."""
+    gc.threshold(-1)

@@ -1,0 +1,148 @@
+"""A stack of screens, of which the top one has the buttons and the panel.
+
+A screen is named by its place in `programs`: "home.help.Help". That class or function is called
+with the `Ui`, then the services that its module lists in USES, then the caller's arguments.
+"""
+
+from stackwell.kernel import memory
+from stackwell.kernel.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.kernel.shell import Shell
+
+TITLE = "home.title.Title"
+
+
+class Navigation:
+    def __init__(self, services: "Shell") -> None:
+        self._services = services
+        self._ui = services.ui
+        self.screen = Screen(self._ui)
+        self.stack = services.screens
+        self._marks: list[memory.Mark] = []  # what was loaded before each screen of the stack
+
+    def open(self, name: str, *arguments: object) -> None:
+        """Put a screen on top. A function may return None in place of one, to open nothing."""
+        # All in one function: each call here takes 340 bytes from the deepest use of the stack.
+        services = self._services
+        if name == TITLE:
+            services.themes.restore()
+        self.screen.covered()
+        memory.collect_often_if_low()
+        mark = memory.mark()
+        path, _, factory = name.rpartition(".")
+        while True:
+            try:
+                if not name.startswith("home."):
+                    memory.collect_often()
+                    memory.load(memory.ENGINE)
+                module = __import__("stackwell.programs." + path, None, None, (factory,))
+                uses = [getattr(services, service) for service in getattr(module, "USES", ())]
+                screen = getattr(module, factory)(self._ui, *(uses + list(arguments)))
+                break
+            except MemoryError:
+                module = screen = None  # type: ignore[assignment]
+                memory.unload_since(mark)
+                if not self._free_memory():
+                    if name == TITLE:
+                        raise
+                    break
+        if screen:
+            self.stack.append(screen)
+            self._marks.append(mark)
+        else:
+            memory.unload_since(mark)
+        if self.stack:
+            self.refresh()
+        else:
+            self.switch(TITLE)
+
+    def back(self, screens: int = 1) -> None:
+        memory.unload_since(self._marks[-screens])
+        del self.stack[-screens:], self._marks[-screens:]
+        if self.stack[-1].must_rebuild():
+            self._defer(self.refresh, ())
+        else:
+            self.refresh()
+
+    def switch(self, name: str, *arguments: object) -> None:
+        """Close every screen, and open that one in the loop's next step."""
+        self._close_all()
+        self._defer(self.open, (name,) + arguments)
+
+    def switch_over_title(self, name: str, *arguments: object) -> None:
+        """The same, with the title beneath it."""
+        self._close_all()
+        self._defer(self._open_over_title, (name,) + arguments)
+
+    def refresh(self) -> None:
+        """Enter the top screen, and have it painted whole."""
+        ui = self._ui
+        self.screen = self.stack[-1]
+        ui.frame.use_meter(None)
+        while True:
+            try:
+                self.screen.enter()
+                break
+            except MemoryError:
+                if not self._free_memory():
+                    self.switch(TITLE)
+                    return
+        if not self.screen.allows_idle:
+            self._services.notices.hide()
+        memory.collect_seldom()
+        ui.frame.skip_missed_ticks()
+        ui.display.painter.enter(not ui.profile.options["reduced_motion"])
+
+    def is_switching(self) -> bool:
+        return isinstance(self.screen, _Switching)
+
+    def abandon(self) -> None:
+        """After a crash: free the screens' memory."""
+        self.stack.clear()
+        self.screen = None  # type: ignore[assignment]
+
+    def _free_memory(self) -> bool:
+        """Give up the next thing that can be spared. If there is none, tell the player."""
+        for screen in self.stack:
+            if screen.free_memory():
+                return True
+        if self._services.themes.fall_back():
+            return True
+        self._services.notices.tell("NOT ENOUGH MEMORY")
+        return False
+
+    def _close_all(self) -> None:
+        self.stack.clear()
+        self._marks.clear()
+        memory.unload_transient_modules()
+        self._services.store.clear_suspects()
+        self._ui.display.reset()
+        self._ui.sound.stop_music()
+
+    def _open_over_title(self, name: str, *arguments: object) -> None:
+        self.open(TITLE)
+        self.open(name, *arguments)
+
+    def _defer(self, then: "Callable[..., object]", arguments: "tuple[object, ...]") -> None:
+        self._ui.display.painter.cancel()
+        self._ui.display.drop_blur()
+        self._ui.frame.use_meter(None)
+        self.screen = _Switching(then, arguments)
+
+
+class _Switching(Screen):
+    """On top for one step of the loop. By then the last screen's methods have returned, so its
+    memory is free, and the next one is built on a shallow stack."""
+
+    def __init__(self, then: "Callable[..., object]", arguments: "tuple[object, ...]") -> None:
+        self._then = then
+        self._arguments = arguments
+
+    def draw(self) -> bool:
+        memory.collect()
+        self._then(*self._arguments)
+        return True

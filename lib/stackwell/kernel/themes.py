@@ -1,0 +1,88 @@
+"""Which theme is in use. The player's choice stays in the profile even if it cannot be loaded."""
+
+from stackwell.kernel import memory
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.gfx.theme import Theme
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.notices import Notices
+    from stackwell.kernel.screen import Screen, Ui
+
+
+class Themes:
+    """`name` is that of the theme in use, or "" for the default."""
+
+    def __init__(
+        self, hardware: "Hardware", ui: "Ui", notices: "Notices", screens: "list[Screen]"
+    ) -> None:
+        self._hardware = hardware
+        self._ui = ui
+        self._notices = notices
+        self._screens = screens
+        self.name = ""
+        self._put_off = ""  # the theme that there was no memory for
+
+    def installed(self) -> "list[str]":
+        return self._hardware.theme_names()
+
+    def use(self, name: str) -> None:
+        """Load a theme. The top screen must then be entered again."""
+        self._put_off = ""
+        if not self._load(name):
+            self._put_off = name
+            self._notices.tell("NO MEMORY FOR THAT THEME")
+            if not self._load(""):
+                raise MemoryError
+        for screen in self._screens:
+            screen.apply_theme()
+
+    def fall_back(self) -> bool:
+        """Use the default until the title opens again, if that saves memory; say whether it did."""
+        theme, name = self._ui.display.theme, self.name
+        if not (name and (theme.has_pictures or theme.textured)):
+            return False
+        del theme
+        self.use("")
+        self._put_off = name
+        self._notices.tell("NO MEMORY FOR THAT THEME")
+        return True
+
+    def restore(self) -> None:
+        if self._put_off:
+            self.use(self._put_off)
+
+    def drop(self) -> None:
+        for screen in self._screens:
+            screen.drop_theme()
+        self._ui.sound.use_effects({})
+        self._ui.display.drop_theme()
+
+    def _load(self, name: str) -> bool:
+        """Say whether there was memory for it."""
+        if hasattr(self._ui.display, "theme"):
+            self.drop()
+            memory.collect()
+        with memory.Job() as job:
+            memory.collect_often()
+            theme = self._read(name)
+            self._ui.display.set_theme(theme)
+            self._ui.sound.use_effects(theme.effects)
+        return not job.out_of_memory
+
+    def _read(self, name: str) -> "Theme":
+        from stackwell.formats.theme_file import default_theme, load_theme
+
+        canvas = self._ui.display.canvas
+        self.name = ""
+        if name and name not in self.installed():
+            self._notices.tell("THEME IS NOT INSTALLED")
+        elif name:
+            try:
+                theme = load_theme(self._hardware.open_theme(name), canvas)
+            except (OSError, ValueError):
+                self._notices.tell("THEME DAMAGED, USING DEFAULT")
+            else:
+                self.name = name
+                return theme
+        return default_theme(canvas)

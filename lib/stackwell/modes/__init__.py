@@ -1,0 +1,23 @@
+"""The modes, one file each. docs/adding-a-mode.md says what such a file holds."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from stackwell.engine.game import Game
+    from stackwell.engine.rules import Rules
+    from stackwell.modes.declarations import Mode
+
+    Card = tuple[bytes, Callable[[], int], bytes]  # caption, value, one of `gfx.number_formats`
+    Figures = list[tuple[str, object]]  # label and value
+
+    class ModeFile(Protocol):
+        MODE: Mode
+        rules: Callable[..., Rules]  # from the values of its options, in their order
+        cards: Callable[[Game], list[Card]]  # right lower, right upper, left lower, left upper
+        results: Callable[[Game], Figures]  # beside those that every mode has
+
+
+def load(name: str) -> "ModeFile":
+    return __import__("stackwell.modes." + name, None, None, ("MODE",))

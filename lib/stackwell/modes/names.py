@@ -1,0 +1,11 @@
+"""Each mode's name by its number, generated from the mode files by `make assets`. Do not edit."""
+
+NAMES = (
+    "marathon",
+    "sprint",
+    "ultra",
+    "dig",
+    "squares",
+    "classic",
+    "custom",
+)

@@ -1,0 +1,27 @@
+"""Ultra: the top score in two minutes."""
+
+from stackwell.engine.rules import TICKS_PER_SECOND, Rules
+from stackwell.modes import figures
+from stackwell.modes.declarations import Mode, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.modes import Card, Figures
+
+MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),))
+
+
+def rules() -> Rules:
+    ultra = Rules()
+    ultra.first_level_up = 0
+    ultra.time_limit = 2 * 60 * TICKS_PER_SECOND
+    return ultra
+
+
+def cards(game: "Game") -> "list[Card]":
+    return figures.race_cards(game, b"LINES", lambda: game.score.lines)
+
+
+def results(game: "Game") -> "Figures":
+    return figures.spins_and_combos(game)

@@ -1,0 +1,1 @@
+"""The screens, by program. No program imports another: they open screens by name."""

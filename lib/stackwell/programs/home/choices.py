@@ -1,0 +1,7 @@
+"""A screen that is nothing but its heading and its lines."""
+
+from stackwell.widgets.menu import MenuScreen
+
+
+class Choices(MenuScreen):
+    pass

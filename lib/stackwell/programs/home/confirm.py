@@ -1,0 +1,22 @@
+"""A question before something is lost. The cursor starts on the answer that loses nothing."""
+
+from stackwell.widgets.menu import Item, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.kernel.screen import Ui
+
+
+class Confirm(MenuScreen):
+    def __init__(
+        self,
+        ui: "Ui",
+        question: str,
+        answer: str,
+        action: "Callable[[], None]",
+        loss: str = "THE INTERRUPTED GAME IS LOST",
+    ) -> None:
+        items = [Item("NO, GO BACK", ui.navigation.back, loss), Item(answer, action, loss)]
+        super().__init__(ui, question, items)

@@ -1,0 +1,87 @@
+"""The options, from the title or over a paused game."""
+
+from stackwell.assets import tunes
+from stackwell.modes.declarations import Option
+from stackwell.profile.options import DISPLAY, GAMEPLAY, SOUND
+from stackwell.widgets.choices import Choice, profile_choice
+from stackwell.widgets.menu import Item, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.kernel.themes import Themes
+    from stackwell.profile.options import Row
+
+USES = ("store", "themes", "hardware", "apply_options")
+
+
+class Options(MenuScreen):
+    def __init__(
+        self,
+        ui: "Ui",
+        store: "Store",
+        themes: "Themes",
+        hardware: "Hardware",
+        apply_options: "Callable[[], None]",
+        paused: bool = False,
+    ) -> None:
+        self._store = store
+        self._themes = themes
+        self._apply_options = apply_options
+        self._paused = paused
+        rows = GAMEPLAY + (SOUND if hardware.has_sound else ()) + DISPLAY
+        items: list[Item] = [self._theme_choice(ui.profile.theme)]
+        items += [profile_choice(_option(row), ui.profile) for row in rows]
+        items.append(Item("BUTTONS", self._remap, "CHOOSE WHAT EACH ONE DOES"))
+        super().__init__(ui, "OPTIONS", items)
+        self.apply_theme()
+
+    def apply_theme(self) -> None:
+        if self._theme_files[self._theme.chosen] == self._themes.name:
+            self._theme.value = self.ui.display.theme.name.upper()
+
+    def go_back(self) -> None:
+        self._store.save_profile()
+        super().go_back()
+
+    def changed(self, item: Item) -> None:
+        self._apply_options()
+        # From the title the tune can be tried out. A paused game's tune must stay where it is.
+        if item.label in ("MUSIC", "TUNE") and not self._paused:
+            choices = self.ui.display.theme.tunes or tunes.TUNES
+            tune = max(self.ui.profile.options["tune"] - 1, 0)
+            self.ui.sound.start_music(choices[tune % len(choices)])
+
+    def _theme_choice(self, chosen: str) -> Choice:
+        """A chosen theme that is not installed here is listed too, so that it can stay chosen."""
+        names = self._theme_files = [""] + self._themes.installed()
+        if chosen not in names:
+            names.append(chosen)
+        self._theme = Choice(
+            "THEME",
+            "COLOURS, PICTURES AND SOUNDS",
+            range(len(names)),
+            names.index(chosen),
+            lambda at: names[at].upper()[:16],  # until it is loaded, and its own name known
+            self._use_theme,
+        )
+        return self._theme
+
+    def _use_theme(self, at: int) -> None:
+        self.ui.profile.set_theme(self._theme_files[at])
+        self._themes.use(self._theme_files[at])
+        self.ui.navigation.refresh()
+
+    def _remap(self) -> None:
+        self.ui.navigation.open("home.buttons.Buttons")
+
+
+def _option(row: "Row") -> Option:
+    option = Option(*row)
+    if option.key == "tune":
+        option.words += tunes.NAMES
+    return option

@@ -1,0 +1,32 @@
+"""The stored replays: the last game, and the best of each table."""
+
+from stackwell.controls import pad
+from stackwell.widgets.menu import Item, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+
+USES = ("store",)
+
+_SUFFIX = ".replay"
+_LONGEST_LABEL = 22
+
+
+class Replays(MenuScreen):
+    def __init__(self, ui: "Ui", store: "Store") -> None:
+        self._names = sorted(store.names(_SUFFIX), key=lambda name: (name[:4] != "last", name))
+        keymap = ui.profile.keymap
+        faster = pad.RIGHT if keymap.has_pad else pad.X
+        hint = "%s PAUSES, %s SPEEDS UP" % (keymap.describe(pad.A), keymap.describe(faster))
+        items = [Item(_label(name), self._watch, hint) for name in self._names]
+        super().__init__(ui, "REPLAYS", items or [Item("NONE YET", None, "FINISH A GAME FIRST")])
+
+    def _watch(self) -> None:
+        self.ui.navigation.switch("watch.replay.open_replay", self._names[self.menu.cursor])
+
+
+def _label(name: str) -> str:
+    label = name[: -len(_SUFFIX)].replace("-", " ").upper()
+    return "LAST GAME" if label == "LAST" else label[:_LONGEST_LABEL]

@@ -1,0 +1,28 @@
+"""One mode's options, under the line that starts it."""
+
+from stackwell.widgets.choices import option_choice
+from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.widgets.new_game import ask_to_start
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.modes.declarations import Mode, Option
+    from stackwell.profile.profile import Profile
+
+USES = ("store",)
+
+
+class Setup(MenuScreen):
+    def __init__(self, ui: "Ui", store: "Store", mode: "Mode") -> None:
+        items = [Item("START", lambda: ask_to_start(ui.navigation, store, mode.name), mode.hint)]
+        items += [_choice(option, ui.profile) for option in mode.options]
+        super().__init__(ui, mode.name.upper(), items)
+
+
+def _choice(option: "Option", profile: "Profile") -> Item:
+    chosen = option.value_in(profile.mode_options)
+    return option_choice(
+        option, chosen, lambda value: profile.set_mode_option(option.number, value)
+    )

@@ -1,0 +1,159 @@
+"""The title screen. Its first line starts play, so one press of A is enough."""
+
+from array import array
+
+from stackwell.assets import look_data
+from stackwell.engine.cells import JOINS, KIND
+from stackwell.gfx.looks import ON_BACKGROUND
+from stackwell.gfx.pen import END
+from stackwell.gfx.skins import Skins
+from stackwell.gfx.theme_format import NONE
+from stackwell.kernel import memory
+from stackwell.modes.names import NAMES
+from stackwell.portable import const
+from stackwell.widgets.menu import Item, Menu, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from stackwell.gfx.interfaces import TileSet
+    from stackwell.kernel.idle import Idle
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+
+USES = ("store", "idle", "hardware")
+
+_ART_COLUMNS = const(10)
+_DEMO_AFTER = const(20 * 60)
+
+_MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
+
+# Loaded one a tick while the title waits, so that A finds little left to do.
+_FOR_A_GAME = (
+    " assets.look_data assets.tunes widgets.game_screen programs.solo.play programs.solo.start"
+    " modes.figures modes."
+)
+_FOR_A_SAVED_GAME = " formats.game_state formats.summary formats.arguments formats.game_reader"
+
+
+class Title(MenuScreen):
+    def __init__(self, ui: "Ui", store: "Store", idle: "Idle", hardware: "Hardware") -> None:
+        self._idle = idle
+        self._hardware = hardware
+        self._interrupted = saved = store.summary(0)
+        self._mode = saved.mode if saved else _last_mode(ui.profile.options["mode"])
+        self._cell = min(ui.display.canvas.width // 20, 12)
+        self._tiles: TileSet | None = None
+        self._battery: int | None = None
+        to_load = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
+        self._to_load = (to_load + (_FOR_A_SAVED_GAME if saved else "")).split()
+        items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
+        items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
+        super().__init__(ui, "", items + [Item("EXIT", self._exit)])
+        self.apply_theme()
+
+    def lay_out(self, items: "Sequence[Item]") -> Menu:
+        pen, canvas = self.ui.display.pen, self.ui.display.canvas
+        top, floor = (58, 3 * self._cell) if pen.tall else (36, 2)
+        margin = max(4 * self._cell + 2, canvas.width // 2 - 76)
+        height = canvas.height - floor - top
+        return Menu(self.ui.display, items, top, height, margin, 18 if pen.tall else 0, True)
+
+    def drop_theme(self) -> None:
+        self._tiles = None
+
+    def apply_theme(self) -> None:
+        display = self.ui.display
+        # A theme's own picture takes the place of the stacks in the corners.
+        if display.theme.title_picture == NONE:
+            with memory.Job():  # if there is no memory for them, it does without
+                self._skins = Skins(display.theme, 0)
+                self._tiles = display.renderer.tile_set(self._cell, display.theme)
+
+    def enter(self) -> None:
+        super().enter()
+        options = self.ui.profile.options
+        self.ui.sound.stop_music()
+        self.ui.sound.set_volumes(options["music"], options["effects"])
+        self._battery = self._hardware.battery()
+
+    def go_back(self) -> None:
+        pass
+
+    def tick(self) -> None:
+        super().tick()
+        if self._to_load and not self.ui.display.painter.bottom:
+            memory.prefetch(self._to_load.pop(0))
+            self.ui.frame.skip_missed_ticks()
+        elif self._idle.ticks == _DEMO_AFTER:
+            self.ui.navigation.switch("watch.demo.Demo")
+
+    def _opener(self, name: str) -> "Callable[[], None]":
+        return lambda: self.ui.navigation.open("home." + name.lower() + "." + name)
+
+    def _play(self) -> None:
+        if self._interrupted:
+            self.ui.navigation.switch("solo.start.resume", 0)
+        else:
+            self.ui.navigation.switch("solo.start.new_game", self._mode)
+
+    def _exit(self) -> None:
+        self.menu.move_to(0)
+        self._idle.sleep()
+        self._hardware.cut_power()
+
+    def paint(self) -> None:
+        ui = self.ui
+        ui.display.paint_ground(bare=True)
+        self._paint_name()
+        if self._tiles:
+            self._paint_art(self._tiles, look_data.TITLE_LEFT, 0)
+            right = ui.display.canvas.width - _ART_COLUMNS * self._cell
+            self._paint_art(self._tiles, look_data.TITLE_RIGHT, right)
+        else:
+            self.menu.paint_panel()
+        self.menu.paint()
+        if self._battery is not None and ui.display.canvas.top < 12:
+            self._paint_battery(self._battery)
+
+    def _paint_name(self) -> None:
+        pen, theme = self.ui.display.pen, self.ui.display.theme
+        canvas, font = pen.canvas, theme.large
+        scale, y = (3, 17) if pen.tall else (2, 11)
+        if canvas.top >= y + font[0] * scale + 2 or canvas.bottom <= y:
+            return
+        x = (canvas.width - pen.width(b"STACKWELL", font) * scale) // 2
+        shadow = theme.background if pen.has_picture else theme.line
+        canvas.text(font, b"STACKWELL", 9, x, y + 2, shadow, scale)
+        x = canvas.text(font, b"STACK", 5, x, y, theme.text, scale)
+        canvas.text(font, b"WELL", 4, x, y, theme.accent, scale)
+
+    def _paint_art(self, tiles: "TileSet", cells: bytes, x: int) -> None:
+        """A stack of pieces in a corner. On a short screen its lowest rows are out of sight."""
+        canvas, size = self.ui.display.canvas, self._cell
+        floor = canvas.height + (0 if self.ui.display.pen.tall else 3 * size)
+        lowest = max(0, (floor - canvas.bottom) // size)
+        highest = min(len(cells) // _ART_COLUMNS - 1, (floor - 1 - canvas.top) // size)
+        look = array("H", [0])
+        for row in range(lowest, highest + 1):
+            for column, cell in enumerate(cells[row * _ART_COLUMNS : (row + 1) * _ART_COLUMNS]):
+                if cell:
+                    kind = cell & KIND
+                    look[0] = cell & JOINS | self._skins.ink(kind, kind) | ON_BACKGROUND
+                    tiles.draw(0, 1, look, x + column * size, floor - (row + 1) * size)
+
+    def _paint_battery(self, percent: int) -> None:
+        pen, theme = self.ui.display.pen, self.ui.display.theme
+        x = pen.canvas.width - 19
+        pen.write(b"%d%%" % percent, x - 3, 2, theme.dim, theme.small, END)
+        pen.canvas.fill(x, 2, 14, 7, theme.dim)
+        pen.canvas.fill(x + 14, 4, 2, 3, theme.dim)
+        pen.canvas.fill(x + 1, 3, 12, 5, theme.background)
+        pen.canvas.fill(x + 2, 4, (percent + 5) // 10, 3, theme.text)
+
+
+def _last_mode(number: int) -> str:
+    """A later release may have stored one that this one lacks."""
+    return (number < len(NAMES) and NAMES[number]) or NAMES[0]

@@ -1,0 +1,1 @@
+"""Practice: drills, undo and hints."""

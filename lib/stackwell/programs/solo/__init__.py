@@ -1,0 +1,1 @@
+"""A game that counts, from its start to its results."""

@@ -1,0 +1,73 @@
+"""Three letters to put to a record."""
+
+from stackwell.controls import pad
+from stackwell.gfx.pen import CENTRE
+from stackwell.profile.records import set_initials
+from stackwell.sound import effects
+from stackwell.widgets.menu import Item, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.programs.solo.ending import Outcome
+
+USES = ("store",)
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+
+
+class Initials(MenuScreen):
+    """Up and down change a letter. A goes to the next, and after the third back."""
+
+    def __init__(self, ui: "Ui", store: "Store", outcome: "Outcome") -> None:
+        keymap = ui.profile.keymap
+        buttons = (pad.UP, pad.DOWN) if keymap.has_pad else (pad.X, pad.Y)
+        hint = " AND ".join([keymap.describe(each) for each in buttons]) + " CHANGE A LETTER"
+        super().__init__(ui, "INITIALS", [Item("", self._next, hint)])
+        self._store = store
+        self._outcome = outcome
+        self._place = 0
+
+    def go_back(self) -> None:
+        self._store.save_profile()
+        super().go_back()
+
+    def move(self, role: int) -> None:
+        if role == pad.LEFT:
+            self._place = max(self._place - 1, 0)
+        else:
+            old, place = self.ui.profile.initials, self._place
+            letter = _LETTERS.find(old[place]) + (1 if role == pad.UP else -1)
+            new = old[:place] + _LETTERS[letter % len(_LETTERS)] + old[place + 1 :]
+            self.ui.profile.set_initials(new)
+            if self._outcome.table:
+                set_initials(self.ui.profile, self._outcome.table, self._outcome.place, new)
+        self.ui.sound.play(effects.CURSOR)
+        self._refresh()
+
+    def _next(self) -> None:
+        if self._place == 2:
+            self.go_back()
+        else:
+            self._place += 1
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.ui.display.invalidate(self.ui.display.canvas.height // 2 - 36, 76)
+
+    def paint(self) -> None:
+        pen, theme = self.ui.display.pen, self.ui.display.theme
+        self.ui.display.paint_ground()
+        self.paint_heading()
+        self.paint_hint()
+        y = pen.canvas.height // 2 - 20
+        for place, letter in enumerate(self.ui.profile.initials):
+            x = pen.canvas.width // 2 + (place - 1) * 44
+            chosen = place == self._place
+            pen.card(x - 19, y, 38, 44, theme.accent if chosen else theme.panel)
+            colour = theme.background if chosen else theme.text
+            pen.write(letter.encode(), x, y + 7, colour, theme.large, CENTRE, 3)
+            if chosen:
+                pen.write(b"\x82", x, y - 13, theme.text, theme.large, CENTRE)
+                pen.write(b"\x83", x, y + 47, theme.text, theme.large, CENTRE)

@@ -1,0 +1,49 @@
+"""Pause: a menu over the blurred game, which stays as it is beneath, and is saved."""
+
+from stackwell.kernel.navigation import TITLE
+from stackwell.widgets.menu import Item
+from stackwell.widgets.overlay import Overlay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.programs.solo.play import Play
+
+USES = ("store",)
+
+
+class Pause(Overlay):
+    def __init__(self, ui: "Ui", store: "Store", play: "Play") -> None:
+        items = [
+            Item("RESUME", self.go_back),
+            Item("RESTART", self._restart),
+            Item("OPTIONS", lambda: ui.navigation.open("home.options.Options", True)),
+            Item("FILES", lambda: ui.navigation.open("home.files.Files", play.save)),
+            Item("QUIT TO TITLE", self._quit),
+        ]
+        self._play = play
+        self._saved = False
+        super().__init__(ui, store, play, "PAUSED", items)
+
+    def shown(self) -> None:
+        super().shown()
+        self._save()
+
+    def covered(self) -> None:
+        if not self._saved:
+            self.shown()
+
+    def _save(self) -> None:
+        if not self._saved:
+            self._saved = True
+            self._play.save(0)
+
+    def _restart(self) -> None:
+        from stackwell.widgets.new_game import ask_to_start
+
+        ask_to_start(self.ui.navigation, self.store, self._play.session.mode)
+
+    def _quit(self) -> None:
+        self._save()
+        self.ui.navigation.switch(TITLE)

@@ -1,0 +1,147 @@
+"""A game that counts: it is recorded, saved when interrupted, and entered among the records."""
+
+from stackwell.controls.actions import PAUSE
+from stackwell.engine import events, keys
+from stackwell.engine.finesse import Finesse
+from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, OVER
+from stackwell.kernel import memory
+from stackwell.kernel.navigation import TITLE
+from stackwell.portable import const
+from stackwell.replay.recorder import Recorder
+from stackwell.view.clips import COUNTDOWN_TICKS
+from stackwell.widgets.game_screen import PlayerControlledScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.kernel.themes import Themes
+    from stackwell.programs.solo.ending import Outcome
+    from stackwell.replay.session import Session
+
+_GAME_OVER_TICKS = const(120)
+_SAVE_EVERY_LINES = const(10)
+_SAVE_TICKS_INTO_CLEAR = const(2)  # the cleared rows are lit by then
+
+
+class Play(PlayerControlledScreen):
+    def __init__(
+        self, ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, session: "Session"
+    ) -> None:
+        game = session.game
+        super().__init__(ui, themes, game, session.mode_file.cards(game))
+        self._store = store
+        self.session = session
+        self._recorder = Recorder(game, session.recording, recording)
+        session.recording = b""
+        self.finesse = Finesse(game, session.faults)
+        self._timed = not game.rules.first_level_up
+        self._save_in = 0
+        self._ticks_over = 0
+        self._outcome: Outcome | None = None
+        # A saved game stands still through a countdown of its own, and forgets its held keys.
+        self.resume_countdown = 0 if game.phase == COUNTDOWN else COUNTDOWN_TICKS
+        if game.auto_shift.direction or game.soft_dropping:
+            for key in (keys.LEFT, keys.RIGHT, keys.SOFT_DROP):
+                self.on_release(key)
+
+    def enter(self) -> None:
+        super().enter()
+        self._recorder.note_handling()
+
+    def shown(self) -> None:
+        if self.game.phase == COUNTDOWN or self.resume_countdown:
+            self._store.save_profile()
+        super().shown()
+
+    def on_press(self, action: int) -> None:
+        game = self.game
+        if game.phase == OVER:
+            return
+        if action == PAUSE:
+            self.ui.navigation.open("solo.pause.Pause", self)
+        elif action < keys.LIMIT and not self.resume_countdown:
+            self._recorder.press(action)
+            self.finesse.press(action)
+            game.press(action)
+            if game.events > events.MOVES:
+                self._react()
+            elif game.events:
+                self.view.react()
+
+    def on_release(self, action: int) -> None:
+        if action < keys.LIMIT and self.game.phase != OVER:
+            self._recorder.release(action)
+            self.game.release(action)
+
+    def tick(self) -> None:
+        if not self.running:
+            return
+        game = self.game
+        self.view.tick()
+        if self.resume_countdown:
+            self.resume_countdown -= 1
+            self.view.count_down(self.resume_countdown)
+        elif game.phase == OVER:
+            self.tick_game_over()
+        else:
+            self._recorder.clock += 1
+            game.tick()
+            if not game.ticks:
+                self.view.count_down(game.delay)
+            if game.events:
+                self._react()
+            if self._save_in:
+                self._tick_checkpoint()
+        if self.gestures.ticks_to_long:
+            self.gestures.tick()
+
+    def save(self, slot: int) -> bool:
+        session = self.session
+        session.faults = self.finesse.faults
+        session.recording = self._recorder.dump()
+        return self._store.save_game(slot, session)
+
+    def _react(self) -> None:
+        happened = self.game.events
+        if happened > events.MOVES:
+            self.finesse.note(happened)
+            score = self.game.score
+            tenth_line = score.lines % _SAVE_EVERY_LINES < score.cleared
+            if happened & events.CLEARED and tenth_line and not self._timed:
+                self._save_in = _SAVE_TICKS_INTO_CLEAR
+            if happened & events.LOCKED:
+                self._store.clear_suspects()  # the save loaded correctly; stop blaming it
+        self.view.react()
+
+    def _tick_checkpoint(self) -> None:
+        self._save_in -= 1
+        if not self._save_in and self.game.phase == BETWEEN_PIECES:
+            if not self.save(0):
+                self.view.call_out((b"NOT", b"SAVED"))
+            memory.prepare_for_play()
+            self.ui.frame.skip_missed_ticks()
+
+    def tick_game_over(self) -> None:
+        """Ignore the buttons for a while, and then go on to the results."""
+        self._ticks_over += 1
+        if self._ticks_over == 1:
+            self._conclude()
+        elif self._ticks_over == _GAME_OVER_TICKS:
+            if self._out_of_memory:
+                self.free_memory()
+                self._conclude()
+            if self._outcome:
+                self.ui.navigation.switch("solo.results.Results", self._outcome)
+            else:
+                self.ui.navigation.switch(TITLE)
+
+    def _conclude(self) -> None:
+        self.session.faults = self.finesse.faults
+        with memory.Job() as job:
+            from stackwell.programs.solo.ending import Outcome, store_outcome
+
+            if not self._outcome:
+                self._outcome = Outcome(self.ui.profile, self.session, self.finesse.applies)
+            store_outcome(self._store, self._outcome, self._recorder)
+        self._out_of_memory = job.out_of_memory

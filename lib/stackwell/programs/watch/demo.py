@@ -1,0 +1,65 @@
+"""The built-in player's game on an idle title screen. Any button ends it, and does nothing else."""
+
+from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
+from stackwell.engine.game import OVER, Game
+from stackwell.engine.handling import Handling
+from stackwell.kernel.navigation import TITLE
+from stackwell.modes import marathon
+from stackwell.widgets.game_screen import GameScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.themes import Themes
+
+USES = ("themes", "hardware")
+
+
+class Demo(GameScreen):
+    allows_idle = True
+
+    def __init__(self, ui: "Ui", themes: "Themes", hardware: "Hardware") -> None:
+        game = Game(marathon.rules(), Handling(), hardware.new_seed())
+        super().__init__(ui, themes, game, marathon.cards(game))
+        self._bot = Bot(self.game)
+        self._slices = 0
+        ui.sound.set_volumes(0, 0)
+
+    def build_view(self) -> None:
+        super().build_view()
+        self.view.set_label((b"DEMO",))
+
+    def press(self, button: int) -> None:
+        self.woken()
+
+    def woken(self) -> None:
+        self.ui.navigation.switch(TITLE)
+
+    def tick(self) -> None:
+        game = self.game
+        if not self.running:
+            return
+        if game.phase == OVER:
+            self.woken()
+            return
+        self.view.tick()
+        key = self._bot.next_key()
+        if key != NO_KEY:
+            game.press(key)
+            game.release(key)
+            self.view.react()
+        game.tick()
+        if game.events:
+            self.view.react()
+        self._slices = SLICES_PER_TICK
+
+    def draw(self) -> bool:
+        """Thinking gets what drawing leaves of the frame."""
+        view = self.view
+        if view.draw():
+            return True
+        if not (self._slices and view.has_time_to_spare()):
+            return False
+        self._slices = self._slices - 1 if self._bot.think() else 0
+        return True

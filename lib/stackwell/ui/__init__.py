@@ -1,1 +1,0 @@
-"""Screens and what is drawn on them."""

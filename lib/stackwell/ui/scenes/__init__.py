@@ -1,1 +1,0 @@
-"""One module per screen, each imported when it is first opened."""
