@@ -1,78 +1,112 @@
-"""How long the loop stays awake: on the heaviest frames, and on those with nothing to do."""
+"""How long the processor stays awake: on the heaviest frames, and on those with nothing to do."""
 
 import statistics
+from functools import partial
 
-from bench.rig import Figures, Rig
+from bench.games import MODE_NAMES
+from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play, on_the_title
 
+BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece
-DEMO_MS = 3000
+PIECE_MS = 400  # by then every mode has dealt the next piece
+DEMO_MS = 6000
+_LONGEST_WAIT_FOR_DEMO_MS = 60_000
 
 
-def _longest(rig: Rig, game: str, buttons: str, ms: float) -> float:
-    rig.play(game)
-    rig.measure()
+def _longest(rig: Rig, buttons: str, ms: float) -> float:
+    rig.core.awake.clear()
     for button in buttons.split():
-        rig.tap(button, 6, 44)
-    if rig.setup.whole_screen:
-        return _a_frame(rig)
+        rig.tap(button, TAP_MS, 44)
     rig.run(ms)
     return max(rig.awake_spans())
 
 
-def _a_frame(rig: Rig) -> float:
-    """The baseline never sleeps, so its frame is the time from one picture to the next."""
+def _after_a_wait(rig: Rig, wait: float, button: str) -> float:
+    rig.run(wait)
+    return _longest(rig, button, 20)
+
+
+def _at_any_phase(rig: Rig, buttons: str, phases: int, offset: float = 0.5) -> float:
+    """Each on a copy of the machine. A press just before a tick is due makes the longest span."""
+    waits = [FRAME_MS * (phase + offset) / phases for phase in range(phases)]
+    return max(
+        rig.fork(partial(_after_a_wait, wait=wait, button=button))
+        for button in buttons.split()
+        for wait in waits
+    )
+
+
+def _over_a_bag(setup: Setup, mode: str, phases: int) -> float:
+    """Each piece in turn is held and dropped at several phases, and then played."""
+    rig = in_play(setup, mode)
+    spans = []
+    for piece in range(BAG):
+        spans.append(_at_any_phase(rig, "x up", phases, offset=(piece + 1) / BAG))
+        aside = ("left left left", "", "right right right")[piece % 3]
+        spans.append(_longest(rig, f"{aside} up", PIECE_MS))
+    return max(spans)
+
+
+def bag(setup: Setup) -> Figures:
+    return {"bag": _over_a_bag(setup, "marathon", phases=8)}
+
+
+def modes(setup: Setup) -> Figures:
+    others = (mode for mode in MODE_NAMES if mode != "marathon")
+    return {f"mode {mode}": _over_a_bag(setup, mode, phases=3) for mode in others}
+
+
+def _a_drop(rig: Rig, ms: float) -> float:
+    return max(_at_any_phase(rig, "up", 8), _longest(rig, "up", ms))
+
+
+def heavy(setup: Setup) -> Figures:
+    return {
+        "quad": _a_drop(in_play(setup, "quad"), CLEAR_MS),
+        "20g": _longest(in_play(setup, "20g"), "left a right up x b left up", 50),
+        "square": _a_drop(in_play(setup, "square"), 200),
+        "garbage": _a_drop(in_play(setup, "garbage"), CLEAR_MS),
+        "level": _new_level(in_play(setup, "level")),
+    }
+
+
+def _new_level(rig: Rig) -> float:
+    """The quad that opens level 5, and so a new stage. Its save is over before the measuring."""
+    before = rig.flash_image()
+    rig.tap("up", TAP_MS, 0)
+    rig.run_until(lambda: rig.flash_image() != before, step=10)
+    saving = rig.ms
+    rig.run_until(lambda: rig.slept_since(saving), step=2)
+    return _longest(rig, "", CLEAR_MS + 300)
+
+
+def idle(setup: Setup) -> Figures:
+    """The processor also wakes every ms, so a tick is the longest span of its frame."""
+    rig = in_play(setup, "falling")
+    ticks = [_longest(rig, "", FRAME_MS) for _ in range(60)]
+    return {"idle": statistics.median(ticks), "falling": max(ticks)}
+
+
+def of_the_baseline(setup: Setup) -> Figures:
+    """It never sleeps, so its frame is the time from one picture to the next."""
+    rig = in_play(setup, "quad")
+    rig.tap("up", TAP_MS, 44)
     ends = []
     for _ in range(2):
         rig.run_until(lambda: rig.panel.last_row < 100, step=0.2)
         rig.run_until(lambda: rig.panel.last_row == rig.board.height - 1, step=0.2)
         ends.append(rig.ms)
-    return ends[1] - ends[0]
+    return {"quad": ends[1] - ends[0]}
 
 
-def quad(rig: Rig) -> Figures:
-    return {"quad": _longest(rig, "quad", "up", CLEAR_MS)}
-
-
-def twenty_g(rig: Rig) -> Figures:
-    return {"20g": _longest(rig, "20g", "left a right up x b left up", 50)}
-
-
-def square(rig: Rig) -> Figures:
-    return {"square": _longest(rig, "square", "up", 200)}
-
-
-def dig(rig: Rig) -> Figures:
-    return {"dig": _longest(rig, "dig", "up", CLEAR_MS)}
-
-
-def new_level(rig: Rig) -> Figures:
-    """The quad that opens level 5, and so a new stage. Its save is over before the measuring."""
-    rig.play("level")
-    before = rig.flash_image()
-    rig.tap("up", 6, 0)
-    rig.run_until(lambda: rig.flash_image() != before, step=10)
-    rig.run_until(lambda: rig.sleeps[-1] > rig.ms - 2, step=2)
-    rig.measure()
-    rig.run(CLEAR_MS + 300)
-    return {"level": max(rig.awake_spans())}
-
-
-def idle(rig: Rig) -> Figures:
-    rig.play("falling")
-    rig.measure()
-    if rig.setup.whole_screen:
-        return {"idle": _a_frame(rig)}
-    rig.run(520)
-    spans = rig.awake_spans()
-    return {"idle": statistics.median(spans), "idle worst": max(spans)}
-
-
-def demo(rig: Rig) -> Figures:
-    rig.play(None)
-    rig.measure()
-    rig.run(DEMO_MS)
-    longest = max(rig.awake_spans())
-    rig.flood_usb(False)
+def demo(setup: Setup) -> Figures:
+    """The title starts it when nobody presses a button."""
+    rig = on_the_title(setup)
+    rig.panel.last_row = 0
+    bottom = rig.board.height - 1
+    rig.run_until(lambda: rig.panel.last_row == bottom, _LONGEST_WAIT_FOR_DEMO_MS, step=50)
+    rig.run(200)
+    longest = _longest(rig, "", DEMO_MS)
     rig.interrupt()
     rig.repl("from stackwell_fw.app import shell\ngame = shell.scene.game")
     pieces, ticks = map(int, rig.repl("print(game.score.pieces, game.ticks)").split())

@@ -1,7 +1,9 @@
 """Prepared games. They reach the device as its interrupted game, so the build is unchanged."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 from stackwell.engine.cells import GARBAGE
 from stackwell.engine.game import Game
@@ -10,9 +12,15 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
-from stackwell.profile.options import defaults, keys_of
+from stackwell.kernel.store import Store
+from stackwell.profile.options import MODE_NAMES, defaults, keys_of
+from stackwell.profile.profile import Profile
+from stackwell.profile.records import KEPT, TABLES, Result
 from stackwell.replay.session import Session
+from stackwell_host.install import layout
 
+# The Custom game with the largest cells and the most shapes.
+GREEDIEST_CUSTOM = {"custom.width": 8, "custom.height": 13, "custom.extra_shapes": 1}
 FULL = 17  # rows: as high as a stack can be with room to move above it
 
 
@@ -35,7 +43,8 @@ def stack(height: int, columns: range = range(9), width: int = 10) -> Grid:
 
 
 def prepared(mode: str, grid: Grid | None, queue: str, keys: str = "", **options: int) -> Session:
-    values = defaults() | {f"{mode}.{name}": value for name, value in options.items()}
+    values = defaults() | GREEDIEST_CUSTOM
+    values |= {f"{mode}.{name}": value for name, value in options.items()}
     arguments = [values[key] for key in keys_of(mode)]
     rules = MODES[mode](*arguments)
     game = Game(rules, Handling(), 7, grid=grid, first_shapes=read_queue(queue, rules))
@@ -46,6 +55,11 @@ def prepared(mode: str, grid: Grid | None, queue: str, keys: str = "", **options
 def marathon(height: int) -> Session:
     """A T in full view over a stack."""
     return prepared("marathon", stack(height), "TLJSZOI", "down")
+
+
+def new_game(mode: str) -> Session:
+    """As the player would start it."""
+    return prepared(mode, None, "")
 
 
 def about_to_fall() -> Session:
@@ -96,7 +110,34 @@ GAMES: dict[str, Callable[[], Session]] = {
     "falling": about_to_fall,
     "quad": quad,
     "level": lambda: quad(lines=38),
-    "dig": lambda: quad("dig", rows=100),
+    "garbage": lambda: quad("dig", rows=100),
     "20g": twenty_g,
     "square": square,
-}
+} | {mode: partial(new_game, mode) for mode in MODE_NAMES}
+
+
+class _Files(dict[str, bytes]):
+    """Enough of a Storage for a Store to write to."""
+
+    def names(self) -> list[str]:
+        return []
+
+    def head(self, name: str, size: int) -> bytes:
+        return b""
+
+    def write(self, name: str, *parts: bytes) -> None:
+        self[f"{layout.DATA_FOLDER}/{name}"] = b"".join(parts)
+
+
+def stored(buttons: Iterable[str], theme: str, game: str | None) -> dict[str, bytes]:
+    """The files of a player with default options and every table of records full."""
+    files: Any = _Files()
+    profile = Profile(dict.fromkeys(buttons, ""))
+    profile.theme = theme
+    for table in range(len(TABLES)):
+        for place in range(KEPT):
+            profile.records.enter(table, Result(1000 + place, 9000 + place, 40, "ABC"), True)
+    store = Store(files)
+    if not store.save_profile(profile) or (game and not store.save_game(0, GAMES[game]())):
+        raise RuntimeError(f"the prepared game cannot be stored: {store.notices}")
+    return dict(files)

@@ -3,89 +3,92 @@
 import statistics
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
+from typing import NamedTuple
 
-from bench.rig import FRAME_MS, WELL, Figures, Rig
-from tests.support.emulator import NS_PER_MS, Handheld
+from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play
+from tests.support.emulator import NS_PER_MS
 
-TAP_MS = 6
+WELL = range(60, 180)  # its columns of pixels
+BURST_GAP_MS = 12
 Pixel = tuple[int, int, int]
-Answers = list[float | None]
+Press = tuple[str, float]  # a button, and the ms until it is pressed
+
+
+class Answer(NamedTuple):
+    """The ms to the last of the pixels that a run with no press does not draw."""
+
+    burst: float  # anywhere, until none has come for BURST_GAP_MS
+    well: float  # in the well, until the processor next sleeps
 
 
 def _drawn_anyway(rig: Rig, ms: float) -> set[Pixel]:
-    def wait(_: Handheld) -> set[Pixel]:
-        rig.run(ms)
-        return {change[1:] for change in rig.panel.changes}
-
-    return rig.branch(wait)
-
-
-def _has_finished(rig: Rig, since: float) -> bool:
-    """The baseline never sleeps, and has finished at the end of a picture."""
-    if rig.setup.whole_screen:
-        return rig.panel.last_row < 24 and rig.panel.last_row_ns / NS_PER_MS > since + FRAME_MS
-    return bool(rig.sleeps) and rig.sleeps[-1] > since
-
-
-def answers(rig: Rig, presses: Iterable[tuple[str, float]]) -> Answers:
-    """Tap each button after its delay, each time from this same moment. None is a lost tap.
-
-    The answer is the last pixel of the well, before the loop next sleeps, that a run with no press
-    does not draw.
-    """
-    presses = list(presses)
-    patience = 300 if rig.setup.whole_screen else 25
-    anyway = _drawn_anyway(rig, max(delay for _, delay in presses) + patience)
-
-    def tap(button: str, delay: float) -> float | None:
-        rig.press(button, delay + 1e-3)
-        rig.release(button, delay + TAP_MS)
-        rig.run(delay)
-        start, seen, last = rig.ms, len(rig.panel.changes), None
-        while rig.ms < start + patience:
-            rig.run(0.5)
-            times = [c.ns for c in rig.panel.changes[seen:] if c.x in WELL and c[1:] not in anyway]
-            seen = len(rig.panel.changes)
-            last = times[-1] / NS_PER_MS if times else last
-            if last and _has_finished(rig, last):
-                break
-        return last and last - start
-
-    return [rig.branch(lambda _, press=press: tap(*press)) for press in presses]  # type: ignore[misc]
-
-
-def _phases(count: int, span: float = FRAME_MS) -> list[float]:
-    return [0.5 + span * i / count for i in range(count)]
-
-
-def _moves(delays: list[float]) -> list[tuple[str, float]]:
-    return [(("left", "a", "right", "b")[i % 4], delay) for i, delay in enumerate(delays)]
-
-
-def _on_a_stack(rig: Rig, game: str) -> tuple[Answers, Answers, Answers]:
-    """Moves at rest, drops and holds, and moves that come hard on the heels of a drop."""
-    few = rig.setup.whole_screen
-    rig.play(game)
     rig.measure()
-    steady = answers(rig, _moves(_phases(8, 100) if few else _phases(12)))
-    drop_delays = _phases(2, 100) if few else _phases(3)
-    drops = answers(rig, [(key, ms) for key in ("up", "x") for ms in drop_delays])
-    if few:
-        return steady, drops, []
+    rig.run(ms)
+    return {change[1:] for change in rig.panel.changes}
+
+
+def _answer(rig: Rig, press: Press, anyway: set[Pixel], patience: float) -> Answer | None:
+    button, delay = press
+    rig.press(button, delay + 1e-3)
+    rig.release(button, delay + TAP_MS)
+    rig.run(delay)
+    start = rig.ms
+    rig.measure()
+    rig.run(patience)
+    new = [(c.ns / NS_PER_MS - start, c.x) for c in rig.panel.changes if c[1:] not in anyway]
+    in_well = [ms for ms, x in new if x in WELL]
+    if not in_well:
+        return None
+    if rig.setup.whole_screen:  # it never sleeps
+        return Answer(in_well[-1], in_well[-1])
+    sleeps = (end / NS_PER_MS - start for _, end in rig.core.awake)
+    asleep = next((ms for ms in sleeps if ms >= in_well[0]), patience)
+    times = [ms for ms, _ in new]
+    burst = takewhile(
+        lambda at: not at or times[at] - times[at - 1] <= BURST_GAP_MS, range(len(new))
+    )
+    return Answer(times[max(burst)], max(ms for ms in in_well if ms <= asleep))
+
+
+def answers(rig: Rig, presses: Iterable[Press]) -> list[Answer | None]:
+    """Tap each button after its delay, each time from this same moment. None is a lost tap."""
+    presses = list(presses)
+    patience = 300 if rig.setup.whole_screen else 35
+    anyway = rig.fork(partial(_drawn_anyway, ms=max(delay for _, delay in presses) + patience))
+    return [rig.fork(partial(_answer, press=p, anyway=anyway, patience=patience)) for p in presses]
+
+
+def _presses(buttons: str, count: int, span: float = FRAME_MS) -> list[Press]:
+    """The buttons in turn, at evenly spread phases of the span."""
+    names = buttons.split()
+    return [(names[i % len(names)], 0.5 + span * i / count) for i in range(count)]
+
+
+def _on_a_stack(setup: Setup, game: str) -> list[list[Answer | None]]:
+    """Shifts, rotations, drops and holds, and moves that come hard on the heels of a drop."""
+    rig = in_play(setup, game)
+    kinds = [
+        answers(rig, _presses(*kind)) for kind in (("left right", 12), ("a b", 6), ("up x", 6))
+    ]
     # From when the drop is on the screen, while all the side panels are still to do.
     rig.tap("up", TAP_MS, 10)
-    return steady, drops, answers(rig, _moves(_phases(12, 24)))
+    return [*kinds, answers(rig, _presses("left a right b", 12, 24))]
 
 
-def measure(rig: Rig) -> Figures:
-    stacks = ("half",) if rig.setup.whole_screen else ("empty", "full")
-    runs = [rig.fork(partial(_on_a_stack, game=game)) for game in stacks]
-    steady, drops, crowded = (list(chain(*kind)) for kind in zip(*runs, strict=True))
-    every = steady + drops + crowded
+def measure(setup: Setup) -> Figures:
+    runs = [_on_a_stack(setup, game) for game in ("empty", "full")]
+    tried = [list(chain(*kind)) for kind in zip(*runs, strict=True)]
+    shifts, rotations, drops, crowded = seen = [list(filter(None, kind)) for kind in tried]
     return {
-        "median": statistics.median(filter(None, steady)),
-        "worst": max(filter(None, steady + crowded)),
-        "drop": max(filter(None, drops)),
-        "taps": 100 * (1 - every.count(None) / len(every)),
+        "shift": statistics.median(answer.burst for answer in shifts),
+        "rotation": statistics.median(answer.well for answer in rotations),
+        "worst": max(answer.well for answer in shifts + rotations + crowded),
+        "drop": max(answer.well for answer in drops),
+        "taps": 100 * sum(map(len, seen)) / sum(map(len, tried)),
     }
+
+
+def of_the_baseline(setup: Setup) -> Figures:
+    shifts = answers(in_play(setup, "half"), _presses("left right", 8, 100))
+    return {"shift": statistics.median(answer.burst for answer in filter(None, shifts))}

@@ -1,30 +1,27 @@
-"""Power-on, and going from screen to screen. The build is the game's own, with no probe."""
+"""Power-on, and going from screen to screen."""
 
 import statistics
 
-from bench import heap
-from bench.rig import LOADED_MS, Figures, Rig, Setup
+from bench.rig import DISPLAY_ON, LOADED_MS, Figures, Rig, Setup
+from tests.support.emulator import NS_PER_MS
 
 _MENUS = 6  # on the title, below the line that starts play
 
 
 def measure(setup: Setup) -> Figures:
-    rig = Rig(setup, probe="")
-    rig.measure()
-    rig.boot()
-    figures = {"power on": rig.ms}
-    rig.flood_usb(False)
-    rig.fork(_takes_a)
+    rig = Rig(setup, "full")
+    figures = {"power on, used": _power_on(rig)}
+    if not setup.theme:
+        figures["power on"] = _power_on(Rig(setup, stored=False))
     rig.run(LOADED_MS)
-    figures |= rig.fork(_into_play_and_pause)
-    return figures | _through_the_menus(rig) | heap.free(rig)
+    return figures | rig.fork(_into_play_and_pause) | _through_the_menus(rig)
 
 
-def _takes_a(rig: Rig) -> None:
+def _power_on(rig: Rig) -> float:
     """The title counts as there only if a press in its first moment leads to the next screen."""
-    rig.panel.last_row = 0
-    rig.tap("a", 6, 0)
-    rig.settle()
+    rig.boot()
+    rig.fork(lambda copy: copy.change_screen("a"))
+    return next(ns for ns, command in rig.panel.log if command == DISPLAY_ON) / NS_PER_MS
 
 
 def _into_play_and_pause(rig: Rig) -> Figures:
@@ -36,9 +33,9 @@ def _into_play_and_pause(rig: Rig) -> Figures:
 
 def _through_the_menus(rig: Rig) -> Figures:
     """Each of the title's menus, opened for the first time, and back."""
-    times = []
+    there, back = [], []
     for _ in range(_MENUS):
         rig.step("down")
-        times += [rig.change_screen("a"), rig.change_screen("b")]
-    rig.step("up", _MENUS)
-    return {"menu median": statistics.median(times), "menu": max(times)}
+        there.append(rig.change_screen("a"))
+        back.append(rig.change_screen("b"))
+    return {"menu": statistics.median(there), "menu worst": max(there), "back": max(back)}

@@ -54,6 +54,8 @@ class FastCore:
         memories = (mcu.core.registers, mcu.bootrom, mcu.flash, mcu.sram)
         self._shared = _Shared(*map(_address, memories), miss_cycles=miss_cycles, divisor=1)
         self._run = functools.partial(_library().run, ctypes.byref(self._shared))
+        self.awake: list[tuple[float, float]] = []  # the ns of each waking and of the next sleep
+        self.woke: float | None = None  # while it is awake
         self._running = False
         self._stop_alarm = mcu.clock.create_alarm(self.stop)
         self.watch_stack()
@@ -82,9 +84,14 @@ class FastCore:
         while self._running:
             until_alarm = clock.nanos_to_next_alarm
             if core.waiting:
+                if self.woke is not None:
+                    self.awake.append((self.woke, clock.nanos))
+                    self.woke = None
                 clock.tick(until_alarm)
                 cycles = int(until_alarm / NS_PER_CYCLE) or 1
             else:
+                if self.woke is None:
+                    self.woke = clock.nanos
                 budget = min(math.ceil(until_alarm / NS_PER_CYCLE), _LONGEST_RUN)
                 if not (first_pio.stopped and second_pio.stopped):
                     budget = min(budget, self._cycles_to_pio_step())

@@ -1,0 +1,90 @@
+"""The figures, their targets, and whether they are met."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bench.games import MODE_NAMES
+from bench.rig import Figures
+
+FRAME = 16.6
+TOLERANCE = 0.1  # how much worse than an earlier run a figure may be
+
+
+class Row(NamedTuple):
+    key: str
+    label: str
+    target: float | None = None  # in the default theme
+    in_any_theme: float | None = None
+    more_is_better: bool = False
+
+    def limit(self, column: str) -> float | None:
+        if column == "baseline":
+            return None
+        return self.target if column == "default" and self.target else self.in_any_theme
+
+    def is_worse(self, value: float, than: float) -> bool:
+        return value < than if self.more_is_better else value > than
+
+
+ROWS = (
+    Row("shift", "Shift, median, ms", 2.5),
+    Row("rotation", "Rotation, median, ms"),
+    Row("worst", "Shift or rotation, worst, ms"),
+    Row("drop", "Hard drop or hold, worst, ms"),
+    Row("taps", "6 ms taps seen, %", None, 100, more_is_better=True),
+    Row("bag", "Awake: drops and holds of a bag, ms", 14, FRAME),
+    *(Row(f"mode {mode}", f"Awake: the same in {mode}, ms", None, FRAME) for mode in MODE_NAMES),
+    Row("quad", "Awake: quad on a full well, ms", None, FRAME),
+    Row("20g", "Awake: 20G, ms", None, FRAME),
+    Row("square", "Awake: square forming, ms", None, FRAME),
+    Row("garbage", "Awake: garbage rising, ms", None, FRAME),
+    Row("level", "Awake: new level and stage, ms", None, FRAME),
+    Row("idle", "Tick with no input, median, ms"),
+    Row("falling", "The same when the piece falls, ms"),
+    Row("allocated", "Allocated in play, bytes", None, 0),
+    Row("free", "Free heap in Marathon, KB", more_is_better=True),
+    Row("power on", "Power-on to the title, ms", 500),
+    Row("power on, used", "The same with records and a game, ms"),
+    Row("menu", "Title to a menu, median, ms", 100),
+    Row("menu worst", "Title to a menu, worst, ms"),
+    Row("back", "A menu to the title, worst, ms"),
+    Row("pause", "Play to pause, ms", 150),
+    Row("resume", "Pause to play, ms"),
+    Row("start", "Title to a stored game, ms"),
+    Row("bot pace", "Built-in player: pieces a second", None, 2, more_is_better=True),
+    Row("bot frame", "Built-in player: longest awake, ms", None, FRAME),
+    Row("bot wins", "Built-in player: Marathons of 100", None, 95, more_is_better=True),
+)
+
+
+def faults(row: Row, column: str, value: float, earlier: float | None) -> list[str]:
+    found = []
+    if (limit := row.limit(column)) is not None and row.is_worse(value, limit):
+        found.append("MISS")
+    allowed = 1 - TOLERANCE if row.more_is_better else 1 + TOLERANCE
+    if earlier is not None and row.is_worse(value, earlier * allowed):
+        found.append(f"WORSE than {_text(earlier)}")
+    return found
+
+
+def report(results: Mapping[str, Figures], earlier: Mapping[str, Figures]) -> int:
+    """Prints the table, and returns how many figures missed a target or got worse."""
+    print(f"{'Emulated RP2040 at 125 MHz':40}{'target':>10}", *(f"{name:>12}" for name in results))
+    failures = 0
+    for row in ROWS:
+        cells = []
+        for column, figures in results.items():
+            value = figures.get(row.key)
+            was = earlier.get(column, {}).get(row.key)
+            found = [] if value is None else faults(row, column, value, was)
+            failures += bool(found)
+            cells.append(" ".join(["-" if value is None else _text(value), *found]))
+        if set(cells) != {"-"}:
+            targets = "; ".join(f"{t:g}" for t in (row.target, row.in_any_theme) if t is not None)
+            print(f"{row.label:40}{targets:>10}", *(f"{cell:>12}" for cell in cells))
+    return failures
+
+
+def _text(value: float) -> str:
+    digits = 0 if value >= 100 or value == int(value) else 2 if value < 10 else 1
+    return f"{value:.{digits}f}"
