@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 FROM_PYPI = "ziglang>=0.13,<0.16"  # has a C compiler in it, for a machine without one
-OPTIONS = ("-O2", "-shared", "-fPIC", "-fno-strict-aliasing")
+# Without jump tables the emulator is a third quicker on a virtual machine.
+OPTIONS = ("-O2", "-fno-jump-tables", "-shared", "-fPIC", "-fno-strict-aliasing")
 BUILT = Path(sys.prefix, "compiled")
 
 

@@ -1,4 +1,4 @@
-/* The common Cortex-M0+ instructions, with rp2040py's cycle counts and a model of the flash cache.
+/* The common instructions of the Cortex-M0+, with rp2040py's cycle counts and a model of the flash cache.
  *
  * `run` stops before anything that needs the rest of the chip: most peripherals, exceptions and
  * sleep. fast_core.py has rp2040py take that one step, and calls `run` again.

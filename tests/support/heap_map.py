@@ -15,9 +15,10 @@ class HeapMap:
     """Make it once MicroPython has started. What is in use includes garbage not yet collected."""
 
     def __init__(self, mcu: Any) -> None:
-        start, size = _find_table(np.frombuffer(mcu.sram, "<u4").astype(np.int64))
+        start, size, first = _find_table(np.frombuffer(mcu.sram, "<u4").astype(np.int64))
         self._table = np.frombuffer(mcu.sram, np.uint8, size, start - RAM)
         self.size = 4 * size * BLOCK
+        self.addresses = range(first, first + self.size)
 
     def used(self) -> int:
         return BLOCK * int(np.count_nonzero(self._blocks()))
@@ -30,10 +31,10 @@ class HeapMap:
         return (self._table[:, None] >> _BITS & 3).ravel()
 
 
-def _find_table(words: NDArray[np.int64]) -> tuple[int, int]:
+def _find_table(words: NDArray[np.int64]) -> tuple[int, int, int]:
     """The collector's record of an area has its table's start and size, then the start of its
     table of finalisers, then the two ends of a pool that the table just covers."""
     start, size, _, first, last = (words[at : len(words) - 4 + at] for at in range(5))
     fits = (last - first == 4 * BLOCK * size) & (last - first > _SMALLEST_HEAP) & (start >= RAM)
     (found,) = np.flatnonzero(fits & (start < first))
-    return int(start[found]), int(size[found])
+    return int(start[found]), int(size[found]), int(first[found])
