@@ -16,10 +16,10 @@ given = $(if $(filter command line,$(origin $(2))),$(if $($(2)),$(1) "$($(2))"))
 BOARD_FLAG = $(call given,--board,BOARD)
 PORT_FLAG = $(call given,--port,PORT)
 
-.PHONY: help play flash doctor test test-long lint bench firmware packages images screens assets
+.PHONY: help play flash doctor test test-long lint bench bench-quick firmware packages images screens assets
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
 play: $(PLAYER) ## play in the simulator: [BOARD=name]
 	@$(BIN)/stackwell play $(BOARD_FLAG)
@@ -46,6 +46,9 @@ lint: $(DEVELOPER) $(TYPINGS) ## run ruff and strict mypy
 
 bench: $(DEVELOPER) firmware ## measure the game on an emulated RP2040
 	$(BIN)/python -m bench
+
+bench-quick: $(DEVELOPER) firmware ## the main figures alone, in a few minutes
+	$(BIN)/python -m bench --quick
 
 firmware: $(PLAYER) ## download the MicroPython firmware that the emulator runs
 	@$(BIN)/python -m tests.support.get_firmware

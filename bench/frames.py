@@ -3,8 +3,8 @@
 import statistics
 from functools import partial
 
-from bench.games import MODE_NAMES
 from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play, on_the_title
+from stackwell.profile.options import MODE_NAMES
 
 BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece

@@ -27,7 +27,7 @@ class HeapMap:
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
         return BLOCK * (int(np.diff(taken).max()) - 1)
 
-    def _blocks(self) -> NDArray[np.uint8]:
+    def _blocks(self) -> NDArray[Any]:
         return (self._table[:, None] >> _BITS & 3).ravel()
 
 
