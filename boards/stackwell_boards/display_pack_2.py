@@ -23,6 +23,7 @@ MOSI = 19
 CS = 17
 DC = 16
 BACKLIGHT = 20
+BACKLIGHT_HZ = 1900
 HOLD_HIGH = (6, 7, 8)  # keeps the RGB LED dark
 
 BUTTONS = {"a": 12, "b": 13, "x": 14, "y": 15}

@@ -21,9 +21,10 @@ CS = 21
 DC = 17
 RESET = 20
 BACKLIGHT = 16
-HOLD_HIGH = (22, 25)  # keeps the LED dark; lets the Wifi model measure its battery
+HOLD_HIGH = (22,)  # keeps the LED dark
 
 BUTTONS = {"up": 4, "down": 5, "left": 3, "right": 2, "a": 7, "b": 6, "x": 9, "y": 8}
 
 BUZZER = 15
 BATTERY = (29, 3, 311, 3100, 4200)
+BATTERY_ENABLE = 25  # for the Wifi model, which has a Pico W

@@ -27,3 +27,4 @@ LABELS = {"up": "W", "down": "S", "left": "A", "right": "D", "a": "I", "b": "J",
 
 I2S = (10, 11, 9)
 BATTERY = (29, 3, 0, 2000, 3100)
+BATTERY_ENABLE = 25  # for a Sprig with a Pico W

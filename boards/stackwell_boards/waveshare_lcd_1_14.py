@@ -22,5 +22,6 @@ CS = 9
 DC = 8
 RESET = 12
 BACKLIGHT = 13
+BACKLIGHT_HZ = 1000
 
 BUTTONS = {"up": 2, "down": 18, "left": 16, "right": 20, "press": 3, "a": 15, "b": 17}

@@ -20,6 +20,7 @@ CS = 9
 DC = 8
 RESET = 12
 BACKLIGHT = 13
+BACKLIGHT_HZ = 1000
 
 BUTTONS = {
     "up": 2,

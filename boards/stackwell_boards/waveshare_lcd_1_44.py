@@ -26,7 +26,8 @@ CS = 9
 DC = 8
 RESET = 12
 BACKLIGHT = 13
+BACKLIGHT_HZ = 1000
 
-# The upper pair moves, and the lower pair rotates and drops.
-BUTTONS = {"b": 3, "y": 2, "x": 17, "a": 15}
-LABELS = {"b": "K3", "y": "K2", "x": "K1", "a": "K0"}
+# From the top: left, rotate, right and drop. In menus: back, up, down and select.
+BUTTONS = {"b": 3, "x": 2, "y": 17, "a": 15}
+LABELS = {"b": "K3", "x": "K2", "y": "K1", "a": "K0"}

@@ -22,10 +22,13 @@ class Board(Protocol):
     DC: int
     RESET: int | None
     BACKLIGHT: int | None
+    BACKLIGHT_HZ: int
     HOLD_HIGH: tuple[int, ...]
     BUTTONS: dict[str, int]
     LABELS: dict[str, str]
     BUZZER: int | None
+    BUZZER_PULSE_US: int | None
     I2S: tuple[int, int, int] | None
     BATTERY: tuple[int, int, int, int, int] | None
+    BATTERY_ENABLE: int | None
     POWER_OFF: int | None

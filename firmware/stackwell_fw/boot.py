@@ -4,9 +4,10 @@ An import from littlefs walks the folders four times, which costs more than load
 So the build packs all other modules into one file, mounted here as a file system of its own.
 Where there is no pack, as in the simulator, modules come from plain files.
 
-The pack is a count, the CRC-32 of each path, the offset of each (0 for a folder), and then the
-modules. All are 32-bit and little-endian. A module's own contents say where it ends. Within
-the packages, paths start with /s and /f: the path of every module loaded is kept for good.
+The pack is a count, the CRC-32 of each path, the offset of each (0 for a folder), the
+modules, and a line of text that names the build. Numbers are 32-bit and little-endian. A module's
+own contents say where it ends. Within the packages, paths start with /s and /f: the path of every
+module loaded is kept for good.
 """
 
 import io

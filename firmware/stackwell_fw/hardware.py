@@ -74,6 +74,6 @@ class Hardware:
         """The charge in percent, on a board that can measure it."""
         if self._board.BATTERY is None:
             return None
-        pin, divider, drop_mv, empty_mv, full_mv = self._board.BATTERY
-        mv = (machine.ADC(machine.Pin(pin)).read_u16() * 3300 >> 16) * divider + drop_mv
-        return min(max((mv - empty_mv) * 100 // (full_mv - empty_mv), 0), 100)
+        from stackwell_fw.drivers.battery import charge
+
+        return charge(self._board)

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 _LOG = "crash.txt"
 _LOG_BYTES = const(2000)
+_PACK = "/lib/stackwell_fw/modules.pack"
+_STAMP_BYTES = const(16)
 _PAPER = const(0x1084)
 _INK = const(0xFFFF)
 _ALERT = const(0xFE6B)
@@ -55,7 +57,7 @@ def report_crash(
     if aside:
         lines.append("Set aside: " + ", ".join(aside))
     try:
-        storage.write(_LOG, trace.encode()[-_LOG_BYTES:])
+        storage.write(_LOG, trace.encode()[-_LOG_BYTES:], _build_stamp())
         lines.append("Log: stackwell doctor")
     except OSError:
         lines.append("No log was saved.")
@@ -71,6 +73,17 @@ def restart_on_a_button(buttons: "Buttons") -> None:
             time.sleep_ms(_POLL_MS)
     time.sleep_ms(_POLL_MS)
     machine.reset()
+
+
+def _build_stamp() -> bytes:
+    """The pack's last line, which tells `stackwell doctor` whose line numbers the log has."""
+    try:
+        with open(_PACK, "rb") as pack:
+            pack.seek(-_STAMP_BYTES, 2)
+            stamp: bytes = pack.read(_STAMP_BYTES)
+            return stamp
+    except OSError:  # the simulator has no pack, and its names are whole
+        return b""
 
 
 def _set_aside(storage: Storage, name: str) -> bool:

@@ -2,11 +2,13 @@
 
 import time
 
+import machine
 import stackwell_board as board
 from micropython import const
 
 from stackwell.assets.font_data import LARGE, SMALL
 from stackwell.controls.pad import NAMES
+from stackwell_fw.drivers.battery import charge
 from stackwell_fw.drivers.buttons import Buttons
 from stackwell_fw.drivers.panel import Panel
 from stackwell_fw.drivers.speaker import Speaker, open_speaker
@@ -112,6 +114,10 @@ def main(seconds: int = 30) -> None:
 
 def _describe(panel: Panel, buttons: Buttons) -> None:
     print(f"Board: {board.NAME} ({board.ID}), {board.CONTROLLER} {board.WIDTH}x{board.HEIGHT}")
+    print(f"Clock: {machine.freq() / 1e6:.0f} MHz")
+    if board.BATTERY is not None:
+        percent = charge(board)
+        print("Battery:", "this chip has no ADC on its pin" if percent is None else f"{percent}%")
     # Only its description tells the rate that the clock divider really gave.
     rate = int(str(panel.spi).split("baudrate=")[1].split(",")[0])
     print(f"SPI: {rate / 1e6:.1f} MHz (SPI_HZ allows {board.SPI_HZ / 1e6:.1f})")

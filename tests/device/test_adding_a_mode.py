@@ -28,7 +28,7 @@ def test_the_example_plays_saves_and_sets_a_record(tmp_path):
     for folder in ("lib", "tools", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     [example] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/adding-a-mode.md").read_text(), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/adding-a-mode.md").read_text(), re.DOTALL
     )
     (tmp_path / "lib/stackwell/modes/tide.py").write_text(example)
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path / "lib"), str(ROOT)])}

@@ -21,8 +21,8 @@ EFFECTS = {
 
 
 @pytest.fixture
-def buzzing():
-    with Handheld("picosystem") as handheld:
+def buzzing(request):
+    with Handheld(getattr(request, "param", "picosystem")) as handheld:
         yield handheld
 
 
@@ -127,6 +127,7 @@ def test_each_move_has_its_effect(buzzing):
     hear("game_over", buzzing.top_out, 1900)
 
 
+@pytest.mark.parametrize("buzzing", ["picopad"], indirect=True)  # its pulse has no limit
 def test_the_volumes_set_the_duty_and_zero_is_silent(buzzing):
     def loudest(act):
         buzzing.run(300)

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from stackwell_host.install.build import sources
+from stackwell_host.doctor.crash_log import readable
+from stackwell_host.install.build import build_id, sources
 from tests.device.handheld import Handheld as Simulated
 from tests.device.handheld import assert_same
 from tests.emulated.chip import QUICK, WITH_A_BUZZER, Chip, main_after
@@ -33,9 +34,19 @@ def test_a_crash_stops_the_sound_and_is_shown_and_logged():
         assert_same(chip.panel.ram, simulated.panel.pixels())
 
     log = chip.data("crash.txt").decode()
-    assert log.endswith("ValueError: planted\n")
+    assert log.endswith(f"ValueError: planted\nBuild: {build_id()}\n")
     module, line = re.findall(r'File "(stackwell[\w.]+)", line (\d+)', log)[-1]
     assert b"release(" in sources()[module.replace(".", "/")].splitlines()[int(line) - 1]
+
+
+def test_doctor_names_the_private_functions_of_a_real_traceback():
+    chip = Chip(QUICK, main=CRASH_ON_RELEASE, may_crash=True).boot()
+    chip.tap("down")
+    chip.run_until(lambda: b"planted" in chip.serial)
+    log = chip.data("crash.txt").decode()
+    named = "\n".join(readable(log))
+    assert re.search(r"in _[0-9]+\n", log) and not re.search(r"in _[0-9]+\n", named)
+    assert "in Buttons._confirm_releases\n" in named and "in Loop.step\n" in named
 
 
 def test_a_button_held_at_power_on_gives_the_repl():

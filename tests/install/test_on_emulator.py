@@ -1,5 +1,6 @@
 """The installer, real mpremote and the official firmware together, on the emulated RP2040."""
 
+import re
 import sys
 
 import pytest
@@ -65,3 +66,15 @@ def test_doctor_reports_the_real_spi_rate_and_draws_its_card(uf2, capfd):
     assert stackwell(handheld, "doctor", "--seconds", "0") == 0
     assert on_the_wire and f"SPI: {on_the_wire / 1e6:.1f} MHz" in capfd.readouterr().out
     assert {0xF800, 0x07E0, 0x001F} < set(handheld.panel.ram[:, -8])
+
+
+def test_the_report_has_measured_times_and_leaves_the_files_alone(uf2, capfd):
+    files = device_files(BOARD) | SAVES
+    handheld = showing_the_game(Handheld(BOARD, files, uf2=uf2))
+    assert stackwell(handheld, "doctor", "--report", "--seconds", "0") == 0
+    block = capfd.readouterr().out
+    for row in (f"Board: {DEFAULT_BOARD}\n", "Clock: 125 MHz\n", "from these sources\n"):
+        assert row in block
+    medians = re.findall(r"^Time .*: median ([0-9.]+) ms", block, re.MULTILINE)
+    assert len(medians) == 2 and all(map(float, medians))
+    assert handheld.files() == files

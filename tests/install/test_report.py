@@ -10,10 +10,7 @@ from stackwell_host.install import layout
 from stackwell_host.install.build import board_module, build_id
 from tests.install.test_doctor import with_self_test
 
-SELF_TEST = (
-    b"print('Board: Ada (ada)\\nSPI: 62.5 MHz\\nDown from the start: a (GP6, marked ADA)"
-    b"\\nTime for a screen: 31.0 ms')"
-)
+SELF_TEST = b"print('Board: Ada (ada)\\nSPI: 62.5 MHz\\nDown from the start: a (GP6, marked ADA)')"
 LOG = rb"""Traceback (most recent call last):
   File "/home/Ada Lovelace/stackwell/lib/game.py", line 3, in tick
   File "C:\Users\Ada Lovelace\lib\piece.py", line 4, in drop
@@ -50,7 +47,7 @@ def test_it_holds_what_a_bug_report_needs(report):
         f"Game: build {build_id()}, from these sources\n",
         "Board: sprig\n",
         "SPI: 62.5 MHz\n",
-        "Time for a screen: 31.0 ms\n",
+        "Times: not measured (ImportError",
         "Answers: frame yes, upright yes, colours NO, clean unsure, buttons yes, tone yes\n",
         "Last crash: none\n",
     ):

@@ -6,9 +6,9 @@ import pytest
 from stackwell.engine.handling import Handling
 from stackwell.engine.text import run_keys
 from stackwell.formats.envelope import Damaged, Newer, seal
-from tests.saves.games import sealed
 from stackwell.practice import boards
 from stackwell.practice.run import Run
+from tests.saves.games import sealed
 
 SAMPLE = Path(__file__).parent / "samples" / "slot.board"
 

@@ -19,7 +19,9 @@ def state(game):
     found = [vars(part) for part in parts if part] + [
         {name: getattr(game, name) for name in ("held", "hold_used", "mark", "held_mark", "phase")}
     ]
-    return repr([{k: v for k, v in part.items() if k not in ("full_rows", "game")} for part in found])
+    return repr(
+        [{k: v for k, v in part.items() if k not in ("full_rows", "game")} for part in found]
+    )
 
 
 def player_of(run, seed):

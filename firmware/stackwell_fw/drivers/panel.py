@@ -34,7 +34,8 @@ _RESET_PULSE_MS = const(10)
 _SLEEP_SETTLE_MS = const(120)
 
 _CLOCK_HZ = const(125_000_000)
-_BACKLIGHT_HZ = const(25_000)  # too high to hear
+# An RP2350 keeps the clock it starts with: slowed down, MicroPython 1.25 overclocks its flash.
+_RP2350_HZ = const(150_000_000)
 
 
 class Panel:
@@ -48,7 +49,8 @@ class Panel:
         self._reset_ms, self._wake_ms, self._pixel_format = _CONTROLLERS[board.CONTROLLER]
 
         # The peripheral clock boots at 48 MHz, which would hold SPI to 24 MHz.
-        machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
+        hz = _RP2350_HZ if machine.freq() == _RP2350_HZ else _CLOCK_HZ
+        machine.freq(hz, hz)  # type: ignore[call-overload]
         # SPI comes first: it may claim a default MISO pin that the board uses for something else.
         self.spi = _open_spi(board)
         self._write = self.spi.write
@@ -59,7 +61,7 @@ class Panel:
         self._backlight = None
         if board.BACKLIGHT is not None:
             pin_out = _output(board.BACKLIGHT, 0)
-            self._backlight = machine.PWM(pin_out, freq=_BACKLIGHT_HZ, duty_u16=0)
+            self._backlight = machine.PWM(pin_out, freq=board.BACKLIGHT_HZ, duty_u16=0)
         self._reset()
 
     def start(self) -> None:

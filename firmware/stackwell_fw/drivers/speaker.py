@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     class Wiring(Protocol):
         BUZZER: int | None
+        BUZZER_PULSE_US: int | None
         I2S: tuple[int, int, int] | None
 
 
@@ -34,14 +35,18 @@ class Speaker:
 
 
 class PiezoSpeaker(Speaker):
-    def __init__(self, pin: int) -> None:
+    def __init__(self, pin: int, pulse_us: "int | None") -> None:
+        self._pulse_us = pulse_us
         self._pin = Pin(pin, Pin.OUT, value=0)
         self._pwm = PWM(self._pin, freq=1000, duty_u16=0)
 
     def tone(self, hz: int, level: int) -> None:
         if level:  # PWM has no frequency of 0, so a rest changes only the duty.
             self._pwm.freq(hz)
-        self._pwm.duty_u16(level * _DUTY_PER_LEVEL)
+        duty = level * _DUTY_PER_LEVEL
+        if self._pulse_us:  # the piezo is fully bent by then, so the levels share that time
+            duty = min(duty, hz * self._pulse_us // 250 * level // 16)  # about 65536 / 1e6 / 255
+        self._pwm.duty_u16(duty)
 
     def close(self) -> None:
         self._pwm.duty_u16(0)
@@ -53,7 +58,7 @@ class PiezoSpeaker(Speaker):
 def open_speaker(board: "Wiring") -> Speaker:
     """Return the speaker that `board`, the `stackwell_board` module, describes."""
     if board.BUZZER is not None:
-        return PiezoSpeaker(board.BUZZER)
+        return PiezoSpeaker(board.BUZZER, board.BUZZER_PULSE_US)
     if board.I2S is not None:
         from stackwell_fw.drivers.i2s_speaker import I2SSpeaker  # Other boards keep the memory.
 

@@ -34,12 +34,15 @@ class Board:
     dc: int
     reset: int | None
     backlight: int | None
+    backlight_hz: int
     hold_high: tuple[int, ...]
     buttons: dict[str, int]
     labels: dict[str, str]
     buzzer: int | None
+    buzzer_pulse_us: int | None
     i2s: tuple[int, int, int] | None
     battery: tuple[int, int, int, int, int] | None
+    battery_enable: int | None
     power_off: int | None
     glass: Glass  # only the simulator needs this, so it is not sent to the device
 
@@ -57,6 +60,7 @@ class Board:
         uses += zip(("I2S sck", "I2S ws", "I2S sd"), self.i2s or (), strict=False)
         if self.battery:
             uses.append(("BATTERY", self.battery[0]))
+            uses.append(("BATTERY_ENABLE", self.battery_enable))
         return [(use, pin) for use, pin in uses if pin is not None]
 
 
@@ -87,5 +91,8 @@ def _board(board_id: str, content: bytes) -> Board:
     settings = values.complete(reader.evaluate(content), default_name=board_id)
     settings["glass"] = glass_of(settings)
     board = Board(id=board_id, **settings)
+    # A file that starts from a built-in board may have a use of its own for this pin.
+    if sum(pin == board.battery_enable for _, pin in board.pins()) > 1:
+        board = dataclasses.replace(board, battery_enable=None)
     checks.check(board)
     return board

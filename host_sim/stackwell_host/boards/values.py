@@ -128,10 +128,12 @@ SETTINGS = {
     "DC": Setting(_pin),
     "RESET": _optional(_pin),
     "BACKLIGHT": _optional(_pin),
+    "BACKLIGHT_HZ": Setting(number(100, 100_000), 25_000),
     "HOLD_HIGH": Setting(_several(_pin, "[21]"), ()),
     "BUTTONS": Setting(table(dict.fromkeys(BUTTON_NAMES, _pin))),
     "LABELS": Setting(table(dict.fromkeys(BUTTON_NAMES, _text(6))), {}),
     "BUZZER": _optional(_pin),
+    "BUZZER_PULSE_US": _optional(number(10, 10_000, "microseconds")),
     "I2S": _optional(record(sck=_pin, ws=_pin, sd=_pin)),
     "BATTERY": _optional(
         record(
@@ -142,6 +144,7 @@ SETTINGS = {
             full_mv=_millivolts,
         )
     ),
+    "BATTERY_ENABLE": _optional(_pin),
     "POWER_OFF": _optional(_pin),
     "GLASS": Setting(lambda name, value: value, {}),  # read by `glass`
 }

@@ -13,6 +13,8 @@ from stackwell_host.install.link import SILENCE_S, DeviceError, Link, agent, cal
 
 CRASH_LOG_BYTES = 2048
 MAX_SECONDS = 3600
+TIMING_S = 180  # it takes 6 s on a board, and far longer on an emulator
+_MOUNT = "from stackwell_fw.boot import mount; mount()"
 _ANSWERS = {"y": "yes", "yes": "yes", "n": "NO", "no": "NO"}
 
 
@@ -53,6 +55,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _interview(link: Link, report: Report, seconds: int) -> None:
     _examine(link, report)
+    _time_the_game(link, report)
     asking = sys.stdin.isatty()
     if asking:
         print("Watch the handheld. Afterwards you will be asked:")
@@ -62,6 +65,15 @@ def _interview(link: Link, report: Report, seconds: int) -> None:
         for name, question in report.questions().items():
             print(f"{question} [y/n] ", end="", flush=True)
             report.answers[name] = _ANSWERS.get(sys.stdin.readline().strip().lower(), "unsure")
+
+
+def _time_the_game(link: Link, report: Report) -> None:
+    print("Timing a few seconds of play; your saves are not touched", flush=True)
+    try:
+        steps = [_MOUNT, "from stackwell_fw.timing import main", "main()"]
+        link.run(steps, on_text=report.self_test.append, silence=TIMING_S)
+    except DeviceError as error:
+        report.self_test.append(f"Times: not measured ({error.cause})")
 
 
 def _examine(link: Link, report: Report) -> None:
@@ -102,7 +114,7 @@ def _self_test(link: Link, report: Report, seconds: int) -> None:
         _say(line)
 
     steps = [
-        "from stackwell_fw.boot import mount; mount()",
+        _MOUNT,
         "from stackwell_fw.selftest import main",
         call("main", seconds),
     ]

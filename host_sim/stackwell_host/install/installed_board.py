@@ -3,11 +3,16 @@
 import ast
 from typing import Any
 
+from stackwell_boards._controllers import ST7789_GAMMA, ST7789_POWER
 from stackwell_host.boards import Board, board_names, load_board
 from stackwell_host.install.link import DeviceError, Link, agent, call
 
 # Values that a built-in board had in an earlier release. Add the old one when you change one.
-_EARLIER: list[tuple[str, str, object]] = []
+_PICOSYSTEM_VOLTAGES = ((0xB7, b"\x14"), (0xBB, b"\x37"), (0xC6, b"\x0f"))
+_EARLIER = [
+    ("picopad", "HOLD_HIGH", (22, 25)),
+    ("picosystem", "INIT", ST7789_POWER + ST7789_GAMMA + _PICOSYSTEM_VOLTAGES),
+]
 
 
 def read_settings(link: Link) -> dict[str, Any] | None:
