@@ -1,4 +1,5 @@
-# Every target sets up what it needs in .venv. Only Python 3.11+ and make must be installed.
+# Every target sets up what it needs in .venv. Only Python 3.11+ and make must be installed,
+# and Node.js for the web page's targets.
 
 PYTHON ?= python3
 VENV := .venv
@@ -10,6 +11,7 @@ STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1 micropython-stdlib-stubs==
 PLAYER := $(VENV)/player.stamp
 DEVELOPER := $(VENV)/developer.stamp
 TYPINGS := $(VENV)/typings.stamp
+NODE_MODULES := web/node_modules/.package-lock.json
 
 # Only from make's command line: many shells export a PORT or BOARD that means something else.
 given = $(if $(filter command line,$(origin $(2))),$(if $($(2)),$(1) "$($(2))"))
@@ -17,6 +19,7 @@ BOARD_FLAG = $(call given,--board,BOARD)
 PORT_FLAG = $(call given,--port,PORT)
 
 .PHONY: help play flash doctor test test-long lint bench bench-quick firmware packages images screens assets
+.PHONY: web serve test-web lint-web bench-web
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -61,6 +64,23 @@ packages: $(PLAYER) ## write a mip package for each board under dist/mip
 images: $(PLAYER) ## write a one-file UF2 image for each board under dist/images
 	@$(BIN)/python -m tools.images
 
+web: $(PLAYER) $(NODE_MODULES) ## write the web page to dist/web
+	$(BIN)/python -m tools.web
+	cd web && npm run --silent build
+
+serve: web ## show the web page on this computer
+	@cd web && npm run --silent serve
+
+test-web: $(DEVELOPER) web ## test the web page in Chromium
+	@$(BIN)/python -m tests.support.unix_port
+	cd web && npm run --silent test
+
+lint-web: $(NODE_MODULES) ## run tsc, ESLint and Prettier
+	cd web && npm run --silent lint
+
+bench-web: web ## measure the web page in Chromium
+	cd web && npm run --silent bench
+
 screens: $(DEVELOPER) ## take the manual's screenshots again
 	$(BIN)/python -m tools.screens
 
@@ -87,6 +107,12 @@ $(DEVELOPER): pyproject.toml | $(BIN)/pip
 	@$(PIP) --editable ".[dev]"
 	@$(BIN)/python -m tests.support.c_compiler
 	@touch $@ $(PLAYER)
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { \
+		echo "The web page needs Node.js 20.19 or later, with npm; install it" >&2; exit 1; }
+	@echo "Installing the web page's tools into web/node_modules"
+	@cd web && npm ci --no-audit --no-fund --loglevel=error
 
 # Viper calls every buffer an `object`, so the stubs' pointer casts are widened to take one.
 $(TYPINGS): Makefile | $(BIN)/pip

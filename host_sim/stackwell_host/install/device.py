@@ -18,7 +18,7 @@ RADIO_PINS = {23, 24}  # a Pico W's firmware takes these for itself
 # Asks for nothing that old MicroPython or CircuitPython lacks. It also stops any watchdog that the
 # interrupted program started, which would outlive a soft reset and restart the board in mid-copy.
 # MicroPython has no call for that, so it clears ENABLE through the CTRL register's atomic alias.
-_IDENTIFY = f"""\
+IDENTIFY = f"""\
 import json, sys
 i = sys.implementation
 model = getattr(i, "_machine", sys.platform)
@@ -62,7 +62,7 @@ class Contents:
 
 def identify(link: Link) -> Firmware:
     try:
-        [(name, version, *rest)] = link.break_in(_IDENTIFY)
+        [(name, version, *rest)] = link.break_in(IDENTIFY)
     except DeviceError as error:
         raise UserError(f"{link.port} runs no usable MicroPython; {BOOTSEL_MEND}") from error
     return Firmware(name, tuple(version), *rest)

@@ -1,0 +1,1 @@
+"""Writes what the web page takes from Python: the firmware, themes, boards, keys and logo."""

@@ -1,0 +1,26 @@
+"""The firmware and its virtual chip, compiled for MicroPython's WebAssembly build."""
+
+import re
+from pathlib import Path
+
+from stackwell_host.install.build import compile_module, sources
+
+RUNTIME = Path(__file__).parents[2] / "web" / "runtime"
+_EMITTER = re.compile(rb"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
+
+
+def without_emitters(source: bytes) -> bytes:
+    """That build has no native code. The lines are blanked, so tracebacks keep their numbers."""
+    return _EMITTER.sub(b"", source)
+
+
+def modules() -> dict[str, bytes]:
+    """By their paths in the interpreter's file system."""
+    runtime = {
+        path.relative_to(RUNTIME).with_suffix("").as_posix(): path.read_bytes()
+        for path in sorted(RUNTIME.rglob("*.py"))
+    }
+    return {
+        f"/lib/{path}.mpy": compile_module(f"{path}.py", without_emitters(source))
+        for path, source in (sources() | runtime).items()
+    }

@@ -1,0 +1,136 @@
+"""Describes the site to the page's code. web/src/site.ts has the type of what this returns."""
+
+import dataclasses
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from stackwell.formats import envelope, replay_file
+from stackwell_host import user_data
+from stackwell_host.boards import Board, board_names, load_board
+from stackwell_host.install import device, layout, link, plan, ports, transfer
+from stackwell_host.install.build import device_files
+from stackwell_host.replays.theatre import AUTOPLAY
+from stackwell_host.sim import key_presets
+from stackwell_host.sim.circuit import with_extras
+from stackwell_host.themes import library
+from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
+from tools.web import firmware
+
+Json = dict[str, Any]
+
+
+class Files:
+    """The site's data files. A name holds a hash of the content, so caches never go stale."""
+
+    def __init__(self) -> None:
+        self.by_url: dict[str, bytes] = {}
+
+    def add(self, stem: str, suffix: str, content: bytes) -> str:
+        url = f"{stem}-{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
+        self.by_url[url] = content
+        return url
+
+    def add_zip(self, stem: str, files: Mapping[str, bytes]) -> str:
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for path, content in files.items():
+                # A bare ZipInfo has a fixed date, so the same files give the same name.
+                entry = zipfile.ZipInfo(path.lstrip("/"))
+                archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
+        return self.add(stem, ".zip", buffer.getvalue())
+
+
+def describe(files: Files, images: Path) -> Json:
+    """`images` is the folder that holds any one-file images, each named after its board."""
+    layouts: list[list[Json]] = []
+    boards = [_board(load_board(name), files, layouts, images) for name in board_names()]
+    return {
+        "version": version("stackwell"),
+        "firmware": files.add_zip("data/firmware", firmware.modules()),
+        "boards": boards,
+        "themes": _themes(),
+        "usbVendor": ports.RASPBERRY_PI,
+        "themeFolder": layout.THEME_FOLDER,
+        "keys": {
+            "layouts": layouts,
+            "defaultPreset": key_presets.DEFAULT_PRESET,
+            "gamepadButtons": key_presets.GAMEPAD_BUTTONS,
+        },
+        "saves": {
+            "folder": layout.DATA_FOLDER,
+            "autoplay": AUTOPLAY,
+            "maxFileBytes": user_data.MAX_FILE_BYTES,
+            "replayMagic": envelope.REPLAY.decode(),
+            "versions": {magic.decode(): number for magic, number in envelope.VERSIONS.items()},
+            "maxReplayBytes": replay_file.MAX_SIZE,
+        },
+    }
+
+
+def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) -> Json:
+    # The page sounds every board through a buzzer, and has no battery to measure.
+    simulated = with_extras(dataclasses.replace(board, i2s=None, battery=None))
+    presets = {}
+    for name, bindings in key_presets.presets(simulated).items():
+        rows = [binding._asdict() for binding in bindings]
+        if rows not in layouts:
+            layouts.append(rows)
+        presets[name] = layouts.index(rows)
+    image = images / f"{board.id}.uf2"
+    if image.is_file():
+        files.by_url[f"images/{image.name}"] = image.read_bytes()
+    return {
+        "id": board.id,
+        "name": board.name,
+        "width": board.width,
+        "height": board.height,
+        "glass": dataclasses.asdict(board.glass),
+        "source": simulated.source(),
+        "buttons": simulated.buttons,
+        "backlight": simulated.backlight,
+        "buzzer": simulated.buzzer,
+        "powerOff": simulated.power_off,
+        "presets": presets,
+        "themes": files.add_zip("data/themes", library.built_in_files(board)),
+        "release": files.add("install/release", ".json", _release(board, files)),
+        "image": f"images/{image.name}" if image.is_file() else None,
+    }
+
+
+def _themes() -> list[Json]:
+    folders = {"": DEFAULT} | {slug: BUILT_IN / slug for slug in library.built_in_slugs()}
+    return [{"id": slug, "name": load_theme(folder).name} for slug, folder in folders.items()]
+
+
+def _release(board: Board, files: Files) -> bytes:
+    """All that the page's installer needs for one board: `Release` in web/src/install."""
+    release = {
+        "files": [
+            {"path": path, "sha256": plan.sha256(data), "url": files.add("install/file", "", data)}
+            for path, data in device_files(board).items()
+        ],
+        "agent": link.agent(),
+        "identify": device.IDENTIFY,
+        "messagePrefix": link.MESSAGE,
+        "oldest": device.OLDEST,
+        "mpyFormat": device.MPY_FORMAT,
+        "architectures": list(device.ARM_ARCHITECTURES),
+        "radioPins": [pin for _, pin in board.pins() if pin in device.RADIO_PINS],
+        "modules": [*layout.PACKAGES, layout.BOARD_MODULE],
+        "packageFolders": layout.PACKAGE_FOLDERS,
+        "boardFiles": layout.BOARD_FILES,
+        "themeFolder": layout.THEME_FOLDER,
+        "main": layout.MAIN,
+        "partial": layout.PARTIAL,
+        "chunk": transfer.CHUNK,
+        "blockOverhead": plan.BLOCK_OVERHEAD,
+        "blocksPerFolder": plan.BLOCKS_PER_FOLDER,
+        "spareBlocks": plan.SPARE_BLOCKS,
+    }
+    return json.dumps(release).encode()

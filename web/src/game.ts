@@ -1,0 +1,130 @@
+/** Keeps the handheld running in this tab: its board, its saves, and its turn among the tabs. */
+
+import { fetchZip, UserError, type Files } from "./files";
+import type { Handheld } from "./handheld/handheld";
+import { Controls } from "./input/controls";
+import { SaveStore } from "./saves/store";
+import { Ownership } from "./saves/tabs";
+import { setSetting, setting } from "./settings";
+import { boardNamed, site, type Board } from "./site";
+
+const DEAF_AFTER_CRASH_MS = 1000; // the player may still be pressing keys for the game
+
+export type Status = "starting" | "playing" | "asleep" | "off" | "crashed" | "elsewhere";
+
+const themeDownloads = new Map<string, Promise<Files>>();
+
+export function fetchThemes({ themes: url }: Board): Promise<Files> {
+  const download = themeDownloads.get(url) ?? fetchZip(url);
+  themeDownloads.set(url, download);
+  download.catch(() => themeDownloads.delete(url));
+  return download;
+}
+
+/** Fires "start" after each power-on, "save" after each write, and "nothemes". */
+export class Game extends EventTarget {
+  readonly saves = new SaveStore();
+  readonly controls: Controls;
+  board = boardNamed(setting("board"));
+
+  readonly #ownership = new Ownership();
+  #starts = 0; // under way
+  #queue = Promise.resolve();
+  #crashedAtMs: number | null = null;
+
+  constructor(readonly handheld: Handheld) {
+    super();
+    this.controls = new Controls(handheld.setButton.bind(handheld), () => this.wake());
+    handheld.onSave = (files) => {
+      if (this.#ownership.held) this.#save(files);
+    };
+    this.#ownership.onAsked = () => this.putAway();
+    this.#ownership.onLost = () => handheld.powerOff();
+  }
+
+  get status(): Status {
+    if (this.#starts) return "starting";
+    const { state, panel } = this.handheld;
+    if (state === "off") return this.#ownership.held ? "off" : "elsewhere";
+    if (state === "crashed") return "crashed";
+    return panel.on ? "playing" : "asleep";
+  }
+
+  frame(nowMs: number): void {
+    this.handheld.runUntil(nowMs);
+    if (this.handheld.state === "crashed") this.#crashedAtMs ??= nowMs;
+  }
+
+  /** Start the handheld if it is not running, and say whether it was not. */
+  wake(): boolean {
+    if (this.handheld.state === "running") return false;
+    const deaf = performance.now() - (this.#crashedAtMs ?? -Infinity) < DEAF_AFTER_CRASH_MS;
+    if (!this.#starts && !deaf) void this.restart();
+    return true;
+  }
+
+  pause(): void {
+    this.controls.releaseAll();
+    this.handheld.pause();
+  }
+
+  putAway(): void {
+    this.controls.releaseAll();
+    this.handheld.putAway();
+    if (this.saves.hasUnstored && this.#ownership.held) this.#save(this.saves.files);
+  }
+
+  /** The page is closing. */
+  leave(): void {
+    this.putAway();
+    this.handheld.powerOff();
+    this.#ownership.release();
+  }
+
+  useBoard(board: Board): Promise<void> {
+    this.board = board;
+    setSetting("board", board.id);
+    return this.restart();
+  }
+
+  watch(replay: Uint8Array): Promise<void> {
+    return this.restart((saves) => new Map([...saves, [site.saves.autoplay, replay]]));
+  }
+
+  /** `choose` is given the current saves, and returns those to write over them. */
+  addSaves(choose: (current: Files) => Files): Promise<void> {
+    return this.restart((saves) => {
+      this.#save(new Map([...saves, ...choose(saves)]));
+      return this.saves.files;
+    });
+  }
+
+  /** Save, then power on afresh. `prepare` turns the stored saves into the folder to start with. */
+  restart(prepare = (saves: Files) => saves): Promise<void> {
+    this.#starts++;
+    const start = this.#queue.then(() => this.#start(prepare)).finally(() => this.#starts--);
+    this.#queue = start.catch(() => undefined);
+    return start;
+  }
+
+  async #start(prepare: (saves: Files) => Files): Promise<void> {
+    const { board, handheld } = this;
+    const themes = await fetchThemes(board).catch((error: unknown): Files => {
+      if (!(error instanceof UserError)) throw error;
+      this.dispatchEvent(new Event("nothemes"));
+      return new Map();
+    });
+    this.putAway();
+    handheld.powerOff();
+    await this.#ownership.claim();
+    this.saves.reload();
+    this.#crashedAtMs = null;
+    handheld.powerOn(board, themes, prepare(this.saves.files));
+    this.dispatchEvent(new Event("start"));
+  }
+
+  #save(files: Files): void {
+    this.saves.replace(files);
+    this.dispatchEvent(new Event("save"));
+  }
+}

@@ -1,0 +1,199 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { unzipSync, zipSync } from "fflate";
+import { expect, GAME, Player, test } from "./support/fixtures";
+import { Pico } from "./support/pico";
+import { ROOT } from "./support/python";
+
+const REPLAY = readFileSync(join(ROOT, "tests/replay/samples/sprint.replay"));
+const sample = (name: string) => readFileSync(join(ROOT, "tests/saves/version1", name));
+const flipped = (bytes: Uint8Array) => bytes.map((byte, i) => (i === 20 ? ~byte : byte));
+
+async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, files: unzipSync(readFileSync(path)) };
+}
+
+const downloadSaves = (page: Page) =>
+  downloaded(page, () => page.getByRole("button", { name: "Download saves" }).last().click());
+
+async function playAPiece(player: Player) {
+  await player.visit();
+  await player.startGame();
+  await player.press("Space");
+}
+
+test("a reload in the middle of a game keeps it", async ({ player }) => {
+  await player.visit();
+  await player.skip(1000);
+  const newTitle = await player.picture();
+  await playAPiece(player);
+  await player.visit();
+  await player.skip(1000);
+  expect(await player.stored()).toHaveProperty([GAME]);
+  expect((await player.picture()) === newTitle).toBe(false);
+});
+
+test("a second tab takes the game over, and hands it back", async ({ player, context }) => {
+  await playAPiece(player);
+  const second = new Player(await context.newPage(), player.url);
+  await second.visit();
+  await player.expectStatus("elsewhere");
+  const held = () => window.stackwell.handheld.interpreter.readFolder("stackwell-data").keys();
+  const names = (who: Player) => who.page.evaluate<string[]>(`[...(${String(held)})()]`);
+  expect(await names(second)).toContain(GAME);
+  await second.startGame();
+  await second.topOut();
+
+  await player.page.keyboard.press("Enter");
+  await second.expectStatus("elsewhere");
+  await player.expectStatus("playing");
+  expect(await names(player)).toEqual(expect.arrayContaining(["records.sav", "last.replay"]));
+  const before = await player.stored();
+  await second.page.close({ runBeforeUnload: true });
+  await player.skip(2000);
+  expect(await player.stored()).toEqual(before);
+});
+
+test("a tab that died holding the game does not lock it up", async ({ player, page }) => {
+  await page.addInitScript(() => localStorage.setItem("stackwell/owner", "1234567890"));
+  await playAPiece(player);
+  await player.press("Escape");
+  await player.expectPaused();
+});
+
+test("`stackwell restore` takes the download, and so does another browser", async ({
+  player,
+  page,
+  browser,
+}, info) => {
+  await playAPiece(player);
+  const { path } = await downloadSaves(page);
+  const saves = await player.stored();
+  expect(saves).toHaveProperty([GAME]);
+
+  const pico = new Pico(info.outputPath("flash.bin"), {});
+  pico.run("restore", path);
+  expect(pico.files()[`stackwell-data/${GAME}`]).toBe(saves[GAME]);
+
+  const other = new Player(await browser.newPage(), player.url);
+  await other.visit();
+  await other.page.locator("#file-picker").setInputFiles(path);
+  await expect(other.page.getByText(/^Loaded \d+ files?\./)).toBeVisible();
+  expect(await other.stored()).toEqual(saves);
+  await other.page.close();
+});
+
+test("loading hands over what it replaces, and leaves out what is damaged", async ({
+  player,
+  page,
+}) => {
+  await playAPiece(player);
+  const { files } = await downloaded(page, () =>
+    player.drop({ [GAME]: sample("sprint.sav"), "records.sav": flipped(sample("records.sav")) }),
+  );
+  expect(Object.keys(files)).toEqual([`stackwell-data/${GAME}`]);
+  await expect(page.getByRole("alert")).toContainText("Left out 1 file: records.sav is damaged");
+  const stored = await player.stored();
+  expect(stored[GAME]).toBe(sample("sprint.sav").toString("base64"));
+  expect(stored).not.toHaveProperty(["records.sav.bad"]);
+});
+
+test("a folder from `stackwell backup` can be dropped", async ({ player, page }, info) => {
+  const folder = info.outputPath("backup");
+  mkdirSync(join(folder, "stackwell-data"), { recursive: true });
+  writeFileSync(join(folder, "stackwell-data/records.sav"), sample("records.sav"));
+  await player.visit();
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+  }
+  await expect(page.getByText("Loaded 1 file.")).toBeVisible();
+});
+
+test("a dropped replay plays, and leaves the saves alone", async ({ player }) => {
+  await playAPiece(player);
+  await player.press("Escape");
+  await player.expectPaused();
+  const saves = await player.stored();
+  await player.drop({ "Best Sprint.REPLAY": REPLAY });
+  const pictures = new Set<string>();
+  for (let i = 0; i < 6; i++) {
+    await player.skip(1500);
+    pictures.add(await player.picture());
+  }
+  expect(pictures.size).toBeGreaterThan(4);
+  expect(await player.stored()).toEqual(saves);
+});
+
+test("a bad file gets a clear message, and loses nothing", async ({ player, page }) => {
+  await playAPiece(player);
+  await player.press("Escape");
+  await player.expectPaused();
+  const saves = await player.stored();
+  const zip = zipSync({ "stackwell-data/options.sav": sample("options.sav") });
+  const cases: [string, Uint8Array, string][] = [
+    ["a.replay", flipped(REPLAY), "a.replay is damaged"],
+    ["empty.replay", new Uint8Array(), "empty.replay is not a Stackwell replay"],
+    ["big.replay", new Uint8Array(100_000), "big.replay is too large: the limit is"],
+    ["<i>x.txt", REPLAY, "There are no Stackwell saves in <i>x.txt"],
+    ["cut.zip", zip.subarray(0, 60), "cut.zip is not a readable zip file"],
+    ["huge.zip", zipSync({ [GAME]: new Uint8Array(50 << 20) }), "too large: the limit is 1 MB"],
+    [GAME, flipped(sample("dig.sav")), `${GAME} is damaged`],
+    [GAME, Buffer.from("SWGM\x70\x8f....", "latin1"), `${GAME} is from a newer version`],
+  ];
+  for (const [name, content, message] of cases) {
+    await player.drop({ [name]: content });
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  expect(await player.stored()).toEqual(saves);
+});
+
+test("full storage is reported, and the save is stored once there is room", async ({
+  player,
+  page,
+}) => {
+  await playAPiece(player);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Try half as much.
+      }
+    }
+  });
+  await player.press("Escape");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect((await downloadSaves(page)).files).toHaveProperty([`stackwell-data/${GAME}`]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await player.setHidden(true);
+  expect(await player.stored()).toHaveProperty([GAME]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("with storage blocked it says so, plays, and offers the saves", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await playAPiece(player);
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await player.chooseBoard("sprig");
+  expect((await downloadSaves(page)).files).toHaveProperty([`stackwell-data/${GAME}`]);
+});
+
+test("damaged storage is set aside by the game", async ({ player, page }) => {
+  await page.addInitScript(() => localStorage.setItem("stackwell/saves/records.sav", "?!"));
+  await player.visit();
+  expect(Object.keys(await player.stored())).toEqual(["records.sav.bad"]);
+});

@@ -1,0 +1,96 @@
+/** MicroPython on real littlefs, behind a stand-in for the browser's serial port. */
+
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import type { Page } from "@playwright/test";
+import { PYTHON, python, ROOT } from "./python";
+
+const SCRIPT = ["-m", "web.tests.support.pico"];
+
+interface Bridge {
+  picoOpen(): Promise<void>;
+  picoWrite(bytes: number[]): Promise<void>;
+  picoClose(): Promise<void>;
+  picoSays?: (bytes: number[] | null) => void;
+}
+
+export class Pico {
+  /** For `PtyPico`: who it says it is, and when its cable is pulled. */
+  options: Record<string, unknown> = {};
+  /** The official firmware on an emulated RP2040, in place of the unix port. */
+  emulated = false;
+
+  #process: ChildProcessWithoutNullStreams | null = null;
+  #closed: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly flash: string,
+    files: Record<string, string>,
+  ) {
+    const encoded = Object.entries(files).map(([path, text]) => [path, btoa(text)]);
+    python(...SCRIPT, "make", flash, JSON.stringify(Object.fromEntries(encoded)));
+  }
+
+  /** As base64 by path. */
+  files(): Record<string, string> {
+    return JSON.parse(python(...SCRIPT, "files", this.flash)) as Record<string, string>;
+  }
+
+  /** Run a `stackwell` command on it. */
+  run(...words: string[]): void {
+    python(...SCRIPT, "run", this.flash, ...words);
+  }
+
+  async plugInto(page: Page): Promise<void> {
+    await page.exposeFunction("picoOpen", () => this.#open(page));
+    await page.exposeFunction("picoWrite", (bytes: number[]) => {
+      this.#process?.stdin.write(Buffer.from(bytes));
+    });
+    await page.exposeFunction("picoClose", async () => {
+      this.#process?.stdin.end();
+      await this.#closed;
+    });
+    await page.addInitScript(standInPort);
+  }
+
+  #open(page: Page): void {
+    const words = [this.emulated ? "emulate" : "connect", this.flash, JSON.stringify(this.options)];
+    const process = (this.#process = spawn(PYTHON, [...SCRIPT, ...words], { cwd: ROOT }));
+    const say = (bytes: number[] | null) =>
+      void page
+        .evaluate((bytes) => (window as unknown as Bridge).picoSays?.(bytes), bytes)
+        .catch(() => undefined);
+    process.stdout.on("data", (bytes: Buffer) => say([...bytes]));
+    process.stderr.on("data", (text: Buffer) => console.error(String(text)));
+    process.stdin.on("error", () => undefined); // the cable is out
+    this.#closed = once(process, "close").then(() => say(null));
+  }
+}
+
+/** Runs in the page. It fails as a real port does: with a NetworkError, and if closed in use. */
+function standInPort(): void {
+  const bridge = window as unknown as Bridge;
+  const port = {
+    readable: new ReadableStream<Uint8Array>(),
+    writable: new WritableStream<Uint8Array>(),
+    async open() {
+      port.readable = new ReadableStream({
+        start(stream) {
+          bridge.picoSays = (bytes) => {
+            if (bytes) stream.enqueue(Uint8Array.from(bytes));
+            else stream.error(new DOMException("The device has been lost.", "NetworkError"));
+          };
+        },
+      });
+      port.writable = new WritableStream({ write: (bytes) => bridge.picoWrite([...bytes]) });
+      await bridge.picoOpen();
+    },
+    async close() {
+      if (port.readable.locked || port.writable.locked) throw new TypeError("A stream is locked");
+      await bridge.picoClose();
+    },
+  };
+  Object.defineProperty(navigator, "serial", {
+    value: { requestPort: () => Promise.resolve(port) },
+  });
+}
