@@ -105,7 +105,9 @@ class Handheld(Device):
         target = labels.index(label if label in labels else found[0])
         down = (target - self.shell.screen.menu.cursor) % len(labels)
         up = len(labels) - down
-        self.click(*(["down"] * down if down <= up else ["up"] * up))
+        for _ in range(min(down, up)):
+            if self.shell.screen.menu.cursor != target:  # the cursor steps over headings
+                self.click("down" if down <= up else "up")
         assert self.shell.screen.menu.cursor == target
 
     def choose(self, *labels):

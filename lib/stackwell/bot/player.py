@@ -20,6 +20,7 @@ SLICES_PER_TICK = const(3)
 NO_KEY = const(-1)
 
 _EASY_PACE = const(3)  # ticks from tap to tap while gravity allows: slow enough to follow by eye
+_STANDING_STILL = const(1_000_000)  # a row's time that is too long to matter
 
 # What the search is for.
 _NOTHING = const(0)
@@ -73,7 +74,9 @@ class Bot:
         game = self._game
         if not self._watch() or not self._planned or game.ticks < self._next_tap:
             return NO_KEY
-        key = self._steer(game.piece)
+        key = game.mechanic.suggested_key() if game.mechanic else NO_KEY
+        if key == NO_KEY:
+            key = self._steer(game.piece)
         if key != NO_KEY:
             self._next_tap = game.ticks + (1 if key == keys.SOFT_DROP else self._pace)
         return key
@@ -133,8 +136,8 @@ class Bot:
 
     def _set_pace(self) -> int:
         """Tap faster as gravity grows. Returns how far a piece falls between two taps."""
-        gravity = self._game.rules.gravity
-        row_time = gravity[min(self._game.score.level, len(gravity) - 1)]
+        game = self._game
+        row_time = _STANDING_STILL if game.time_stopped else game.rules.row_time(game.score.level)
         self._pace = max(1, min(row_time // TICK, _EASY_PACE))
         return (self._pace * TICK << FINE) // row_time + 1 if row_time else ROWS << FINE
 
@@ -175,6 +178,8 @@ class Bot:
             return NO_KEY  # the next piece will fall too fast to be thought about then
         if game.rules.hard_drop:
             return NO_KEY if game.drop_guard else keys.HARD_DROP
+        if game.rules.sonic_drop:
+            return keys.HARD_DROP if piece.y > piece.floor else keys.SOFT_DROP
         return keys.SOFT_DROP if piece.y > piece.floor else NO_KEY
 
     def _replan(self) -> int:

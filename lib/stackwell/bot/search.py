@@ -6,12 +6,12 @@ only places that can be reached.
 
 from stackwell.bot import judge
 from stackwell.bot.outline import Outline
-from stackwell.engine.piece import Piece
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.grid import Grid
+    from stackwell.engine.piece import Piece
     from stackwell.engine.rules import Rules
     from stackwell.engine.shapes import Shape
 
@@ -33,7 +33,7 @@ class Search:
         self.well = Outline(grid)
         self._rules = rules
         self._trial = Outline(grid)
-        self._piece = Piece(self.well, rules)
+        self._piece = rules.piece(self.well, rules)
         self.begin(rules.shapes[0], None, 0, None)
         self.busy = False
 
@@ -84,6 +84,8 @@ class Search:
         cost = self._judge.cost(trial, cleared, y + pose.bottom, self._buried)
         if self._trying.size == _LONG_BAR:
             cost += self._judge.spend
+        if self._rules.placement_cost:
+            cost += self._rules.placement_cost(trial, cleared)
         if cost < self._cost:
             self._cost = cost
             self.found = True

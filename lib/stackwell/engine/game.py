@@ -7,7 +7,6 @@ Nothing here allocates once the game is made.
 from stackwell.engine import events, keys
 from stackwell.engine.dealing import Queue
 from stackwell.engine.grid import ROWS, Grid
-from stackwell.engine.piece import Piece
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import INSTANT, TICK
 from stackwell.portable import const
@@ -48,7 +47,7 @@ class Game:
         self.queue = Queue(rules.shapes, dealer, first_shapes or [])
         self.score = rules.score(rules)
         self.auto_shift = rules.auto_shift(handling)
-        self.piece = Piece(grid, rules)
+        self.piece = rules.piece(grid, rules)
         self.held: Shape | None = None
         self.hold_used = False
         self.mark = self.held_mark = 0  # see Queue
@@ -64,6 +63,10 @@ class Game:
         self.fall_time = 0  # since the piece last fell a row
         self.buffered_rotation = 0
         self.buffered_hold = False
+        self.keys_down = 0  # a bit for each of `rules.held_keys` that is down
+        self.time_stopped = False  # see `stop_time`
+        self.piece_waits = False  # it was blocked, and enters again after the clear that saved it
+        self.rows_cleared = 0  # by the latest clear
 
         # The latest piece to lock, for whoever draws it.
         self.locked_pose = self.piece.pose
@@ -86,6 +89,7 @@ class Game:
             if self.mechanic and self.phase != OVER:
                 self.mechanic.on_key(key)
         elif self.phase == FALLING:
+            self.keys_down |= 1 << key & self.rules.held_keys
             if key == keys.HARD_DROP:
                 self._hard_drop()
             elif key == keys.HOLD:
@@ -93,6 +97,12 @@ class Game:
             elif self.piece.rotate(key - keys.HARD_DROP):
                 self.events |= events.ROTATED
                 self._settle()
+        else:
+            self._keep_for_next_piece(key)
+
+    def _keep_for_next_piece(self, key: int) -> None:
+        if self.rules.held_keys:
+            self.keys_down |= 1 << key & self.rules.held_keys
         elif self.phase == BETWEEN_PIECES and self.rules.carry_input:
             if key == keys.HOLD:
                 self.buffered_hold = self.rules.hold
@@ -105,6 +115,8 @@ class Game:
         elif key == keys.SOFT_DROP:
             self.soft_dropping = False
             self._set_speed()
+        else:
+            self.keys_down &= ~(1 << key)
 
     def tick(self) -> None:
         """Let 1/60 s pass."""
@@ -128,6 +140,23 @@ class Game:
         if self.ticks == self.rules.time_limit and self.ticks and self.phase != OVER:
             self._end(True)
 
+    # For a mechanic
+
+    def stop_time(self, stopped: bool) -> None:
+        """While time is stopped, a piece falls and locks only by the player's keys."""
+        self.time_stopped = stopped
+        self.fall_time = 0
+        self._set_speed()
+
+    def top_out(self) -> None:
+        """Lose the game, unless the mechanic has full rows to give up."""
+        rows = self.mechanic.on_top_out() if self.mechanic else 0
+        if rows:
+            self._remove_rows(rows)
+            self._await_next_piece(rows, 0)
+        else:
+            self._end(False)
+
     # Moving
 
     def _shift(self, direction: int) -> bool:
@@ -148,7 +177,8 @@ class Game:
         piece = self.piece
         if self.row_time == INSTANT:
             self._fall(ROWS)
-        if piece.moves >= self.rules.move_limit > 0 and piece.y == piece.floor:
+        limit = self.rules.move_limit
+        if piece.moves >= limit > 0 and piece.y == piece.floor and not self.time_stopped:
             self._auto_lock()
             return False
         return True
@@ -157,12 +187,14 @@ class Game:
 
     def _set_speed(self) -> None:
         rules = self.rules
-        row_time = rules.gravity[min(self.score.level, len(rules.gravity) - 1)]
+        row_time = rules.row_time(self.score.level)
         if self.soft_dropping and rules.soft_drop:
             row_time = min(row_time, rules.soft_drop)
         elif self.soft_dropping:
             factor = self.handling.soft_drop
             row_time = row_time // factor if factor else INSTANT
+        elif self.time_stopped:
+            row_time = TICK  # unused, but it must not be INSTANT
         self.row_time = row_time
 
     def _start_soft_drop(self) -> None:
@@ -173,22 +205,27 @@ class Game:
         if self.phase == FALLING and self._fall(1):
             self.fall_time = 0
             self._settle()
+        elif self.phase == FALLING and self.rules.sonic_drop:
+            self._lock()
 
     def _fall(self, rows: int) -> int:
         rows = self.piece.fall(rows)
         if rows and self.soft_dropping:
             self.events |= events.FELL | events.SOFT_DROPPED
-            self.score.add(rows * self.score.SOFT_DROP_POINTS)
+            self.score.add_soft_drop(rows)
         elif rows:
             self.events |= events.FELL
         return rows
 
     def _tick_piece(self) -> None:
         piece = self.piece
+        if self.time_stopped and (piece.y == piece.floor or not self.soft_dropping):
+            return
         if piece.y == piece.floor and self.rules.lock_delay:
             self.fall_time = 0
             piece.ground_ticks += 1
-            if piece.ground_ticks >= self.rules.lock_delay:
+            pushed = self.soft_dropping and self.rules.sonic_drop
+            if pushed or piece.ground_ticks >= self.rules.lock_delay:
                 self._auto_lock()
             return
         self.fall_time += TICK
@@ -210,6 +247,8 @@ class Game:
             self.score.add(self.piece.fall(ROWS) * self.score.HARD_DROP_POINTS)
             self.events |= events.HARD_DROPPED
             self._lock()
+        elif self.rules.sonic_drop and self.piece.fall(ROWS):
+            self.events |= events.FELL
 
     def _auto_lock(self) -> None:
         # A hard drop meant for this piece may be on its way. It must not hit the next one.
@@ -217,13 +256,18 @@ class Game:
         self._lock()
 
     def _lock(self) -> None:
-        piece, rules = self.piece, self.rules
+        piece = self.piece
         bottom = piece.y + piece.pose.bottom
-        locked_out = bottom >= rules.height
+        locked_out = bottom >= self.rules.height
         cleared = self._place_piece(locked_out)
         if locked_out:
-            self._end(False)
-        elif cleared and self._goal_reached():
+            self.top_out()
+        else:
+            self._await_next_piece(cleared, bottom)
+
+    def _await_next_piece(self, cleared: int, bottom: int) -> None:
+        rules = self.rules
+        if cleared and self._goal_reached():
             self._end(True)
         else:
             self.phase = BETWEEN_PIECES
@@ -246,14 +290,24 @@ class Game:
         if self.mechanic:
             self.mechanic.on_lock()
         cleared = 0 if locked_out else grid.find_full_rows()
+        if self.mechanic:
+            cleared = self.mechanic.rows_to_clear(cleared)
         level = score.level
         score.lock(grid, cleared, spin)
         if cleared:
-            self.events |= events.CLEARED | (events.LEVELLED if score.level > level else 0)
-            if self.mechanic:
-                self.mechanic.on_clear(cleared)
-            grid.remove_full_rows(cleared)
+            step = self.rules.level_step
+            self.events |= events.LEVELLED if score.level // step > level // step else 0
+            self._remove_rows(cleared)
         return cleared
+
+    def _remove_rows(self, count: int) -> None:
+        self.events |= events.CLEARED
+        self.rows_cleared = count
+        if self.mechanic:
+            self.mechanic.on_clear(count)
+        self.grid.remove_full_rows(count)
+        if self.mechanic:
+            self.mechanic.after_clear()
 
     def _goal_reached(self) -> bool:
         if self.mechanic and self.mechanic.is_won():
@@ -263,6 +317,7 @@ class Game:
     def _end(self, won: bool) -> None:
         self.phase = OVER
         self.won = won
+        self.piece_waits = False
         self.events |= events.ENDED
 
     # Entering
@@ -274,6 +329,10 @@ class Game:
         if not self.rules.carry_input:
             self.soft_dropping = False
         self._set_speed()
+        if self.piece_waits:
+            self.piece_waits = False
+            self._enter(self.piece.shape)
+            return
         self.hold_used = False
         shape = self.queue.take()
         self.mark = self.queue.mark
@@ -297,11 +356,12 @@ class Game:
     def _enter(self, shape: "Shape") -> None:
         piece = self.piece
         piece.enter(shape)
-        if self.buffered_rotation and piece.rotate(self.buffered_rotation):
+        if self.buffered_rotation and piece.pre_rotate(self.buffered_rotation):
             self.events |= events.ROTATED
         self.buffered_rotation = 0
         if not piece.fits():
-            self._end(False)
+            self.piece_waits = True
+            self.top_out()
             return
         self.phase = FALLING
         self.events |= events.SPAWNED

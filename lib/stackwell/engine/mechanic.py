@@ -33,8 +33,19 @@ class Mechanic:
     def on_lock(self) -> None:
         """The piece is in the grid. Full rows have not been looked for yet."""
 
+    def rows_to_clear(self, found: int) -> int:
+        """How many of `grid.full_rows` are to go now: all that were found, or none."""
+        return found
+
     def on_clear(self, rows: int) -> None:
         """That many of `grid.full_rows` have been scored, and are about to go."""
+
+    def after_clear(self) -> None:
+        """They have gone."""
+
+    def on_top_out(self) -> int:
+        """To save the game, list rows that it has kept in `grid.full_rows`, and say how many."""
+        return 0
 
     def before_spawn(self) -> bool:
         """The next piece is about to enter. Return False to end the game as lost."""
@@ -52,5 +63,13 @@ class Mechanic:
         """Numbers to keep in a record, beside its score, time and lines. It may allocate."""
         return ()
 
-    def show(self, view: "Presenter") -> None:
-        """Called by the view when the game's events include MECHANIC."""
+    def show(self, view: "Presenter", happened: int = 0) -> None:
+        """Called with the game's events when they include MECHANIC, and with none by a new view."""
+
+    def banner(self) -> bytes:
+        """Up to nine letters for the end of the game, if not the usual. It may allocate."""
+        return b""
+
+    def suggested_key(self) -> int:
+        """A key of the mode's own that the built-in player should press now, or -1."""
+        return -1

@@ -81,6 +81,10 @@ class Piece:
                 return True
         return False
 
+    def pre_rotate(self, quarters: int) -> bool:
+        """Rotate as it enters."""
+        return self.rotate(quarters)
+
     def fall(self, rows: int) -> int:
         """Fall up to that many rows, and return how many it fell."""
         rows = min(rows, self.y - self.floor)

@@ -3,6 +3,7 @@
 from stackwell.engine.dealing import MAX_PREVIEWS, Bag
 from stackwell.engine.handling import AutoShift
 from stackwell.engine.kicks import SRS
+from stackwell.engine.piece import Piece
 from stackwell.engine.scoring import Score
 from stackwell.engine.shapes import STANDARD, shapes_of
 from stackwell.portable import const
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     from stackwell.engine.dealing import Dealer
     from stackwell.engine.game import Game
+    from stackwell.engine.grid import Grid
     from stackwell.engine.kicks import Table
     from stackwell.engine.mechanic import Mechanic
 
@@ -37,12 +39,14 @@ class Rules:
         self.height = 20  # of the visible rows
         self.shapes = shapes_of(shapes)
         self.kicks: tuple[Table, ...] = SRS
+        self.piece = Piece  # a subclass has its own way to enter, rotate or keep its lock delay
         self.spawn_inside = False  # in the top visible rows, rather than just above them
         self.dealer: type[Dealer] = Bag
         self.previews = MAX_PREVIEWS
         self.hold = True
         self.ghost = True
         self.hard_drop = True
+        self.sonic_drop = False  # in its place: that key only lands the piece, and soft drop locks
 
         self.auto_shift = AutoShift
         self.gravity: tuple[int, ...] = CURVE  # by level; the last entry serves all higher ones
@@ -52,13 +56,19 @@ class Rules:
         self.clear_delay = 20
         self.entry_delays = b"\0"  # by the row where the last piece locked; the last serves above
         self.carry_input = True  # rotations, hold and soft drop carry over to the next piece
-        self.held_keys = 0  # a bit for each key past soft drop whose release a replay must keep
+        self.held_keys = 0  # a bit for each rotation that `keys_down` tracks; none is then buffered
 
         self.score = Score
         self.level = 1
         self.first_level_up = 10  # lines until then, and every ten after; 0 for a fixed level
+        self.level_step = 1  # levels that count as one for the level-up flash and a theme's stages
         self.mechanic: Callable[[Game], Mechanic] | None = None
+        # What the built-in player adds to the cost of a place, from the well and the lines cleared.
+        self.placement_cost: Callable[[Grid, int], int] | None = None
 
         # The goal. With none the game goes on until the stack tops out.
         self.line_goal = 0
         self.time_limit = 0
+
+    def row_time(self, level: int) -> int:
+        return self.gravity[min(level, len(self.gravity) - 1)]

@@ -54,6 +54,9 @@ class Score:
     def add(self, points: int) -> None:
         self.total = min(self.total + points, MAX_SCORE)
 
+    def add_soft_drop(self, rows: int) -> None:
+        self.total = min(self.total + rows * self.SOFT_DROP_POINTS, MAX_SCORE)
+
     def lock(self, grid: "Grid", cleared: int, spin: int) -> None:
         """Account for a locked piece, while the rows that it filled are still in the grid."""
         self.pieces = min(self.pieces + 1, MAX_COUNT)

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
     from stackwell.engine.shapes import Shape
 
-KEY_NAMES = ("left", "right", "down", "drop", "cw", "flip", "ccw", "hold")  # in the order of keys
+# In the order of `keys`.
+KEY_NAMES = ("left", "right", "down", "drop", "cw", "flip", "ccw", "hold", "freeze")
 MAX_WAIT = 1_000_000
 
 

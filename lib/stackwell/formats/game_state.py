@@ -32,7 +32,9 @@ _GAME = (
     ("delay drop_guard mark held_mark", 0, 255),
     ("buffered_rotation", 0, 3),
     ("locked_x locked_y", -3, ROWS),
-    ("buffered_hold hold_used soft_dropping", 0, 1),
+    ("buffered_hold hold_used soft_dropping time_stopped piece_waits", 0, 1),
+    ("keys_down", 0, 255),
+    ("rows_cleared", 0, ROWS),
 )
 _PIECE = (
     ("x y floor lowest", -4, ROWS),
@@ -107,6 +109,8 @@ def check(game: "Game") -> None:
     require(not game.events & ENDED and game.queue.given_used <= len(game.queue.given))
     require(not rules.time_limit or game.ticks < rules.time_limit)
     require(not rules.line_goal or game.score.lines < rules.line_goal)
+    require(not game.keys_down & ~rules.held_keys)
+    require(not game.time_stopped or (mechanic and mechanic.KEEPS_FULL_ROWS))
     require(rules.hold or not (game.held or game.buffered_hold))
     require(game.queue.dealer.is_valid() and (not mechanic or mechanic.is_valid()))
     for i in range(1, game.score.cleared):

@@ -7,40 +7,40 @@ if TYPE_CHECKING:
 # ruff: noqa: E501
 # fmt: off
 MODES: "tuple[Any, ...]" = (
-    (0, "marathon", "SCORE AS THE SPEED RISES", (
+    (0, "marathon", "SCORE AS THE SPEED RISES", 0, (
         (15, "level", 1, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
         (16, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ), (
         (0, "MARATHON", (1,), ("lines", 150), ("%d",)),
         (1, "ENDLESS", (1,), ("lines", 0), ("%d",)),
     )),
-    (1, "sprint", "40 LINES AGAINST THE CLOCK", (
+    (1, "sprint", "40 LINES AGAINST THE CLOCK", 1, (
     ), (
         (2, "SPRINT", (-2,), None, ("%d",)),
     )),
-    (2, "ultra", "TOP SCORE IN TWO MINUTES", (
+    (2, "ultra", "TOP SCORE IN TWO MINUTES", 0, (
     ), (
         (3, "ULTRA", (1,), None, ("%d",)),
     )),
-    (3, "dig", "RACE DOWN THROUGH GARBAGE", (
+    (3, "dig", "RACE DOWN THROUGH GARBAGE", 1, (
         (17, "rows", 10, (10, 18, 100), "GARBAGE", "TEN ARE IN THE WELL AT ONCE", ("%d ROWS",)),
     ), (
         (4, "DIG 10", (-2,), ("rows", 10), ("%d",)),
         (5, "DIG 18", (-2,), ("rows", 18), ("%d",)),
         (6, "DIG 100", (-2,), ("rows", 100), ("%d",)),
     )),
-    (4, "squares", "BUILD GOLD AND SILVER 4X4S", (
+    (4, "squares", "BUILD GOLD AND SILVER 4X4S", 0, (
         (18, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ), (
         (7, "SQUARES", (1,), ("lines", 150), ("%d",)),
         (8, "ENDLESS SQUARES", (1,), ("lines", 0), ("%d",)),
     )),
-    (5, "classic", "8-BIT RULES, NO MERCY", (
+    (5, "classic", "8-BIT RULES, NO MERCY", 2, (
         (19, "level", 0, (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
     ), (
         (9, "CLASSIC", (1,), None, ("%d",)),
     )),
-    (6, "custom", "YOUR WELL, YOUR RULES", (
+    (6, "custom", "YOUR WELL, YOUR RULES", 3, (
         (20, "width", 10, (6, 7, 8, 9, 10, 11, 12, 13), "WIDTH", "COLUMNS OF THE WELL", ("%d",)),
         (21, "height", 20, (13, 14, 15, 16, 17, 18, 19, 20), "HEIGHT", "ROWS OF THE WELL", ("%d",)),
         (22, "kicks", 1, (0, 1), "KICKS", "NUDGE A BLOCKED ROTATION", ("OFF", "ON")),

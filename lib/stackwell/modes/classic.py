@@ -7,7 +7,7 @@ from stackwell.engine.piece import NO_SPIN
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.scoring import Score
 from stackwell.modes import figures
-from stackwell.modes.declarations import Mode, Option, Table
+from stackwell.modes.declarations import CHALLENGES, Mode, Option, Table
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ MODE = Mode(
     "8-BIT RULES, NO MERCY",
     options=(Option(19, "level", 0, range(20), "START LEVEL", "HIGHER IS FASTER, PAYS MORE"),),
     tables=(Table(9, "CLASSIC"),),
+    group=CHALLENGES,
 )
 
 _SHAPES = (

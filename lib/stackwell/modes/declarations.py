@@ -16,6 +16,12 @@ TICKS = const(2)
 LINES = const(3)
 DETAIL = const(4)  # the first of the mechanic's `details`; add 1 for the next
 
+# The groups of the MODES menu, in its order.
+SCORING = const(0)
+RACES = const(1)
+CHALLENGES = const(2)
+OTHERS = const(3)
+
 
 class Option:
     """`words[value]` is how a value reads. The last serves all higher values, and may hold %d."""
@@ -81,12 +87,14 @@ class Mode:
         hint: str,
         options: "Sequence[Option]" = (),
         tables: "Sequence[Table]" = (),
+        group: int = OTHERS,
     ) -> None:
         self.number = number
         self.name = name
         self.hint = hint
         self.options = options
         self.tables = tables
+        self.group = group
 
     def arguments(self, stored: "dict[int, int]") -> "list[int]":
         return [option.value_in(stored) for option in self.options]

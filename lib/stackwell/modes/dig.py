@@ -1,11 +1,12 @@
 """Dig: rows with one hole, fed in from below until the goal's worth has come."""
 
-from stackwell.engine.cells import GARBAGE, box_joins
+from stackwell.engine.cells import GARBAGE
 from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import TICKS, Mode, Option, Table
+from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table
+from stackwell.modes.garbage import GarbageRows
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ MODE = Mode(
         Table(5, "DIG 18", (-TICKS,), ("rows", 18)),
         Table(6, "DIG 100", (-TICKS,), ("rows", 100)),
     ),
+    group=RACES,
 )
 
 _MOST_IN_WELL = const(10)
@@ -43,8 +45,7 @@ class Garbage(Mechanic):
         grid = self._grid = game.grid
         self.random = Random(game.seed ^ _OWN_STREAM)
         self.hole = self.random.below(grid.width)
-        runs = [_joined(length) for length in range(grid.width)]
-        self._row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(grid.width)]
+        self._rows = GarbageRows(game)
         # A prepared well brings its own garbage, which is then all there is to dig.
         self.in_well = 0
         while self.in_well < max(grid.heights) and GARBAGE in bytes(grid.rows[self.in_well]):
@@ -81,11 +82,7 @@ class Garbage(Mechanic):
         width = self._grid.width
         # Any column but the last hole's.
         hole = self.hole = (self.hole + 1 + self.random.below(width - 1)) % width
-        self._grid.put_row(y, self._row_with_hole[hole], hole)
-
-
-def _joined(length: int) -> bytes:
-    return bytes([GARBAGE | box_joins(x, 0, length, 1) for x in range(length)])
+        self._rows.fill(y, hole)
 
 
 def rules(rows: int = 10) -> Rules:

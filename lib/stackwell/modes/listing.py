@@ -6,6 +6,13 @@ from stackwell.modes.declarations import Mode, Option, Table
 
 def all_modes() -> "list[Mode]":
     return [
-        Mode(number, name, hint, [Option(*row) for row in options], [Table(*row) for row in tables])
-        for number, name, hint, options, tables in MODES
+        Mode(
+            number,
+            name,
+            hint,
+            [Option(*row) for row in options],
+            [Table(*row) for row in tables],
+            group,
+        )
+        for number, name, hint, group, options, tables in MODES
     ]

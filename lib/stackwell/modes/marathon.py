@@ -2,7 +2,7 @@
 
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import Mode, Option, Table
+from stackwell.modes.declarations import SCORING, Mode, Option, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ MODE = Mode(
         Table(0, "MARATHON", variant=("lines", 150)),
         Table(1, "ENDLESS", variant=("lines", 0)),
     ),
+    group=SCORING,
 )
 
 

@@ -2,14 +2,16 @@
 
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import TICKS, Mode, Table
+from stackwell.modes.declarations import RACES, TICKS, Mode, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.modes import Card, Figures
 
-MODE = Mode(1, "sprint", "40 LINES AGAINST THE CLOCK", tables=(Table(2, "SPRINT", (-TICKS,)),))
+MODE = Mode(
+    1, "sprint", "40 LINES AGAINST THE CLOCK", tables=(Table(2, "SPRINT", (-TICKS,)),), group=RACES
+)
 
 
 def rules() -> Rules:

@@ -17,7 +17,7 @@ from stackwell.engine.piece import NO_SPIN
 from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT, QUAD, Score
 from stackwell.modes import figures
-from stackwell.modes.declarations import Mode, Option, Table
+from stackwell.modes.declarations import SCORING, Mode, Option, Table
 from stackwell.portable import const
 from stackwell.sound import effects
 
@@ -39,6 +39,7 @@ MODE = Mode(
         Table(7, "SQUARES", variant=("lines", 150)),
         Table(8, "ENDLESS SQUARES", variant=("lines", 0)),
     ),
+    group=SCORING,
 )
 
 SIDE = const(4)
@@ -86,9 +87,10 @@ class Squares(Mechanic):
         if self.gold + self.silver > before:
             self.game.events |= events.MECHANIC
 
-    def show(self, view: "Presenter") -> None:
-        view.play_sound(effects.SQUARE)
-        view.highlight(self.x, self.y, SIDE, SIDE)
+    def show(self, view: "Presenter", happened: int = events.MECHANIC) -> None:
+        if happened:
+            view.play_sound(effects.SQUARE)
+            view.highlight(self.x, self.y, SIDE, SIDE)
 
     def _scan(self, low: int, high: int, metal: int) -> bool:
         """Fuse squares of one metal, top down and left to right; say if the other was seen."""

@@ -2,14 +2,14 @@
 
 from stackwell.engine.rules import TICKS_PER_SECOND, Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import Mode, Table
+from stackwell.modes.declarations import SCORING, Mode, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.modes import Card, Figures
 
-MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),))
+MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),), group=SCORING)
 
 
 def rules() -> Rules:

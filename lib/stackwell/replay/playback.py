@@ -64,7 +64,9 @@ class Playback:
         at = self._at
         byte = self._input[at]
         event = byte >> 4
-        if event < RELEASE:
+        if self.game.rules.held_keys << 1 >> event & 1:
+            self.game.release(event - 1)
+        elif event < RELEASE:
             self.game.press(event)
         elif event < NOTHING:
             self.game.release(event - RELEASE)

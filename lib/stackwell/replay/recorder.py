@@ -2,6 +2,8 @@
 
 0x00-0xBF  an event in the high four bits; in the low four, the ticks that pass before it.
            Events 0-7 press that key, 8-10 release key 0-2, and 11 does nothing.
+           A game with `held_keys` has no half turn and no hold. There, their events 5 and 7
+           release the rotations 4 and 6, which keeps a long game within the buffer.
 0xC0-0xFE  16 to 1008 ticks pass
 0xFF       an escape. The next byte says what follows:
            0x01-0x1F  version 1's handling: this is its DAS, and four more bytes follow
@@ -52,6 +54,7 @@ class Recorder:
         self._game = game
         self._buffer = buffer or bytearray(BUFFER_SIZE)
         self._end = _START
+        self._unusual = -1 << keys.COUNT | game.rules.held_keys << 1  # a bit for each such key
         self._settings = fields(game.handling, game.handling.STATE)
         self._recorded = [-1] * len(self._settings)
         self.countdown = game.delay
@@ -73,7 +76,7 @@ class Recorder:
     def press(self, key: int) -> None:
         gap = self.clock - self.noted
         at = self._end
-        if key >= keys.COUNT:
+        if self._unusual >> key & 1:
             self._escape(PRESS_KEY + key)
         elif gap < 16 and at < BUFFER_SIZE - _LONGEST_EVENT and not self.cut:
             self._buffer[at] = key << 4 | gap  # `_add`, without the time of a call
@@ -86,7 +89,7 @@ class Recorder:
         if key <= keys.SOFT_DROP:
             self._add(RELEASE + key)
         elif self._game.rules.held_keys >> key & 1:
-            self._escape(RELEASE_KEY + key)
+            self._add(key + 1)
 
     def note_handling(self) -> None:
         """Record each setting that has changed."""

@@ -1,0 +1,45 @@
+"""Rows of garbage, for the modes that feed them in from below. Adding one allocates nothing."""
+
+from stackwell.engine.cells import GARBAGE, box_joins
+from stackwell.engine.game import FALLING
+from stackwell.engine.grid import ROWS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+
+
+class GarbageRows:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        runs = [joined(length) for length in range(game.grid.width)]
+        self._row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
+
+    def fill(self, y: int, hole: int) -> None:
+        """Fill an empty row."""
+        self._game.grid.put_row(y, self._row_with_hole[hole], hole)
+
+    def add(self, count: int, hole: int) -> bool:
+        """Push rows in under the stack, and the piece in play up as far as they overlap it.
+
+        Returns False, changing nothing, if either could leave the hidden rows.
+        """
+        game = self._game
+        grid, piece, in_play = game.grid, game.piece, game.phase == FALLING
+        if (in_play and piece.y + piece.shape.size + count > ROWS) or not grid.lift(count):
+            return False
+        for y in range(count):
+            self.fill(y, hole)
+        game.locked_y = min(game.locked_y + count, ROWS)  # its flash rises with it
+        if in_play:
+            while not piece.fits():
+                piece.y += 1
+                piece.lowest += 1
+            piece.floor = grid.landing(piece.pose, piece.x, piece.y)
+            piece.touched_down |= piece.y == piece.floor
+        return True
+
+
+def joined(length: int) -> bytes:
+    """A run of garbage cells that is drawn as one block."""
+    return bytes([GARBAGE | box_joins(x, 0, length, 1) for x in range(length)])
