@@ -10,10 +10,11 @@ from stackwell_host import user_data
 from stackwell_host.cli import INTERRUPTED, main
 from stackwell_host.sim.desktop.session import Session
 from tests.replay.player import Player
+from tests.sim.key_events import down
 
 ENDINGS = {
     "window": lambda: pygame.event.post(Event(pygame.QUIT)),
-    "q": lambda: pygame.event.post(Event(pygame.KEYDOWN, key=pygame.K_q)),
+    "ctrl-q": lambda: pygame.event.post(down("KeyQ", pygame.KMOD_LCTRL)),
     "ctrl-c": lambda: signal.raise_signal(signal.SIGINT),
 }
 

@@ -5,12 +5,13 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from stackwell.controls.keymap import ACTION_NAMES, Keymap
 from stackwell_host.boards import board_names, load_board
 from stackwell_host.sim import layout
-from stackwell_host.sim.controls import bindings_for
-from stackwell_host.sim.desktop.legend import Legend
+from stackwell_host.sim.desktop import key_screen, legend
+from stackwell_host.sim.desktop.canvas import ACCENT
 from stackwell_host.sim.desktop.session import Session
+from stackwell_host.sim.key_codes import KEYS
+from tests.sim.key_events import axis, down, pad_button, taps, unplug, up
 from tests.sim.sketches import DRIVER, FOREVER, TEST_CARD, log_of, sketch
 
 WATCH = """
@@ -38,19 +39,16 @@ def opened(*parts, board="waveshare_lcd_1_3", **options):
             session.close()
 
 
-def down(key):
-    return Event(pygame.KEYDOWN, key=key)
-
-
-def up(key):
-    return Event(pygame.KEYUP, key=key)
+def send(session, *events):
+    for event in (*events, Event(pygame.QUIT)):
+        pygame.event.post(event)
+    session._open = True
+    session.run()
 
 
 def timed_edges(*events, board="waveshare_lcd_1_3"):
     with opened(WATCH, board=board, mute=True) as (device, session):
-        for event in (*events, down(pygame.K_q)):
-            pygame.event.post(event)
-        session.run()
+        send(session, *events)
         device.run(100)
         return log_of(device)
 
@@ -59,73 +57,90 @@ def edges(*events, **options):
     return " ".join(name for name, _ in timed_edges(*events, **options))
 
 
+TO_HANDHELD = taps("F1 ArrowUp ArrowRight Enter F1")
+
+
 @pytest.mark.parametrize(
     ("board", "keys", "expected"),
     [
-        ("waveshare_lcd_1_3", "left up z x d space p escape", "left up b a press x y menu"),
-        ("waveshare_lcd_1_3", "a return", "b a"),
-        ("pico_game_boy", "space p d", "a b menu"),
-        ("display_pack_2", "left right p s space", "b y menu a x"),
+        ("waveshare_lcd_1_3", "ArrowLeft ArrowUp KeyZ KeyX KeyD", "left up b a press"),
+        ("waveshare_lcd_1_3", "Space KeyP Escape KeyA Enter", "x y menu b a"),
+        ("pico_game_boy", "Space KeyP KeyD", "a b menu key_rotate_180"),
+        ("display_pack_2", "ArrowLeft ArrowRight KeyP KeyS Space", "b y menu a x"),
     ],
 )
-def test_keys_press_the_board_s_buttons(board, keys, expected):
-    presses = [down(getattr(pygame, f"K_{k.upper() if k[1:] else k}")) for k in keys.split()]
-    assert edges(*presses, board=board).replace("+", "") == expected
-
-
-@pytest.mark.parametrize("name", board_names())
-def test_the_card_names_what_the_game_does_by_default(name):
-    board = load_board(name)
-    keymap = Keymap({button: button for button in board.buttons})
-    game = {title: keymap.describe(keymap.gestures[action]) for action, title in ACTION_NAMES}
-    card = {}
-    for binding in bindings_for(board):
-        buttons = "+".join(binding.buttons).upper()
-        card[binding.action.removeprefix("move ").upper()] = buttons
-        for note in binding.notes:
-            if note.startswith("long: "):
-                card[note.removeprefix("long: ").upper()] = f"LONG {buttons}"
-    card.pop("SELECT")
-    if "PAUSE" not in card:
-        del game["PAUSE"]  # the window pauses these boards through `menu`
-    assert card == {title: gesture for title, gesture in game.items() if gesture != "-"}
+def test_the_handheld_preset_presses_the_board_s_buttons(board, keys, expected):
+    pressed = edges(*TO_HANDHELD, *map(down, keys.split()), board=board)
+    assert pressed.removeprefix("lid+ lid- ").replace("+", "") == expected
 
 
 def test_two_keys_on_one_button_do_not_release_each_other():
-    both = down(pygame.K_s), down(pygame.K_x), up(pygame.K_s)
-    assert edges(*both) == "a+"
-    assert edges(*both, up(pygame.K_x)) == "a+ a-"
+    both = down("KeyC"), down("ShiftLeft"), up("KeyC")
+    assert edges(*both) == "key_hold+"
+    assert edges(*both, up("ShiftLeft")) == "key_hold+ key_hold-"
 
 
 def test_taps_in_one_batch_keep_their_order_and_last_6_ms():
-    tap = down(pygame.K_LEFT), up(pygame.K_LEFT)
-    names, times = zip(*timed_edges(*tap, *tap, down(pygame.K_UP)), strict=True)
-    assert names == ("left+", "left-", "left+", "left-", "up+")
+    names, times = zip(*timed_edges(*taps("ArrowLeft ArrowLeft"), down("Space")), strict=True)
+    assert names == ("key_left+", "key_left-", "key_left+", "key_left-", "key_hard_drop+")
     assert all(later - earlier >= 6000 for earlier, later in itertools.pairwise(times[:4]))
 
 
-def test_losing_focus_lets_go_and_taps_the_lid():
-    assert edges(down(pygame.K_LEFT), Event(pygame.WINDOWFOCUSLOST)) == "left+ left- lid+ lid-"
+@pytest.mark.parametrize("away", [Event(pygame.WINDOWFOCUSLOST), down("F1")])
+def test_losing_focus_or_changing_keys_lets_go_and_taps_the_lid(away):
+    assert edges(down("ArrowLeft"), away) == "key_left+ key_left- lid+ lid-"
 
 
-def test_an_unplugged_gamepad_lets_go():
-    press = Event(pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_B)
-    gone = Event(pygame.JOYDEVICEREMOVED, instance_id=7)
-    assert edges(down(pygame.K_LEFT), press, gone) == "left+ b+ b-"
+def test_unplugging_pauses_only_for_the_gamepad_in_use():
+    press = pad_button("X")
+    assert edges(press, unplug()) == "key_freeze+ key_freeze- lid+ lid-"
+    assert edges(press, unplug(pad=8)) == "key_freeze+"
+    assert edges(press, down("KeyC"), unplug()) == "key_freeze+ key_hold+ key_freeze-"
 
 
 def test_the_stick_neither_chatters_nor_slips_into_a_hard_drop():
     moves = (0, 0.7), (0, 0.55), (0, 0.65), (1, -0.7), (1, 0), (0, 0.1)
-    events = [
-        Event(pygame.CONTROLLERAXISMOTION, instance_id=7, axis=axis, value=int(value * 32767))
-        for axis, value in moves
-    ]
-    assert edges(*events) == "right+ right-"
+    assert edges(*(axis(*move) for move in moves)) == "key_right+ key_right-"
 
 
-def test_a_plain_joystick_works_by_its_hat():
+def test_a_trigger_is_a_button_that_does_not_chatter():
+    moves = (axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, to) for to in (0.5, 0.7, 0.5, 0.7, 0))
+    assert edges(*moves) == "key_undo+ key_undo-"
+
+
+def test_a_plain_joystick_works_by_its_hat_and_numbered_buttons():
     moves = [Event(pygame.JOYHATMOTION, instance_id=7, value=to) for to in ((-1, 0), (0, -1))]
-    assert edges(*moves) == "left+ left- down+"
+    start = Event(pygame.JOYBUTTONDOWN, instance_id=7, button=9)
+    assert edges(*moves, start) == "key_left+ key_left- key_soft_drop+ menu+"
+
+
+def test_ctrl_q_quits_and_no_bare_key_does():
+    with opened(mute=True) as (_, session):
+        for code in KEYS:
+            session._handle(down(code))
+        assert session._open
+        session._handle(down("KeyQ", pygame.KMOD_LCTRL))
+        assert not session._open
+
+
+def test_a_click_on_the_card_opens_the_editor_and_the_game_comes_back_after():
+    def click(x, y):
+        return Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=(x, y))
+
+    with opened(DRIVER, TEST_CARD, mute=True, scale=2) as (_, session):
+        send(session)
+        surface = session._window._window.get_surface()
+        before = pygame.surfarray.array3d(surface)
+        send(session, click(100, 100))
+        assert session._inputs.editor is None
+        send(session, click(600, 100))
+        area, box = key_screen._area(surface.get_size()), key_screen._box((3, 0))
+        corner = area.x + 2 * (box.x + 3), area.y + 2 * (box.y + 3)
+        send(session, click(*corner))
+        assert (session._inputs.editor.row, session._inputs.editor.waiting) == (3, True)
+        assert surface.get_at(corner)[:3] == ACCENT
+        send(session, down("F1"))
+        assert (pygame.surfarray.array3d(surface) == before).all()
 
 
 def test_power_off_ends_the_session():
@@ -158,7 +173,7 @@ def test_with_no_sound_device_it_says_so_and_plays_on(monkeypatch, capsys):
 @pytest.mark.parametrize("window", [(640, 480), (1280, 720), (1920, 1080), (3840, 2160)])
 def test_screen_and_keys_fit_side_by_side(name, window):
     board = load_board(name)
-    size = Legend(board, bindings_for(board)).size
+    size = legend.SIZE
     screen, card = layout.arrange(window, (board.width, board.height), size)
     assert 0 <= screen.x < screen.x + board.width * screen.scale < card.x
     assert card.x + size[0] * card.scale <= window[0]

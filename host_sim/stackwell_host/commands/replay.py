@@ -14,7 +14,7 @@ from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 from stackwell_host.replays import files
-from stackwell_host.user_data import data_root
+from stackwell_host.user_data import data_root, simulator_root
 
 _LINGER_MS = 3000
 _LOOK_MS = 200
@@ -95,9 +95,12 @@ def _watch(content: bytes, args: argparse.Namespace) -> None:
     from stackwell_host.replays.theatre import show
     from stackwell_host.sim.desktop.session import Session
 
+    keys = args.data or simulator_root()
     with (
         show(content, load_board(args.board), extras=True) as showing,
-        closing(Session(showing.device, scale=args.scale, mute=args.mute)) as session,
+        closing(
+            Session(showing.device, scale=args.scale, mute=args.mute, keys_dir=keys)
+        ) as session,
     ):
         device = showing.device
         while not showing.over:

@@ -15,7 +15,7 @@ GAMEPAD_BUTTONS = (
     *("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS"),
     *("Up", "Down", "Left", "Right"),
 )
-DEFAULT_PRESET = "standard"
+PRESET_NAMES = DEFAULT_PRESET, _HANDHELD = "standard", "handheld"
 
 
 class Binding(NamedTuple):
@@ -91,7 +91,11 @@ _EVERY_HANDHELD = (
     _row("pause", "pause, back", "both", "menu", "Escape", "Back"),
     _row("select", "select", "both", "a", "Enter NumpadEnter", ""),
 )
-_IF_MISSING = {("x",): ("a", "b"), ("y",): ("menu",), ("press",): ("key_rotate_180",)}
+_IF_MISSING: dict[tuple[str, ...], tuple[str, ...]] = {
+    ("x",): ("a", "b"),
+    ("y",): ("menu",),
+    ("press",): ("key_rotate_180",),
+}
 
 
 def presets(board: Board) -> dict[str, tuple[Binding, ...]]:
@@ -103,4 +107,4 @@ def presets(board: Board) -> dict[str, tuple[Binding, ...]]:
         return binding._replace(buttons=_IF_MISSING.get(binding.buttons, binding.buttons))
 
     own = tuple(map(fit, _WITH_DPAD)) if "left" in board.buttons else _FOUR_BUTTONS
-    return {DEFAULT_PRESET: _STANDARD, "handheld": own + _EVERY_HANDHELD}
+    return {DEFAULT_PRESET: _STANDARD, _HANDHELD: own + _EVERY_HANDHELD}

@@ -1,38 +1,51 @@
 """Gamepads, which may come and go while the game runs."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from stackwell_host.sim.controls import Controls
+from stackwell_host.sim.key_presets import GAMEPAD_BUTTONS
 
-_ROLES = {
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-    pygame.CONTROLLER_BUTTON_A: "a",
-    pygame.CONTROLLER_BUTTON_B: "b",
-    pygame.CONTROLLER_BUTTON_X: "x",
-    pygame.CONTROLLER_BUTTON_Y: "press",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "x",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "x",
-    pygame.CONTROLLER_BUTTON_START: "y",
-    pygame.CONTROLLER_BUTTON_BACK: "menu",
+Control = tuple[int, str]  # a gamepad, and one of its buttons, triggers, hat axes or its stick
+
+_NAMES = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Down",
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X",
+    pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "LS",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
+    pygame.CONTROLLER_BUTTON_START: "Start",
+    pygame.CONTROLLER_BUTTON_BACK: "Back",
 }
-# For a pad whose layout SDL does not know, by the number of the button.
-_PLAIN_ROLES = dict(enumerate(("a", "b", "x", "press", "x", "x", "menu", "y", "menu", "y")))
-_PUSHED, _LET_GO = 0.6, 0.4  # of the stick's travel; the gap keeps it from chattering
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT"}
+# A pad whose layout SDL does not know is taken to number its buttons in the standard order.
+_PLAIN_NAMES = dict(enumerate(GAMEPAD_BUTTONS[: GAMEPAD_BUTTONS.index("Up")]))
+_PUSHED, _LET_GO = 0.6, 0.4  # of an axis's travel; the gap keeps it from chattering
 _AXIS_RANGE = 32768
 
 
 class Gamepads:
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+    """`on_change` hears the name of what a control now presses, or None when it is let go."""
+
+    def __init__(
+        self, on_change: Callable[[Control, str | None], None], on_unplug: Callable[[int], None]
+    ) -> None:
+        self._on_change, self._on_unplug = on_change, on_unplug
         self._known: dict[int, controller.Controller] = {}
         self._plain: dict[int, pygame.joystick.JoystickType] = {}
         self._sticks: dict[int, list[float]] = {}
-        self._pointing: dict[int, str | None] = {}
+        self._pressing: dict[Control, str | None] = {}
+        pygame.joystick.init()
+        controller.init()
 
     def handle(self, event: Event) -> None:
         pad = getattr(event, "instance_id", -1)
@@ -41,8 +54,9 @@ class Gamepads:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._unplug(pad)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            down = event.type == pygame.CONTROLLERBUTTONDOWN
-            self._controls.role((pad, event.button), _ROLES.get(event.button) if down else None)
+            self._button(pad, _NAMES, event.button, event.type == pygame.CONTROLLERBUTTONDOWN)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _TRIGGERS:
+            self._squeeze(pad, _TRIGGERS[event.axis], event.value / _AXIS_RANGE)
         elif event.type == pygame.CONTROLLERAXISMOTION:
             self._tilt(pad, event.axis, event.value / _AXIS_RANGE)
         elif pad not in self._known:  # a known pad reports each move in both forms
@@ -50,14 +64,13 @@ class Gamepads:
 
     def _handle_plain(self, pad: int, event: Event) -> None:
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            role = _PLAIN_ROLES.get(event.button) if event.type == pygame.JOYBUTTONDOWN else None
-            self._controls.role((pad, event.button), role)
+            self._button(pad, _PLAIN_NAMES, event.button, event.type == pygame.JOYBUTTONDOWN)
         elif event.type == pygame.JOYAXISMOTION:
             self._tilt(pad, event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
             x, y = event.value
-            self._controls.role((pad, "hat x"), {-1: "left", 1: "right"}.get(x))
-            self._controls.role((pad, "hat y"), {-1: "down", 1: "up"}.get(y))
+            self._set((pad, "hat x"), {-1: "Left", 1: "Right"}.get(x))
+            self._set((pad, "hat y"), {-1: "Down", 1: "Up"}.get(y))
 
     def _plug(self, index: int) -> None:
         try:
@@ -69,10 +82,25 @@ class Gamepads:
         self._plain[joystick.get_instance_id()] = joystick
 
     def _unplug(self, pad: int) -> None:
-        for by_pad in (self._known, self._plain, self._sticks, self._pointing):
+        for by_pad in (self._known, self._plain, self._sticks):
             by_pad.pop(pad, None)
-        held = self._controls.held
-        self._controls.release(it for it in held if isinstance(it, tuple) and it[0] == pad)
+        for control in [it for it in self._pressing if it[0] == pad]:
+            self._set(control, None)
+            del self._pressing[control]
+        self._on_unplug(pad)
+
+    def _set(self, control: Control, name: str | None) -> None:
+        if name != self._pressing.get(control):
+            self._pressing[control] = name
+            self._on_change(control, name)
+
+    def _button(self, pad: int, names: dict[int, str], number: int, down: bool) -> None:
+        name = names.get(number, f"#{number}")
+        self._set((pad, name), name if down else None)
+
+    def _squeeze(self, pad: int, trigger: str, travel: float) -> None:
+        needed = _LET_GO if self._pressing.get((pad, trigger)) else _PUSHED
+        self._set((pad, trigger), trigger if travel >= needed else None)
 
     def _tilt(self, pad: int, axis: int, value: float) -> None:
         """The stick points one way at a time, so that a slanting shift is never a hard drop."""
@@ -80,10 +108,9 @@ class Gamepads:
             return
         stick = self._sticks.setdefault(pad, [0.0, 0.0])
         stick[axis] = value
-        travel = {"left": -stick[0], "right": stick[0], "up": -stick[1], "down": stick[1]}
-        way = self._pointing.get(pad)
+        travel = {"Left": -stick[0], "Right": stick[0], "Up": -stick[1], "Down": stick[1]}
+        way = self._pressing.get((pad, "stick"))
         if way is None or travel[way] < _LET_GO:
             furthest = max(travel, key=travel.__getitem__)
             way = furthest if travel[furthest] >= _PUSHED else None
-        self._pointing[pad] = way
-        self._controls.role((pad, "stick"), way)
+        self._set((pad, "stick"), way)

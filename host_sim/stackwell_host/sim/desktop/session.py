@@ -3,35 +3,41 @@
 import math
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
-from pygame._sdl2 import controller
 from pygame.event import Event
 
 from stackwell_host import signals
-from stackwell_host.sim.controls import Controls
-from stackwell_host.sim.desktop.gamepads import Gamepads
+from stackwell_host.sim import key_file
+from stackwell_host.sim.desktop.inputs import Inputs, pressed_key
 from stackwell_host.sim.desktop.loudspeaker import Loudspeaker
-from stackwell_host.sim.desktop.window import Window
+from stackwell_host.sim.desktop.window import Window, open_display
 from stackwell_host.sim.device import Device
+from stackwell_host.sim.key_codes import FULL_SCREEN
 
 _STEP_MS = 4  # a key ends the wait at once
 _MOST_BEHIND_MS = 100  # beyond this the desktop was stalled, and the time is dropped
 _MOST_AHEAD_MS = 20  # the device may run this far ahead to finish a picture
 _PUT_AWAY_MS = 1500  # of virtual time: the pause screen is painted, and then every file written
-_KEY_NAMES = {"return": "enter", "escape": "esc"}
 
 
 class Session:
-    def __init__(self, device: Device, *, scale: int | None = None, mute: bool = False) -> None:
+    """The player's keys are kept in `keys_dir`, by default the device's data folder."""
+
+    def __init__(
+        self,
+        device: Device,
+        *,
+        scale: int | None = None,
+        mute: bool = False,
+        keys_dir: Path | None = None,
+    ) -> None:
+        open_display()
         self._device = device
-        self._controls = Controls(device)
-        self._window = Window(device, self._controls, scale)
+        self._inputs = Inputs(device, (keys_dir or device.data_dir) / key_file.NAME)
+        self._window = Window(device, self._inputs, scale)
         self._loudspeaker = Loudspeaker(device, mute)
-        self._gamepads = Gamepads(self._controls)
-        pygame.joystick.init()
-        controller.init()
-        pygame.key.stop_text_input()  # or holding A opens the accent picker on macOS
         self._began_ms = _wall_ms() - device.ms
         self._open = True
 
@@ -57,7 +63,7 @@ class Session:
     def put_away(self) -> None:
         """Close the lid, which pauses a game, and let the firmware save."""
         if self._device.running:
-            self._controls.look_away()
+            self._inputs.controls.look_away()
             self._device.run(_PUT_AWAY_MS)
             self._device.settle()
 
@@ -72,32 +78,16 @@ class Session:
         return max(0, -behind)
 
     def _handle(self, event: Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self._open = False
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._key(_key_name(event), event.type == pygame.KEYDOWN)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._controls.look_away()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or self._inputs.is_quit(event):
+            self.stop()
+        elif pressed_key(event) == FULL_SCREEN:
+            self._window.toggle_full_screen()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._window.click(event.pos)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._window.invalidate()
         else:
-            self._gamepads.handle(event)
-
-    def _key(self, name: str, down: bool) -> None:
-        if down and name == "q":
-            self._open = False
-        elif down and name == "f11":
-            self._window.toggle_full_screen()
-        else:
-            self._controls.key(name, down)
-
-
-def _key_name(event: Event) -> str:
-    letter = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    if event.key > 127 and 0 <= letter < 26:  # a layout without Latin letters: go by position
-        return chr(ord("a") + letter)
-    name = pygame.key.name(event.key)
-    return _KEY_NAMES.get(name, name)
+            self._inputs.handle(event)
 
 
 def _wall_ms() -> float:

@@ -1,4 +1,4 @@
-"""The window: the panel's picture at a whole scale, and the card of keys."""
+"""The window: the panel's picture at a whole scale, and the card of keys or their editor."""
 
 import functools
 import os
@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from stackwell_host.errors import UserError
 from stackwell_host.sim import layout
-from stackwell_host.sim.controls import Controls
-from stackwell_host.sim.desktop.legend import ACCENT, BACKDROP, EDGE, Legend
+from stackwell_host.sim.desktop import key_screen, legend
+from stackwell_host.sim.desktop.canvas import ACCENT, BACKDROP, EDGE
+from stackwell_host.sim.desktop.inputs import Inputs
 from stackwell_host.sim.desktop.quiet import quietly
 from stackwell_host.sim.device import Device
 from stackwell_host.sim.panel import to_rgb
@@ -21,21 +22,20 @@ _GAMMA = 2.2  # the backlight's duty is linear in light, and a monitor's values 
 
 
 class Window:
-    def __init__(self, device: Device, controls: Controls, scale: int | None) -> None:
-        _open_display()
-        self._panel, self._controls = device.panel, controls
-        self._legend = Legend(device.board, controls.bindings)
+    def __init__(self, device: Device, inputs: Inputs, scale: int | None) -> None:
+        self._board, self._panel, self._inputs = device.board, device.panel, inputs
         height, width = self._panel.pixels().shape
         self._screen = width, height
         desktop = pygame.display.get_desktop_sizes()[0]
-        scale = scale or layout.opening_scale(self._screen, self._legend.size, desktop)
-        size = layout.window_size(self._screen, self._legend.size, scale)
+        scale = scale or layout.opening_scale(self._screen, legend.SIZE, desktop)
+        size = layout.window_size(self._screen, legend.SIZE, scale)
         self._window = pygame.Window(f"Stackwell - {device.board.name}", size, resizable=True)
         self._window.minimum_size = self._screen
         self._window.set_icon(_icon())
         self._full_screen = False
         self._shown_panel: object = None
         self._shown_keys: object = None
+        self._card_place: layout.Place | None = None
         self._shown_size: object = None
 
     def toggle_full_screen(self) -> None:
@@ -44,28 +44,53 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-        pygame.mouse.set_visible(not self._full_screen)
 
     def invalidate(self) -> None:
         self._shown_size = None
 
+    def click(self, point: tuple[int, int]) -> None:
+        """A click on the card opens the screen for changing keys."""
+        if editor := self._inputs.editor:
+            page = key_screen.page_for(editor, self._inputs.keyboard)
+            editor.click(key_screen.cell_at(page, self._window.size, point))
+        elif card := self._card_place:
+            size = [length * card.scale for length in legend.SIZE]
+            if pygame.Rect((card.x, card.y), size).collidepoint(point):
+                self._inputs.open_editor()
+
     def show(self) -> None:
         """Draw whatever has changed since the last call."""
+        editor = self._inputs.editor
+        if pygame.mouse.get_visible() != (pointer := bool(editor) or not self._full_screen):
+            pygame.mouse.set_visible(pointer)
+        if editor:
+            self._show_editor(key_screen.page_for(editor, self._inputs.keyboard))
+        else:
+            self._show_game(legend.card_for(self._board, self._inputs))
+
+    def _show_editor(self, page: key_screen.Page) -> None:
+        surface = self._window.get_surface()
+        if (surface.get_size(), page) != (self._shown_size, self._shown_keys):
+            key_screen.draw(page, surface)
+            self._shown_size, self._shown_keys = surface.get_size(), page
+            self._window.flip()
+
+    def _show_game(self, keys: legend.Card) -> None:
         surface, panel = self._window.get_surface(), self._panel
         size = surface.get_size()
         state = panel.bytes_received, panel.lit, panel.brightness
-        keys = {source for source in self._controls.held if isinstance(source, str)}
         if (size, state, keys) == (self._shown_size, self._shown_panel, self._shown_keys):
             return
-        screen, card = layout.arrange(size, self._screen, self._legend.size)
-        afresh = size != self._shown_size
+        screen, card = layout.arrange(size, self._screen, legend.SIZE)
+        afresh = size != self._shown_size or not isinstance(self._shown_keys, legend.Card)
         if afresh:
             self._draw_case(surface, screen)
         if afresh or state != self._shown_panel:
             _enlarge(self._picture(), surface, screen)
         if card and (afresh or keys != self._shown_keys):
-            _enlarge(self._legend.draw(keys), surface, card)
+            surface.blit(legend.draw(keys, card.scale), (card.x, card.y))
         self._shown_size, self._shown_panel, self._shown_keys = size, state, keys
+        self._card_place = card
         self._window.flip()
 
     def _draw_case(self, surface: pygame.Surface, screen: layout.Place) -> None:
@@ -103,7 +128,7 @@ def _enlarge(picture: pygame.Surface, surface: pygame.Surface, place: layout.Pla
     surface.blit(pygame.transform.scale_by(native, place.scale), (place.x, place.y))
 
 
-def _open_display() -> None:
+def open_display() -> None:
     try:
         with quietly():
             pygame.display.init()
