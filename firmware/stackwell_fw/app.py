@@ -22,7 +22,6 @@ class App:
         self.panel = Panel(board)
         self.buttons = Buttons(board.BUTTONS)
         self._speaker: Speaker | None = None
-        self._started = False
 
     def start(self) -> "Loop":
         """Load the player's files and show the first screen."""
@@ -38,7 +37,6 @@ class App:
         shell.load()
         self.panel.start()
         shell.show()
-        self._started = True
         return Loop(shell, self.buttons, hardware.speaker)
 
     def report_crash(self, error: Exception) -> None:
@@ -46,8 +44,8 @@ class App:
         global shell  # noqa: PLW0603
         self._close_speaker()
         suspects = shell.abandon() if shell else ()
-        if self._started and isinstance(error, MemoryError):
-            suspects = ()  # no file is at fault, and there is no boot loop to break
+        if isinstance(error, (ImportError, SyntaxError, ValueError)):
+            suspects = ()  # a damaged install; a damaged file's own errors were caught
         shell = None
         from stackwell_fw.rescue import report_crash
 

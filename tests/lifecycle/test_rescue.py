@@ -39,7 +39,7 @@ def test_the_crash_screen_has_room_for_all_it_says(switch_on, board):
     device.set_options({"das": 9})
     device.choose("RETRY")
     device.pause()
-    device.shell.store.suspects = ("options.sav", "records.sav", "game0.sav")
+    device.shell.store.suspect = "game0.sav"
     crash(device, RuntimeError("memory allocation failed, allocating 8019 bytes é " + "W" * 5000))
     for words in "Any button restarts.", "allocation", "allocating", "game0.sav", "Log: stackwell":
         assert reads(device, words), words
@@ -86,25 +86,58 @@ def test_a_crash_on_read_only_flash_is_still_shown(switch_on):
     ("module", "owner", "function"),
     [
         ("stackwell.formats.summary", "Summary", "__init__"),  # at boot
-        ("stackwell.kernel.store", "Store", "load_game"),
-        ("stackwell.engine.game", "Game", "tick"),  # only once play goes on
+        ("stackwell.replay.session", "Session", "__init__"),
     ],
 )
-def test_a_save_that_crashes_does_so_once(device, switch_on, poison, module, owner, function):
-    device.start()
-    device.quit()
+def test_a_save_that_crashes_its_reader_does_so_once(
+    device, switch_on, poison, module, owner, function
+):
+    files = with_every_file(device)
     poison(module, owner, function, (device.folder / "game0.sav").exists)
+    device = crash_on_the_way_to_play(switch_on)
+    assert reads(device, "game0.sav")
+    files["game0.sav.bad"] = files.pop("game0.sav")
+    assert {name: device.files()[name] for name in files} == files
+    restart(device)
+    device.click("a")
+    device.await_play()
+    assert len(device.printed_exceptions) == 1
+
+
+@pytest.mark.parametrize(
+    ("module", "owner", "function"),
+    [
+        ("stackwell.programs.home.title", "Title", "paint"),
+        ("stackwell.kernel.display", "Display", "set_theme"),
+        ("stackwell.view.view", "View", "tick"),
+    ],
+)
+def test_any_other_crash_sets_nothing_aside(device, switch_on, poison, module, owner, function):
+    files = with_every_file(device)
+    poison(module, owner, function)
+    for _ in range(2):
+        found = crash_on_the_way_to_play(switch_on).files()
+        assert found.pop("crash.txt") and found == files
+
+
+def with_every_file(device):
+    device.set_options({"das": 9})
+    device.start()
+    device.lose()
+    device.choose("RETRY")
+    device.quit()
+    return device.files()
+
+
+def crash_on_the_way_to_play(switch_on):
     device = switch_on(boot=False)
     device.may_crash = True
     device.run(800)
     if not device.printed_exceptions:
         device.tap("a")
-        device.run(2500)
-    assert reads(device, "game0.sav") and "game0.sav.bad" in device.files()
-    restart(device)
-    device.click("a")
-    device.await_play()
-    assert len(device.printed_exceptions) == 1
+        device.run(1000)
+    assert reads(device, "GAME CRASHED")
+    return device
 
 
 def test_a_crash_leaves_a_newer_file_alone(device):
@@ -112,7 +145,7 @@ def test_a_crash_leaves_a_newer_file_alone(device):
     later = sealed(b"SWRC", 99, b"later")
     device.folder.mkdir(exist_ok=True)
     (device.folder / "records.sav").write_bytes(later)
-    device.shell.store.suspects = ("records.sav",)
+    device.shell.store.suspect = "records.sav"
     crash(device, ValueError())
     assert device.files()["records.sav"] == later
 

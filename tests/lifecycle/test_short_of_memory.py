@@ -20,9 +20,9 @@ def test_a_game_whose_view_was_freed_comes_back_in_the_new_theme(device):
     make_short(device)
     device.pause()
     play = device.shell.screens[0]
-    device.module("gc").mem_free = lambda: 50_000  # thanks to that
     choose_lanterns(device)
-    assert play.must_rebuild()
+    assert play.must_rebuild() and "stackwell.view.view" not in device.module("sys").modules
+    device.module("gc").mem_free = lambda: 50_000
     device.choose("RESUME")
     assert device.shell.display.theme.name == "Lanterns" and device.game.score.pieces == 1
     device.assert_fresh()
@@ -64,13 +64,13 @@ def test_a_record_that_found_no_memory_is_saved_on_the_results(switch_on):
     store = device.shell.store
 
     def fail_once():
-        del store._write_profile
+        del store._write_records
         raise MemoryError
 
-    store._write_profile = fail_once
+    store._write_records = fail_once
     device.lose()
     device.run(100)
-    assert "_write_profile" not in vars(store)
+    assert "_write_records" not in vars(store)
     assert len(results_in(switch_on().shell.profile.tables[0])) == 1
 
 
@@ -78,7 +78,6 @@ def test_running_out_of_memory_blames_no_save(device):
     device.start()
     device.quit()
     device.go_on()
-    assert device.shell.store.suspects
     device.may_crash = True
     device.sabotage(MemoryError())
     device.run(500)

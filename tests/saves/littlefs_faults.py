@@ -157,5 +157,5 @@ def refuse_saves(readonly):
         assert store.summary(1) is None and not store.has_game(1)
     assert contents() == before and sorted(os.listdir(FOLDER)) == sorted(before)  # noqa: PTH208
     assert state_of(store.load_game(0)) == state_of(session)
-    assert store.delete_game(0) != readonly and not store.has_game(0)
+    assert store.delete_game(0) != readonly == store.has_game(0)
     return store.notices

@@ -152,7 +152,7 @@ def test_newer_files_outlive_everything(shelf, size, looked):
         assert not store.has_game(0) and store.load_game(1) is None
         assert store.load(("a.replay", 99, "REPLAY"), replay_file.unpack) is None
     assert not (store.delete_game(0) or store.delete_game(1) or store.delete("a.replay"))
-    assert not store.save_profile()
+    store.save_profile()
     for slot in range(4):
         assert not store.save_game(slot, played_session("dig", 1, 5))
     assert not store.write("a.replay", sealed(b"SWRP", 1, b""))
@@ -164,7 +164,7 @@ def test_slots_are_apart(shelf):
     fill(shelf, GOOD)
     store = shelf.boot()
     store.delete_game(1)
-    store.load(("game0.sav", 9999, "GAME"), refusing(ValueError()))
+    store.load(("game0.sav", 9999, "GAME"), refusing(Damaged()))
     for each in store, shelf.boot():
         assert [each.has_game(slot) for slot in range(4)] == [False, False, True, True]
     assert shelf.files()["game0.sav.bad"] == GOOD["game0.sav"]
@@ -194,12 +194,13 @@ def test_other_files_are_listed_read_and_rejected(shelf):
     ]
 
 
-def test_files_set_aside_never_pile_up(shelf):
+def test_the_first_copy_set_aside_is_kept_and_they_never_pile_up(shelf):
     store = shelf.boot()
     for number in range(20):
-        store.write(f"{number}.replay", b"?")
-        store.load((f"{number}.replay", 9, "REPLAY"), refusing(Damaged()))
-    assert len(shelf.files()) == 8 and "19.replay.bad" in shelf.files()
+        store.write("a.replay", b"%d" % number)
+        store.load(("a.replay", 9, "REPLAY"), refusing(Damaged()))
+    files = shelf.files()
+    assert (len(files), files["a.replay.bad"], files["a.replay.9.bad"]) == (9, b"0", b"19")
 
 
 def test_a_folder_for_a_file_and_a_file_for_the_folder(shelf):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _DRAFT = "saving.tmp"  # one name for all, so that power cuts cannot pile drafts up
 _ASIDE = ".bad"
-_MOST_ASIDE = const(8)
+_MOST_ASIDE = const(9)
 _CHUNK = const(256)
 _ENOENT = const(2)
 
@@ -76,14 +76,17 @@ class Storage:
         self.before_write()
         os.remove(self._prefix + name)
 
-    def set_aside(self, name: str) -> None:
-        """Rename a file to NAME.bad. Only the latest of a name is kept, and eight in all."""
+    def rename(self, old: str, new: str) -> None:
         self.before_write()
-        aside = name + _ASIDE
-        os.rename(self._prefix + name, self._prefix + aside)
-        others = [other for other in self.names() if other.endswith(_ASIDE) and other != aside]
-        for other in others[_MOST_ASIDE - 1 :]:
-            _discard(self._prefix + other)
+        os.rename(self._prefix + old, self._prefix + new)
+
+    def set_aside(self, name: str) -> None:
+        """Rename a file to NAME.bad, or NAME.2.bad and so on. Only the ninth is ever replaced."""
+        names, aside = self.names(), name + _ASIDE
+        for number in range(2, _MOST_ASIDE + 1):
+            if aside in names:
+                aside = "%s.%d%s" % (name, number, _ASIDE)
+        self.rename(name, aside)
 
     def _open(self, name: str, mode: str) -> "IO[bytes]":
         file: IO[bytes] = open(self._prefix + name, mode)

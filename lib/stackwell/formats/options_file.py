@@ -34,6 +34,15 @@ def read_options(version: int, payload: memoryview, profile: "Profile") -> None:
     require(min(initials) >= 0x20 and max(initials) <= 0x7E)
     require(len(reader.rest) < 256 and "/" not in theme and (not theme or min(theme) >= " "))
 
+    if profile.options_changed:  # what was chosen while the file could not be read stands
+        usual = defaults()
+        options.update(
+            {key: value for key, value in profile.options.items() if value != usual[key]}
+        )
+        stored.update(profile.mode_options)
+        mappings.update(profile.mappings)
+        gestures = _gestures(mappings.get(profile.keymap.layout), profile.keymap)
+        theme = profile.theme or theme
     profile.options.update(options)
     profile.mode_options = stored
     profile.mappings = mappings

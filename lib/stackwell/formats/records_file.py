@@ -21,18 +21,28 @@ def read_records(version: int, payload: memoryview, profile: "Profile") -> None:
     reader = Reader(payload)
     totals = reader.counted("I")
     require(not totals or max(totals) <= MAX_TOTAL)
+    finished = reader.counted("I")
     numbers, sizes = reader.counted("H"), reader.counted("H")
     require(len(set(numbers)) == len(numbers) == len(sizes) and sum(sizes) == len(reader.rest))
     tables = {number: _checked(bytes(reader.take(size))) for number, size in zip(numbers, sizes)}
-    profile.tables = tables
-    profile.totals[: len(totals)] = list(totals)
+    totals += (0,) * (len(profile.totals) - len(totals))
+    if profile.records_changed:  # games were played while the file could not be read
+        from stackwell.profile.merge import merged_finished, merged_tables
+
+        tables = merged_tables(tables, profile.tables)
+        finished = merged_finished(profile.finished, finished)
+    played = tuple(profile.totals)
+    profile.tables, profile.finished, profile.totals = tables, finished, list(totals)
+    if profile.records_changed:
+        profile.add_to_totals(played)
 
 
 def write_records(profile: "Profile") -> bytes:
     numbers = sorted(profile.tables)
     tables = [profile.tables[number] for number in numbers]
     sizes = counted("H", [len(rows) for rows in tables])
-    return counted("I", profile.totals) + counted("H", numbers) + sizes + b"".join(tables)
+    games = counted("I", profile.totals) + counted("I", profile.finished)
+    return games + counted("H", numbers) + sizes + b"".join(tables)
 
 
 def _checked(rows: bytes) -> bytes:

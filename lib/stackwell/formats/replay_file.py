@@ -10,6 +10,7 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.engine.state import fields
 from stackwell.formats.envelope import REPLAY, Damaged, Reader, counted, require_known, unseal, wrap
+from stackwell.formats.replay_head import HEADER
 from stackwell.modes import load
 from stackwell.modes.names import NAMES
 from stackwell.portable import const
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 SUFFIX = ".replay"
 MAX_SIZE = const(8184)  # what two blocks of the flash hold
 
-_HEADER = "<BBBHIIIIIII"
 _HEADER_SIZE = const(33)
 _WON = const(1)
 _CUT = const(2)
@@ -48,7 +48,7 @@ def parts_of(
     """The same file in pieces, with no copy of the recording."""
     score = game.score
     header = struct.pack(
-        _HEADER,
+        HEADER,
         NAMES.index(mode),
         len(arguments),
         game.won * _WON | recorder.cut * _CUT,
@@ -75,7 +75,7 @@ def unpack(data: bytes) -> "Replay":
     version, payload = unseal(data, REPLAY)
     _require(len(payload) >= _HEADER_SIZE, "it is too short")
     reader = Reader(payload)
-    header = reader.unpack(_HEADER)
+    header = reader.unpack(HEADER)
     require_known(header[0] < len(NAMES) and NAMES[header[0]])
     for value, limit in zip(header[2:], _LIMITS):
         _require(value <= limit, "a number in its header is out of range")

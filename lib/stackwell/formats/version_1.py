@@ -42,7 +42,9 @@ def upgrade_records(payload: memoryview) -> bytes:
     rows = b"".join([old[at : at + _ROW_SIZE] + b"\0" for at in range(0, len(old), _ROW_SIZE)])
     numbers = [number for number, count in enumerate(counts) if count]
     sizes = [counts[number] * (_ROW_SIZE + 1) for number in numbers]
-    return counted("I", totals) + counted("H", numbers) + counted("H", sizes) + rows
+    return (
+        counted("I", totals) + counted("I", ()) + counted("H", numbers) + counted("H", sizes) + rows
+    )
 
 
 def game_sections(reader: Reader, mode: str, arguments: "list[int]") -> "list[Sequence[int]]":

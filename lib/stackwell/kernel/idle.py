@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # In ticks without a press.
 _SAVE_AFTER = const(45)
+_SAVE_EVERY = const(5 * 60)  # for as long as it fails
 _DIM_AFTER = const(60 * 60)
 _SLEEP_AFTER = const(120 * 60)
 _DIM_PERCENT = const(15)
@@ -29,9 +30,8 @@ class Idle:
         """Say whether it is awake."""
         if self.ticks < _SLEEP_AFTER:
             self.ticks += 1
-            # A save that has failed is not tried, and reported, again after every press.
-            if self.ticks == _SAVE_AFTER and not self._store.profile_failed:
-                self._store.save_profile()
+            if self.ticks % _SAVE_EVERY == _SAVE_AFTER:
+                self._store.save_when_idle()
             elif self.ticks == _DIM_AFTER:
                 self._panel.set_brightness(_DIM_PERCENT)
             elif self.ticks == _SLEEP_AFTER:

@@ -119,7 +119,6 @@ class Navigation:
         self.stack.clear()
         self._marks.clear()
         memory.unload_transient_modules()
-        self._services.store.clear_suspects()
         self._ui.display.reset()
         self._ui.sound.stop_music()
 

@@ -8,7 +8,7 @@ from stackwell.kernel.input import Input
 from stackwell.kernel.navigation import TITLE, Navigation
 from stackwell.kernel.notices import Notices
 from stackwell.kernel.screen import Screen, Ui
-from stackwell.kernel.store import GAME_FILES, OPTIONS_FILE, RECORDS_FILE, Store
+from stackwell.kernel.store import Store
 from stackwell.kernel.themes import Themes
 from stackwell.profile.profile import Profile
 from stackwell.replay.recorder import BUFFER_SIZE
@@ -52,13 +52,11 @@ class Shell:
     def load(self) -> None:
         """Read what is stored, and open the first screen."""
         store = self.store
-        store.suspect(RECORDS_FILE[0])
         store.load_records()
-        store.suspect(OPTIONS_FILE[0])
         store.load_options()
+        store.recover()
         memory.unload_transient_modules()
         self.themes.use(self.profile.theme)
-        store.suspect(OPTIONS_FILE[0], GAME_FILES[0][0])  # the title draws on both
         if store.names(AUTOPLAY):
             self.navigation.open("watch.replay.open_replay", AUTOPLAY)
             store.delete(AUTOPLAY)
@@ -74,14 +72,13 @@ class Shell:
             self._painter.wipe.stop(0)  # again, for a screen that was opened by that step
         self.hardware.panel.show()
         self.apply_options()
-        self.store.clear_suspects()
 
     def abandon(self) -> "tuple[str, ...]":
-        """After a crash: free the heap, which may be what ran out, and name the files to blame."""
+        """After a crash: free the heap, which may be what ran out, and name the file to blame."""
         self.navigation.abandon()
         self.themes.drop()
         self.recording = None  # type: ignore[assignment]
-        return self.store.suspects
+        return (self.store.suspect,) if self.store.suspect else ()
 
     def apply_options(self) -> None:
         options = self.profile.options

@@ -1,17 +1,19 @@
-"""Saving and loading as the screens see it: no fault raises, and each leaves a notice.
+"""Saving and loading as the screens see it. Each call is a job, so its codec is unloaded after it.
 
-Each call is a job, so the codec that it imports is unloaded when it returns.
+A game's end changes three files, and writing records.sav commits it. The replays are written first,
+as drafts; once the records list the game as finished, its save goes and the drafts take their
+places. `recover` completes or undoes that after a power cut.
 """
 
 from stackwell.formats import envelope
-from stackwell.formats.envelope import HEAD_SIZE, Newer, Reader, is_newer, unseal, wrap
+from stackwell.formats.envelope import HEAD_SIZE, Damaged, Newer, Reader, unseal, wrap
 from stackwell.kernel import memory
+from stackwell.kernel.files import Files
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
 
     from stackwell.formats.envelope import Bytes
     from stackwell.formats.summary import Summary
@@ -19,15 +21,10 @@ if TYPE_CHECKING:
     from stackwell.profile.profile import Profile
     from stackwell.replay.session import Session
 
-    File = tuple[str, int, str]
-    T = TypeVar("T")
-
 _SUMMARY_SIZE = const(560)
-_ENOSPC = const(28)
-_READ_ONLY = (1, 13, 30)  # EPERM, EACCES, EROFS
 _NO_MEMORY_TO_SAVE = "NOT SAVED: OUT OF MEMORY"
 
-# A file's name, the most bytes it may have, and what the player knows it as.
+DRAFT = ".new"
 OPTIONS_FILE = ("options.sav", 2048, "OPTIONS")
 RECORDS_FILE = ("records.sav", 8192, "RECORDS")
 GAME_FILES = (
@@ -38,193 +35,195 @@ GAME_FILES = (
 )
 
 
-class Store:
-    """Slot 0 is the interrupted game. `tell` takes the notices."""
+class Store(Files):
+    """Slot 0 is the interrupted game."""
 
     def __init__(
         self, storage: "Storage", profile: "Profile", tell: "Callable[[str], None]"
     ) -> None:
-        self._storage = storage
+        super().__init__(storage, tell)
         self._profile = profile
-        self._tell = tell
-        self.profile_failed = False  # whether its latest save did
-        self.suspects: tuple[str, ...] = ()
-        self._newer: list[str] = []  # files found to be from a later release
-        try:
-            self._names = storage.names()
-        except OSError:
-            self._names = []
-            tell("SAVES CANNOT BE READ")
-
-    def suspect(self, *names: str) -> None:
-        """Name the files to set aside if the game crashes now."""
-        self.suspects = names
-
-    def clear_suspects(self) -> None:
-        self.suspects = ()
+        # Finished games' replays that are not yet stored: see `finish_game`.
+        self._replays: dict[str, tuple[tuple[Bytes, ...], Callable[[], bool]]] = {}
+        self._save_is_finished = False  # slot 0 holds a game that has ended
+        self._failed = False
 
     # The profile
 
-    def load_options(self) -> None:
+    def load_options(self, quiet: bool = False) -> None:
         def decode(data: bytes) -> None:
             from stackwell.formats.options_file import read_options
 
             version, payload = unseal(data, envelope.OPTIONS)
             read_options(version, payload, self._profile)
 
-        self.load(OPTIONS_FILE, decode)
+        self.load(OPTIONS_FILE, decode, quiet)
 
-    def load_records(self) -> None:
+    def load_records(self, quiet: bool = False) -> None:
         def decode(data: bytes) -> None:
             from stackwell.formats.records_file import read_records
 
             version, payload = unseal(data, envelope.RECORDS)
             read_records(version, payload, self._profile)
 
-        self.load(RECORDS_FILE, decode)
+        self.load(RECORDS_FILE, decode, quiet)
+
+    def load_unread(self) -> None:
+        """Try again for what a fault hid at power-on. The readers keep what was added since."""
+        if self._list():
+            if RECORDS_FILE[0] in self._unread:
+                self.load_records(True)
+            if OPTIONS_FILE[0] in self._unread:
+                self.load_options(True)
 
     def save_profile(self) -> bool:
-        """Write the options and the records, if they have changed."""
-        profile = self._profile
-        if profile.records_changed or profile.options_changed:
+        """Write the options, the records and finished games' replays, as far as they are new."""
+        self.load_unread()
+        if self._is_unsaved():
             with memory.Job() as job:
-                self._write_profile()
+                self._write_records()
+                self._write_options()
             if job.out_of_memory:
                 self._tell(_NO_MEMORY_TO_SAVE)
-        self.profile_failed = profile.records_changed or profile.options_changed
-        return not self.profile_failed
+        self._failed = self._is_unsaved()
+        return not self._failed
 
-    def _write_profile(self) -> None:
+    def save_when_idle(self) -> None:
+        """The same, but a failure that has been reported is not reported again."""
+        tell = self._tell
+        if self._failed:
+            self._tell = lambda _: None
+        self.save_profile()
+        self._tell = tell
+
+    def _is_unsaved(self) -> bool:
         profile = self._profile
+        return bool(profile.records_changed or profile.options_changed or self._replays)
+
+    def _write_records(self) -> None:
+        profile = self._profile
+        drafted = []
+        for name, (replay, is_wanted) in list(self._replays.items()):
+            if not is_wanted():
+                self.delete(name + DRAFT)
+                del self._replays[name]
+            elif self.write(name + DRAFT, *replay):
+                drafted.append(name)
         if profile.records_changed:
             from stackwell.formats.records_file import write_records
 
-            parts = wrap(envelope.RECORDS, write_records(profile))
-            profile.records_changed = not self.write(RECORDS_FILE[0], *parts)
+            payload = write_records(profile)
+            profile.records_changed = not self._replace(RECORDS_FILE[0], envelope.RECORDS, payload)
+        if not profile.records_changed:
+            if self._save_is_finished:
+                self._save_is_finished = not self.delete(GAME_FILES[0][0])
+            for name in drafted:
+                if self.rename(name + DRAFT, name):
+                    del self._replays[name]
+
+    def _write_options(self) -> None:
+        profile, name = self._profile, OPTIONS_FILE[0]
         if profile.options_changed:
             from stackwell.formats.options_file import has_choices, write_options
 
-            wanted = OPTIONS_FILE[0] in self._names or has_choices(profile)
-            parts = wrap(envelope.OPTIONS, write_options(profile))
-            profile.options_changed = wanted and not self.write(OPTIONS_FILE[0], *parts)
+            wanted = name in self._names or has_choices(profile)
+            payload = write_options(profile)
+            profile.options_changed = wanted and not self._replace(name, envelope.OPTIONS, payload)
 
-    # Games
+    def _replace(self, name: str, magic: bytes, payload: bytes) -> bool:
+        """Say whether there is no more to do: a newer file will never give way."""
+        if name in self._unread or not self._listed:
+            self._tell("NOT SAVED: FLASH ERROR")
+            return False
+        return self.write(name, *wrap(magic, payload)) or self._is_newer(name)
+
+    # The end of a game
+
+    def finish_game(
+        self, replay: "tuple[Bytes, ...]", names: "dict[str, Callable[[], bool]]"
+    ) -> None:
+        """The profile has the result. What cannot be stored now is tried again with the profile.
+
+        `names` are those to store the replay under, each for as long as its function says so.
+        """
+        save = GAME_FILES[0][0]
+        self._save_is_finished = self._has(save) and save not in self._unread
+        for name, is_wanted in names.items():
+            if not self._is_newer(name):
+                self._replays[name] = (replay, is_wanted)
+        self.save_profile()
+        left = [name for name in names if self._replays.pop(name, None)]
+        copy = tuple([bytes(part) for part in replay if left])  # the next game reuses its buffer
+        for name in left:
+            self._replays[name] = (copy, names[name])
+
+    def recover(self) -> None:
+        """At power-on, once the records are loaded."""
+        drafts = self.names(".replay" + DRAFT)
+        if drafts and RECORDS_FILE[0] not in self._unread:
+            self.load_game(0)  # which deletes it if it has finished
+            with memory.Job():
+                from stackwell.formats.replay_head import REPLAY_HEAD_SIZE, seed_in
+
+                for draft in drafts:
+                    if self._profile.has_finished(seed_in(self.head(draft, REPLAY_HEAD_SIZE))):
+                        self.rename(draft, draft[: -len(DRAFT)])
+                    else:
+                        self.delete(draft)
+
+    # Saved games
 
     def has_game(self, slot: int) -> bool:
         """Until `summary` or `load_game` has looked, a bad file counts as a game."""
-        return self._has(GAME_FILES[slot][0])
+        return self._has(GAME_FILES[slot][0]) and not (slot == 0 and self._save_is_finished)
 
     def summary(self, slot: int) -> "Summary | None":
         if not self.has_game(slot):
             return None
-        name, limit, what = GAME_FILES[slot]
-        with memory.Job() as job:
+        name = GAME_FILES[slot][0]
+        with memory.Job():
             from stackwell.formats.summary import Summary
 
-            try:
-                with memory.Job():
-                    return Summary(
-                        Reader(unseal(self._storage.read(name, limit), envelope.GAME)[1])
-                    )
-                # Too long for the memory left. Its start will do; loading checks it all.
-                start = memoryview(self._storage.head(name, _SUMMARY_SIZE))
-                return Summary(Reader(start[HEAD_SIZE:]))
-            except (OSError, ValueError) as error:
-                self._reject(name, error, what)
-        if job.out_of_memory:
-            self._tell(what + ": OUT OF MEMORY")
+            def decode(data: bytes) -> Summary:
+                return Summary(Reader(unseal(data, envelope.GAME)[1]))
+
+            summary = self.load(GAME_FILES[slot], decode, True)
+            if summary or not self._has(name):
+                return summary
+            try:  # It may be too long for the memory left. Loading will check the rest.
+                summary = Summary(Reader(memoryview(self.head(name, _SUMMARY_SIZE))[HEAD_SIZE:]))
+                self._unread.remove(name)
+                return summary
+            except (Damaged, Newer):
+                pass
+        self._tell(GAME_FILES[slot][2] + ": CANNOT BE READ")
         return None
 
     def load_game(self, slot: int) -> "Session | None":
-        return self.load(GAME_FILES[slot], _decode_game)
+        session = self.load(GAME_FILES[slot], _decode_game) if self.has_game(slot) else None
+        if session and slot == 0 and self._profile.has_finished(session.game.seed):
+            self._save_is_finished = not self.delete(GAME_FILES[0][0])
+            return None
+        return session
 
     def save_game(self, slot: int, session: "Session") -> bool:
         with memory.Job():
             from stackwell.formats.game_writer import write_game
 
             try:
-                return self.write(GAME_FILES[slot][0], *wrap(envelope.GAME, *write_game(session)))
-            except ValueError:
+                saved = self.write(GAME_FILES[slot][0], *wrap(envelope.GAME, *write_game(session)))
+            except Damaged:
                 self._tell("THIS GAME CANNOT BE SAVED")
                 return False
+            if saved and slot == 0:
+                self._save_is_finished = False
+            return saved
         self._tell(_NO_MEMORY_TO_SAVE)
         return False
 
     def delete_game(self, slot: int) -> bool:
-        name = GAME_FILES[slot][0]
-        deleted = self.delete(name)
-        if not slot and self._has(name):
-            self._names.remove(name)  # a finished game is not offered again, whatever flash says
-        return deleted
-
-    # Any file
-
-    def names(self, suffix: str) -> "list[str]":
-        return sorted([name for name in self._names if name.endswith(suffix)])
-
-    def load(self, file: "File", decode: "Callable[[bytes], T]") -> "T | None":
-        """What `decode` makes of a file. It raises ValueError for one that is of no use."""
-        name, limit, what = file
-        if not self._has(name):
-            return None
-        with memory.Job():
-            try:
-                return decode(self._storage.read(name, limit))
-            except (OSError, ValueError) as error:
-                self._reject(name, error, what)
-                return None
-        self._tell(what + ": OUT OF MEMORY")
-        return None
-
-    def write(self, name: str, *parts: "Bytes") -> bool:
-        known = name in self._names
-        if self._is_newer(name):
-            self._tell("NOT SAVED: NEWER FILE KEPT")
-            return False
-        try:
-            if not (known and self._storage.holds(name, *parts)):
-                self._storage.write(name, *parts)
-        except OSError as error:
-            self._tell("NOT SAVED: " + _cause(error))
-            return False
-        if not known:
-            self._names.append(name)
-        return True
-
-    def delete(self, name: str) -> bool:
-        """Says whether the file is gone. One from a later release stays."""
-        if name in self._names:
-            if self._is_newer(name):
-                return False
-            try:
-                self._storage.remove(name)
-            except OSError as error:
-                self._tell("NOT DELETED: " + _cause(error))
-                return False
-            self._names.remove(name)
-        return True
-
-    def _reject(self, name: str, error: Exception, what: str) -> None:
-        """Tell the player that a file is of no use, and set it aside unless it is only newer."""
-        if isinstance(error, Newer) or self._is_newer(name):  # a later release's may be larger
-            self._newer.append(name)
-            self._tell(what + ": FROM NEWER VERSION")
-            return
-        self._names.remove(name)
-        try:
-            self._storage.set_aside(name)
-            self._tell(what + " DAMAGED, SET ASIDE")
-        except OSError:
-            self._tell(what + " DAMAGED")
-
-    def _has(self, name: str) -> bool:
-        return name in self._names and name not in self._newer
-
-    def _is_newer(self, name: str) -> bool:
-        try:
-            return name in self._newer or is_newer(self._storage.head(name, HEAD_SIZE))
-        except OSError:
-            return False
+        """A finished game's save stays until its result is stored."""
+        return (slot == 0 and self._save_is_finished) or self.delete(GAME_FILES[slot][0])
 
 
 def _decode_game(data: bytes) -> "Session":
@@ -233,9 +232,3 @@ def _decode_game(data: bytes) -> "Session":
 
     version, payload = unseal(data, envelope.GAME)
     return read_game(version, payload)
-
-
-def _cause(error: OSError) -> str:
-    if error.errno == _ENOSPC:
-        return "FLASH IS FULL"
-    return "READ-ONLY" if error.errno in _READ_ONLY else "FLASH ERROR"

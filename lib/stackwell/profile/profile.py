@@ -8,6 +8,7 @@ GAMES = const(0)
 SECONDS = const(1)
 TOTALS = const(7)
 MAX_TOTAL = const(999_999_999)
+FINISHED_KEPT = const(64)
 
 
 class Profile:
@@ -29,6 +30,7 @@ class Profile:
 
         self.tables: dict[int, bytes] = {}  # see `records`
         self.totals = [0] * TOTALS
+        self.finished: tuple[int, ...] = ()  # the seeds of the latest games to end
         self.records_changed = False
 
     def set_option(self, key: str, value: int) -> None:
@@ -55,6 +57,16 @@ class Profile:
     def set_table(self, number: int, rows: bytes) -> None:
         self.tables[number] = rows
         self.records_changed = True
+
+    def has_finished(self, seed: int) -> bool:
+        return seed in self.finished
+
+    def set_finished(self, seed: int, finished: bool) -> None:
+        """The save of a finished game is stale, unless the game is started again from a slot."""
+        if finished != self.has_finished(seed):
+            others = [each for each in self.finished if each != seed]
+            self.finished = tuple(others + [seed] * finished)[-FINISHED_KEPT:]
+            self.records_changed = True
 
     def add_to_totals(self, counts: "tuple[int, ...]") -> None:
         for i, count in enumerate(counts):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 KEPT = const(5)
 ROW = "<III3sB"  # score, ticks, lines, initials, and how many 32-bit details follow
 ROW_SIZE = const(16)
+FIGURES_SIZE = const(12)  # the part before the initials
 TOTAL_NAMES = ("GAMES", "SECONDS", "PIECES", "LINES", "QUADS", "T-SPINS", "PERFECTS")
 
 

@@ -1,5 +1,6 @@
 """Pause: a menu over the blurred game, which stays as it is beneath, and is saved."""
 
+from stackwell.controls.pad import LID
 from stackwell.kernel.navigation import TITLE
 from stackwell.widgets.menu import Item
 from stackwell.widgets.overlay import Overlay
@@ -35,9 +36,8 @@ class Pause(Overlay):
             self.shown()
 
     def _save(self) -> None:
-        if not self._saved:
-            self._saved = True
-            self._play.save(0)
+        """One that failed is tried again each time that this menu is shown."""
+        self._saved = self._saved or self._play.save(0)
 
     def _restart(self) -> None:
         from stackwell.widgets.new_game import ask_to_start
@@ -46,4 +46,19 @@ class Pause(Overlay):
 
     def _quit(self) -> None:
         self._save()
-        self.ui.navigation.switch(TITLE)
+        navigation = self.ui.navigation
+        if self._saved:
+            navigation.switch(TITLE)
+        else:
+            navigation.open(
+                "home.confirm.Confirm",
+                "NOT SAVED",
+                "QUIT ANYWAY",
+                lambda: navigation.switch(TITLE),
+                "THIS GAME IS LOST",
+            )
+
+    def press(self, button: int) -> None:
+        if button == LID:  # the power may go next
+            self._save()
+        super().press(button)

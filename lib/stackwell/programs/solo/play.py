@@ -110,8 +110,6 @@ class Play(PlayerControlledScreen):
             tenth_line = score.lines % _SAVE_EVERY_LINES < score.cleared
             if happened & events.CLEARED and tenth_line and not self._timed:
                 self._save_in = _SAVE_TICKS_INTO_CLEAR
-            if happened & events.LOCKED:
-                self._store.clear_suspects()  # the save loaded correctly; stop blaming it
         self.view.react()
 
     def _tick_checkpoint(self) -> None:
@@ -142,6 +140,8 @@ class Play(PlayerControlledScreen):
             from stackwell.programs.solo.ending import Outcome, store_outcome
 
             if not self._outcome:
-                self._outcome = Outcome(self.ui.profile, self.session, self.finesse.applies)
-            store_outcome(self._store, self._outcome, self._recorder)
+                self._outcome = Outcome(
+                    self._store, self.ui.profile, self.session, self.finesse.applies
+                )
+            store_outcome(self._store, self.ui.profile, self._outcome, self._recorder)
         self._out_of_memory = job.out_of_memory

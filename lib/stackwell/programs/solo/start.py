@@ -2,7 +2,6 @@
 
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
-from stackwell.kernel.store import GAME_FILES
 from stackwell.modes import load
 from stackwell.programs.solo.play import Play
 from stackwell.replay.session import Session
@@ -34,6 +33,7 @@ def new_game(
     game = Game(rules, Handling(), hardware.new_seed(), countdown=COUNTDOWN_TICKS)
     play = Play(ui, store, themes, recording, Session(mode, arguments, game))
     store.delete_game(0)
+    ui.profile.set_finished(game.seed, False)  # a seed can come twice
     return play
 
 
@@ -41,12 +41,12 @@ def resume(
     ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, _: "Hardware", slot: int
 ) -> "Play | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
-    store.suspect(GAME_FILES[slot][0])
     session = store.load_game(slot)
     if session is None:
         return None
     if slot:
         session.ranked = False
+        ui.profile.set_finished(session.game.seed, False)
+        store.save_profile()
         store.save_game(0, session)
-        store.suspect(GAME_FILES[slot][0], GAME_FILES[0][0])
     return Play(ui, store, themes, recording, session)

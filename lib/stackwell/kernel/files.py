@@ -1,0 +1,156 @@
+"""The player's files: no fault raises, each leaves a notice, and nothing unread is lost."""
+
+from stackwell.formats.envelope import HEAD_SIZE, Damaged, Newer, is_newer
+from stackwell.kernel import memory
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from stackwell.formats.envelope import Bytes
+    from stackwell.kernel.interfaces import Storage
+
+    File = tuple[str, int, str]  # its name, the most bytes it may have, what the player calls it
+    T = TypeVar("T")
+
+_TRIES = const(2)
+_ENOSPC = const(28)
+_READ_ONLY = (1, 13, 30)  # EPERM, EACCES, EROFS
+_BROKEN = (21, 84)  # EISDIR and littlefs's "corrupt", which no later try will cure
+
+
+class Files:
+    """`tell` takes the notices. `suspect` is the file being decoded, to blame for a crash now."""
+
+    def __init__(self, storage: "Storage", tell: "Callable[[str], None]") -> None:
+        self._storage = storage
+        self._tell = tell
+        self.suspect = ""
+        self._names: list[str] = []
+        self._newer: list[str] = []  # found to be from a later release
+        self._unread: set[str] = set()  # perhaps good, but a fault kept them from being read
+        self._listed = False
+        if self._list() or self._list():
+            self._unread.clear()
+        else:
+            tell("SAVES CANNOT BE READ")
+
+    def names(self, suffix: str) -> "list[str]":
+        return sorted([name for name in self._names if name.endswith(suffix)])
+
+    def head(self, name: str, size: int) -> bytes:
+        """A file's first bytes, unchecked, or none if they cannot be had."""
+        try:
+            return self._storage.head(name, size)
+        except OSError:
+            return b""
+
+    def load(self, file: "File", decode: "Callable[[bytes], T]", quiet: bool = False) -> "T | None":
+        """What `decode` makes of a file. It raises Damaged or Newer for one that is of no use."""
+        name, limit, what = file
+        for _ in range(_TRIES):
+            if not self._has(name):
+                return None
+            cause = "OUT OF MEMORY"
+            with memory.Job():
+                try:
+                    self._unread.discard(name)
+                    self.suspect = name
+                    decoded = decode(self._storage.read(name, limit))
+                    self.suspect = ""
+                    return decoded
+                except (Damaged, Newer, UnicodeError, OSError) as error:
+                    cause = "CANNOT BE READ"
+                    if not isinstance(error, OSError) or error.errno in _BROKEN:
+                        self._reject(name, error, what)
+            self.suspect = ""
+            if self._has(name):
+                self._unread.add(name)
+        if self._has(name) and not quiet:
+            self._tell(what + ": " + cause)
+        return None
+
+    def write(self, name: str, *parts: "Bytes") -> bool:
+        if self._is_newer(name):
+            self._tell("NOT SAVED: NEWER FILE KEPT")
+            return False
+        try:
+            self._make_way(name)
+            if not (name in self._names and self._storage.holds(name, *parts)):
+                self._storage.write(name, *parts)
+        except OSError as error:
+            self._tell("NOT SAVED: " + _cause(error))
+            return False
+        if name not in self._names:
+            self._names.append(name)
+        return True
+
+    def rename(self, old: str, new: str) -> bool:
+        try:
+            self._make_way(new)
+            self._storage.rename(old, new)
+        except OSError as error:
+            self._tell("NOT SAVED: " + _cause(error))
+            return False
+        self._names = [name for name in self._names if name not in (old, new)] + [new]
+        return True
+
+    def delete(self, name: str) -> bool:
+        """Says whether the file is gone. One from a later release stays."""
+        if name in self._names and not self._is_newer(name):
+            try:
+                self._make_way(name)
+                if name in self._names:
+                    self._storage.remove(name)
+                    self._names.remove(name)
+            except OSError as error:
+                self._tell("NOT DELETED: " + _cause(error))
+        return name not in self._names
+
+    def _list(self) -> bool:
+        """A file that turns up only now was never offered to the player, so it counts as unread."""
+        if not self._listed:
+            try:
+                with memory.Job():
+                    self._names = self._storage.names()
+                    self._unread = set(self._names)
+                    self._listed = True
+            except OSError:
+                pass
+        return self._listed
+
+    def _make_way(self, name: str) -> None:
+        """Before a file is replaced or removed: one that was never read is set aside instead."""
+        if not self._list():
+            raise OSError(5)
+        if name in self._unread:
+            self._storage.set_aside(name)
+            self._unread.remove(name)
+            self._names.remove(name)
+
+    def _reject(self, name: str, error: Exception, what: str) -> None:
+        """Tell the player that a file is of no use, and set it aside unless it is only newer."""
+        if isinstance(error, Newer) or self._is_newer(name):  # a later release's may be larger
+            self._newer.append(name)
+            self._tell(what + ": FROM NEWER VERSION")
+            return
+        self._names.remove(name)
+        try:
+            self._storage.set_aside(name)
+            self._tell(what + " DAMAGED, SET ASIDE")
+        except OSError:
+            self._tell(what + " DAMAGED")
+
+    def _has(self, name: str) -> bool:
+        return name in self._names and name not in self._newer
+
+    def _is_newer(self, name: str) -> bool:
+        return name in self._newer or is_newer(self.head(name, HEAD_SIZE))
+
+
+def _cause(error: OSError) -> str:
+    if error.errno == _ENOSPC:
+        return "FLASH IS FULL"
+    return "READ-ONLY" if error.errno in _READ_ONLY else "FLASH ERROR"
