@@ -8,12 +8,10 @@ from stackwell_host.sim.device import Device
 
 MAIN = """
 from stackwell_fw import timing
-play = timing._play
-def watched(watch):
-    play(watch)
-    print("Pieces", watch._loop.shell.screen.game.score.pieces)
-timing._play = watched
+start, loops = timing._start_a_game, []
+timing._start_a_game = lambda loop: (loops.append(loop), start(loop))
 timing.main()
+print("Pieces", loops[0].shell.screen.game.score.pieces)
 """
 
 
