@@ -7,7 +7,7 @@ import pytest
 from stackwell.controls.actions import PAUSE
 from stackwell_host import user_data
 from stackwell_host.errors import UserError
-from stackwell_host.user_data_copy import Health, health
+from stackwell_host.user_data.health import Health, health
 from tests.install.conftest import plug_in, stackwell, usb, wait_for  # noqa: F401
 from tests.saves.games import new_profile, sealed
 from tests.saves.test_samples import samples

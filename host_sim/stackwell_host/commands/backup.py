@@ -2,12 +2,12 @@
 
 import argparse
 
-from stackwell_host import user_data_copy
 from stackwell_host.commands._backup_options import add_options, chosen_folder
 from stackwell_host.user_data import Folder, lock
+from stackwell_host.user_data.copy import copy
 from stackwell_host.user_data.handheld import open_handheld
+from stackwell_host.user_data.health import ASIDE, Health, health
 from stackwell_host.user_data.names import storable
-from stackwell_host.user_data_copy import ASIDE, Health, health
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +28,13 @@ def _back_up(port: str | None, folder: Folder) -> None:
         print(f"Nothing is saved on {handheld} yet")
         return
     for name in [name for name in files if storable(name) != name]:
-        copy = _rename(files, name, storable(name), "_")
-        print(f"{name!r} cannot be a name here, so its copy is named {copy}")
+        renamed = _rename(files, name, storable(name), "_")
+        print(f"{name!r} cannot be a name here, so its copy is named {renamed}")
     for name in list(files):
         if health(name, files[name]) is Health.DAMAGED:
             aside = _rename(files, name, name + ASIDE, ASIDE)
             print(f"{name} is damaged, so its copy is named {aside}")
-    user_data_copy.copy(files, folder, folder.root)
+    copy(files, folder, folder.root)
 
 
 def _rename(files: dict[str, bytes], old: str, new: str, suffix_if_taken: str) -> str:
