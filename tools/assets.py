@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from stackwell_host.assets.font import compile_font
+from stackwell_host.assets.font import compile_font, pack_font, read_sheet
 from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
 from stackwell_host.themes.library import default_theme
 from tools import catalogue, looks
@@ -15,6 +15,7 @@ def generate() -> dict[Path, str]:
     """Return the text that each generated module should have."""
     return {
         ROOT / "lib/stackwell/assets/font_data.py": _font_module(),
+        ROOT / "lib/stackwell/assets/narrow_font.py": _narrow_font_module(),
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
         ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
@@ -29,6 +30,13 @@ def _font_module() -> str:
         source = f"assets/fonts/{name}.txt"
         text += _constant(name.upper(), compile_font(_read(source), source))
     return text
+
+
+def _narrow_font_module() -> str:
+    small, narrow = (f"assets/fonts/{name}.txt" for name in ("small", "narrow"))
+    glyphs = read_sheet(_read(small), small) | read_sheet(_read(narrow), narrow)
+    text = _heading("The narrow font", "assets/fonts/", "stackwell_host.assets.font")
+    return text + _constant("NARROW", pack_font(glyphs, narrow))
 
 
 def _look_module() -> str:

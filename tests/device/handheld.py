@@ -10,7 +10,6 @@ from stackwell.controls.actions import PAUSE
 from stackwell.engine import events, keys
 from stackwell.engine.game import COUNTDOWN, FALLING, OVER
 from stackwell.engine.text import read_field, read_queue
-from stackwell.view.layout import Layout
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.sim.device import Device
 from tests.bot.pins import perform
@@ -279,7 +278,8 @@ class Handheld(Device):
     def find(self, text):
         """The (x, y) of each place where the panel spells that text, in any size and colour."""
         pixels, theme = self.panel.pixels(), self.shell.display.theme
-        sizes = [(theme.small, 1)] + [(theme.large, scale) for scale in (1, 2, 3)]
+        sizes = [(font, 1) for font in {theme.small, self.shell.display.pen.narrow}]
+        sizes += [(theme.small, 2)] + [(theme.large, scale) for scale in (1, 2, 3)]
         return [at for font, scale in sizes for at in _search(pixels, _ink(text, font, scale))]
 
     def shows(self, text):
@@ -287,13 +287,14 @@ class Handheld(Device):
 
     @property
     def layout(self):
-        return Layout(self.shell.display.pen, self.game.rules)
+        return self.shell.screen.view._layout
 
     def well(self):
         """The panel's colour in the middle of each cell of the well, by [y up, x]."""
         layout = self.layout
-        x, y, cell = layout.well_x, layout.well_y, layout.cell
-        pixels = self.panel.pixels()[y : y + layout.well_height, x : x + layout.well_width]
+        x, y, cell = layout.well_x, layout.well_y - layout.sky, layout.cell
+        floor = layout.well_y + layout.well_height
+        pixels = self.panel.pixels()[y:floor, x : x + layout.well_width]
         return pixels[cell // 2 :: cell, cell // 2 :: cell][::-1]
 
     def drawn_cells(self):
@@ -307,7 +308,7 @@ class Handheld(Device):
         piece = self.game.piece
         y = piece.floor if ghost else piece.y
         cells = {(piece.x + (cell & 3), y + (cell >> 2 & 3)) for cell in piece.pose.cells}
-        return {cell for cell in cells if cell[1] < self.game.rules.height}
+        return {cell for cell in cells if cell[1] < len(self.well())}
 
 
 def assert_same(actual, expected):

@@ -157,7 +157,8 @@ def test_every_mode_s_play_screen_is_complete_even_with_the_largest_figures(boar
         game = handheld.start(mode, seed=1, **({"width": 13} if mode == "custom" else {}))
         game.score.total = 99_999_999
         handheld.fresh_redraw()
-        words = ["NEXT", "SCORE", "TIME", "FPS", "99999999"] + ["HOLD"] * game.rules.hold
-        words += ["LEVEL", "LINES"] if game.rules.first_level_up else ["PIECES"]
+        words = ["NEXT", "SCORE", "FPS", "99999999"] + ["HOLD"] * game.rules.hold
+        words += ["TIME", "LEVEL", "LINES"] if game.rules.first_level_up else ["PIECES"]
         assert [word for word in words if not handheld.shows(word)] == []
-        assert handheld.well().shape == (game.rules.height, game.rules.width)
+        rows = game.rules.height + (not game.rules.spawn_inside)
+        assert handheld.well().shape == (rows, game.rules.width)

@@ -74,12 +74,12 @@ def test_every_mode_is_lost_by_topping_out(small, mode):
 def test_the_clock_starts_after_the_countdown_and_keeps_real_time(small):
     game = small.start("sprint", wait=False)
     small.ticks(80)
-    assert game.ticks == 0 and small.shows("0:00.00")
+    assert game.ticks == 0 and small.shows("0:00") and small.shows("00")
     small.await_play()
     small.run(3000)
     small.picture()
     assert game.ticks == pytest.approx(181, abs=1)
-    assert small.shows(clock(game.ticks))
+    assert all(map(small.shows, clock(game.ticks).split(".")))
 
 
 def test_game_over_is_deaf_for_two_seconds(small):

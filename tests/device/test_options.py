@@ -182,7 +182,7 @@ def test_every_option_of_custom(small):
     small.shell.hardware.new_seed = lambda: 1
     game = set_up(small, "CUSTOM", settings)
     small.set_well(pieces="I")
-    assert small.well().shape == (14, 12) and previews_shown(small) == 1
+    assert small.well().shape == (14 + 1, 12) and previews_shown(small) == 1
     assert small.drawn_cells() == small.piece_cells()
 
     small.do(keys.HOLD, keys.SOFT_DROP)

@@ -5,7 +5,7 @@ import pytest
 from stackwell.engine import keys
 
 SCREEN = 2 * 240 * 240
-CELL = 2 * 12 * 12 + 11  # its pixels, and the commands for a window of its own
+CELL = 2 * 11 * 11 + 11  # its pixels, and the commands for a window of its own
 FULL_WELL = "/".join(["XX.XX.XXX."] * 12 + ["XXXXXXXXX."] * 4)
 
 
@@ -27,6 +27,7 @@ def test_a_tick_in_which_nothing_changes_sends_nothing(handheld):
 def test_a_move_sends_only_cells_of_the_piece_and_its_ghost(handheld, field):
     handheld.play()
     handheld.set_well(field)
+    handheld.ticks(45)  # until a high stack's warning has stopped flashing
     for letter in "IJLOSTZ":
         handheld.set_well(pieces=letter)
         with handheld.frozen():

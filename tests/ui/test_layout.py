@@ -1,43 +1,49 @@
 """The play screen's geometry, for every well on every size of screen."""
 
+import functools
 import itertools
+from types import SimpleNamespace
 
 import pytest
 
+from stackwell.assets import font_data
 from stackwell.engine.dealing import MAX_PREVIEWS
 from stackwell.engine.modes import MODES
+from stackwell.gfx.pen import Pen
 from stackwell.view.call_out import LINES
 from stackwell.view.layout import WALL, Layout
-from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
+from stackwell_host.assets.font import unpack_font
 from tests.saves.games import allowed
 
-SIZES = itertools.product(allowed("custom.width"), allowed("custom.height"))
-EVERY_RULES = [mode() for mode in MODES.values()] + [MODES["custom"](*size) for size in SIZES]
+WELLS = itertools.product(allowed("custom.width"), allowed("custom.height"))
+EVERY_RULES = [mode() for mode in MODES.values()] + [MODES["custom"](*size) for size in WELLS]
+SIDES = (128, 135, 160, 172, 199, 200, 239, 240, 280, 320)
 
 
-@pytest.fixture(scope="module", params=ONE_OF_EACH_SIZE)
-def pen(request):
-    with Handheld(request.param) as handheld:
-        return handheld.shell.display.pen
+def pen_for(width, height):
+    theme = SimpleNamespace(large=font_data.LARGE, small=font_data.SMALL, colours=[])
+    glyphs = functools.cache(unpack_font)
+    canvas = SimpleNamespace(width=width, height=height, lay=None)
+    canvas.measure = lambda font, text, _: sum(glyphs(font)[code].advance for code in text)
+    return Pen(canvas, theme)
 
 
-def parts(layout, pen):
-    """The x, y, width and height of everything, with every preview and the frame meter on."""
+@pytest.fixture(params=SIDES)
+def pens(request):
+    return [pen_for(request.param, height) for height in SIDES]
+
+
+def parts(layout):
+    """The x, y, width and height of everything, with every preview and five figures."""
     card, caption, slot = layout.card_width, layout.caption_height, layout.slot_height
     call_out = (LINES - 1) * layout.call_out_pitch + layout.caption_font[0]
-    well = layout.well_x - WALL, layout.well_y, layout.well_width + 2 * WALL, layout.well_height
+    top, height = layout.well_y - layout.sky, layout.sky + layout.well_height
     return {
-        "well": well,
-        "hold": (layout.left_x, layout.gap, card, caption + slot),
-        "next": (layout.right_x, layout.gap, card, caption + MAX_PREVIEWS * slot),
-        "call-out": (
-            layout.left_x - layout.gap,
-            layout.call_out_y,
-            card + 2 * layout.gap,
-            call_out,
-        ),
-        "meter": (layout.left_x, layout.meter_y, card, 2 * pen.theme.small[0] + 1),
-    } | {f"figure {i}": (*layout.figure(i), card, layout.figure_height) for i in range(4)}
+        "well": (layout.well_x - WALL, top, layout.well_width + 2 * WALL, height),
+        "hold": (layout.left_x, layout.cards_y, card, caption + slot),
+        "next": (layout.right_x, layout.cards_y, card, caption + MAX_PREVIEWS * slot),
+        "call-out": (layout.left_x, layout.call_out_y, card, call_out),
+    } | {f"figure {i}": box for i, box in enumerate(layout.figures)}
 
 
 def within(inner, outer):
@@ -48,25 +54,36 @@ def overlap(a, b):
     return all(a[i] < b[i] + b[i + 2] and b[i] < a[i] + a[i + 2] for i in (0, 1))
 
 
-def test_everything_is_on_the_screen_and_nothing_overlaps(pen):
-    for rules in EVERY_RULES:
-        layout, well = Layout(pen, rules), (rules.width, rules.height)
-        boxes = parts(layout, pen)
+def test_everything_is_on_the_screen_and_nothing_overlaps(pens):
+    for pen, rules, large_clock in itertools.product(pens, EVERY_RULES, (False, True)):
+        layout = Layout(pen, rules, None, large_clock)
+        boxes, case = parts(layout), (layout.box, rules.width, rules.height, large_clock)
         for name, box in boxes.items():
-            assert within(box, (0, 0, pen.canvas.width, pen.canvas.height)), (name, well)
+            assert within(box, layout.box), (name, case)
         for one, other in itertools.combinations(boxes, 2):
-            assert not overlap(boxes[one], boxes[other]), (one, other, well)
+            assert not overlap(boxes[one], boxes[other]), (one, other, case)
         assert within(layout.slot(-1), boxes["hold"])
         assert all(within(layout.slot(i), boxes["next"]) for i in range(MAX_PREVIEWS))
-        assert layout.mini >= 4 and layout.slot_height > 2 * layout.mini
+        assert layout.mini >= 4 and layout.slot_height > 2 * layout.mini, case
 
 
-def test_the_standard_well_has_the_largest_cells_that_fit(pen):
-    assert Layout(pen, MODES["marathon"]()).cell == pen.canvas.height // 20
+@pytest.mark.parametrize(
+    ("screen", "cell"),
+    [((128, 128), 6), ((160, 128), 6), ((240, 135), 6), ((240, 240), 11), ((172, 320), 10)],
+)
+def test_the_well_has_large_cells_and_is_wider_than_the_cards(screen, cell):
+    layout = Layout(pen_for(*screen), MODES["marathon"]())
+    assert layout.cell == layout.sky == cell
+    assert layout.card_width < layout.well_width
 
 
-def test_a_card_holds_its_caption_and_the_highest_score(pen):
-    for rules in EVERY_RULES:
+def test_a_well_that_pieces_enter_inside_needs_no_row_above():
+    layout = Layout(pen_for(240, 240), MODES["classic"]())
+    assert (layout.cell, layout.sky) == (12, 0)
+
+
+def test_a_card_holds_its_caption_the_highest_score_and_any_call_out(pens):
+    for pen, rules in itertools.product(pens, EVERY_RULES):
         layout = Layout(pen, rules)
-        assert pen.width(b"PIECES", layout.caption_font) <= layout.card_width - 2
-        assert pen.width(b"99999999", pen.theme.small) <= layout.card_width
+        for text in (b"PIECES", b"99999999", b"99 COMBO", b"PERFECT"):
+            assert pen.width(text, pen.narrow) <= layout.card_width, (text, layout.box)

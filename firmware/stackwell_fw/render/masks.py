@@ -45,7 +45,8 @@ def scale_textures(source: "tuple[int, bytes]", size: int) -> "bytes | bytearray
     if source_size == size:
         return shades
     scaled = bytearray(_SLOTS * size * size)
-    _scale(shades, source_size, scaled, size, bytes([i * source_size // size for i in range(size)]))
+    nearest = bytes([(2 * i + 1) * source_size // (2 * size) for i in range(size)])
+    _scale(shades, source_size, scaled, size, nearest)
     return scaled
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from stackwell_fw.render.tiles import TileSet
 
 _TONE = const(0x700)
+_GLOW = const(0x200)
 
 
 class TileMap:
@@ -113,11 +114,14 @@ class TileMap:
 
     @micropython.viper
     def bar(self, x: int, y: int, width: int, ink: int) -> object:
-        """Lay a row of joined cells on the map."""
+        """Lay a row of joined cells on the map. Those that are filled stay, and glow."""
         looks = ptr16(self.looks)
         at = y * int(self._columns) + x
         for i in range(width):
-            looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
+            if looks[at + i]:
+                looks[at + i] = looks[at + i] & (0xFFF ^ _TONE) | _GLOW
+            else:
+                looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
 
     @micropython.viper
     def flush(self, budget: int) -> int:

@@ -37,7 +37,7 @@ class TileSet:
     # This is where a move's time goes. It is one function because a viper call with a dozen
     # arguments costs as much as a third of a cell. On the tests of the loops, see `canvas`.
     @micropython.viper
-    def draw(self, at: int, count: int, looks: object, x: int, y: int) -> object:
+    def draw(self, at: int, count: int, looks: object, x: int, y: int) -> object:  # noqa: C901
         """Draw `count` looks from `at` side by side, the first with its top left at (x, y)."""
         first = at
         canvas = self._canvas
@@ -106,5 +106,14 @@ class TileSet:
                         while end - at:
                             pairs[at] = colour
                             at += down
+                    row = end_alike - 1
+                elif row and alike > 1:  # or, where they are not aligned, one at a time
+                    for pair in range(end - columns, end):
+                        colour = out[pair]
+                        at = pair + stride
+                        end = pair + stride * alike
+                        while end - at:
+                            out[at] = colour
+                            at += stride
                     row = end_alike - 1
                 row += 1

@@ -41,8 +41,9 @@ def _new(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     board = load_board(args.board)
     theme = load_theme(args.theme)
-    file = compiler.pack(theme, (board.width, board.height))
-    memory = sum(compiler.ram_needed(compiler.read_sections(file)).values())
+    screen = (board.width, board.height)
+    file = compiler.pack(theme, screen)
+    memory = sum(compiler.ram_needed(compiler.read_sections(file), screen).values())
     print(describe(theme))
     print(
         f"; On {board.id}: {len(file):,} bytes of flash, and {memory:,} of the"

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -12,6 +13,7 @@ from stackwell.gfx import theme_format
 from stackwell.gfx.pen import Pen
 from stackwell.gfx.theme_format import EFFECT, FONT, NONE, PICTURE, SLOTS, STAGE, TEXTURES, TUNE
 from stackwell.view.layout import Layout
+from stackwell_host.assets.font import unpack_font
 from stackwell_host.assets.inks import Style, compile_inks
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError
@@ -45,7 +47,7 @@ def pack(theme: Theme, screen: Size) -> bytes:
         *(screen if theme.has_pictures else (0, 0)),
         *(len(sections), theme.name.encode("ascii"), offset, 0),
     )[:-4]
-    _check_ram(theme, sections)
+    _check_ram(theme, sections, screen)
     return header + struct.pack("<I", zlib.crc32(header + body)) + body
 
 
@@ -59,15 +61,17 @@ def read_sections(file: bytes) -> Sections:
     return {(tag, number): file[at : at + length] for tag, number, at, length in entries}
 
 
-def ram_needed(sections: Sections) -> dict[str, int]:
+def ram_needed(sections: Sections, screen: Size) -> dict[str, int]:
     """What the device holds in memory. Pictures stay in flash."""
 
     def lengths(*tags: int) -> list[int]:
         return sorted(len(content) for (tag, _), content in sections.items() if tag in tags)
 
+    in_use = [{layout.cell, layout.mini} for layout in _layouts(screen)] + [_title_cells(screen)]
+    tiles = max(sum(len(sections.get((TEXTURES, size), b"")) for size in each) for each in in_use)
     return {
         "colours": lengths(STAGE)[-1],
-        "tiles": sum(lengths(TEXTURES)[-2:] + lengths(SLOTS)),
+        "tiles": tiles + sum(lengths(SLOTS)),
         "fonts": sum(lengths(FONT)),
         "music": sum(lengths(TUNE)),
         "effects": sum(lengths(EFFECT)),
@@ -75,12 +79,23 @@ def ram_needed(sections: Sections) -> dict[str, int]:
 
 
 def cell_sizes(screen: Size) -> list[int]:
-    """In the well, in the previews and on the title screen."""
+    """In the well and the previews, whether or not pieces enter above it, and on the title."""
+    sizes = {size for layout in _layouts(screen) for size in (layout.cell, layout.mini)}
+    return sorted(sizes | _title_cells(screen))
+
+
+def _title_cells(screen: Size) -> set[int]:
+    return {min(screen[0] // 20, 12)}
+
+
+def _layouts(screen: Size) -> Iterator[Layout]:
     canvas: Any = SimpleNamespace(width=screen[0], height=screen[1], lay=None)
+    canvas.measure = lambda font, text, _: sum(unpack_font(font)[code].advance for code in text)
     theme: Any = SimpleNamespace(large=font_data.LARGE, small=font_data.SMALL, colours=[])
-    layout = Layout(Pen(canvas, theme), Rules())
-    sizes = (layout.cell, layout.mini, min(screen[0] // 20, 12))
-    return sorted({max(1, size) for size in sizes})
+    for spawn_inside, large_clock in ((False, False), (False, True), (True, False)):
+        rules = Rules()
+        rules.spawn_inside = spawn_inside
+        yield Layout(Pen(canvas, theme), rules, None, large_clock)
 
 
 def _sections(theme: Theme, screen: Size) -> tuple[Sections, int]:
@@ -146,8 +161,8 @@ def _flags(theme: Theme) -> int:
     return sum(flag for flag, wanted in flags.items() if wanted)
 
 
-def _check_ram(theme: Theme, sections: Sections) -> None:
-    needs = ram_needed(sections)
+def _check_ram(theme: Theme, sections: Sections, screen: Size) -> None:
+    needs = ram_needed(sections, screen)
     if (total := sum(needs.values())) > MAX_RAM:
         parts = ", ".join(f"{part} {size:,}" for part, size in needs.items() if size)
         raise UserError(

@@ -67,9 +67,23 @@ def _scaled(blocks: Blocks, number: int, size: int) -> Image.Image:
     side = size if blocks.joined else _inner(size, blocks)
     tiles = (strip.tiles[number] for strip in blocks.strips)
     tile = min(tiles, key=lambda tile: (tile.height < side, abs(tile.height - side)))
+    if tile.height == side + 1:
+        tile = _one_less(tile)
     method = Image.Resampling.BOX if tile.height > side else Image.Resampling.NEAREST
     pixels = np.asarray(tile.resize((side, side), method))
     return Image.fromarray(np.pad(pixels, ((0, size - side), (0, size - side), (0, 0)), "edge"))
+
+
+def _one_less(tile: Image.Image) -> Image.Image:
+    """Without the row and the column that are least missed. Resampling would blur pixel art."""
+    pixels = np.asarray(tile)
+    for _ in range(2):
+        steps = np.abs(np.diff(pixels.astype(int), axis=0)).sum(axis=(1, 2))
+        middle = len(pixels) / 2
+        inner = range(1, max(2, len(pixels) - 1))
+        row = min(inner, key=lambda row: (steps[row - 1], abs(row - middle)))
+        pixels = np.delete(pixels, row, axis=0).swapaxes(0, 1)
+    return Image.fromarray(pixels)
 
 
 def _shaded(squares: list[Image.Image], blocks: Blocks) -> tuple[Texture, list[NDArray[np.uint8]]]:

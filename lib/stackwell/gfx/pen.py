@@ -45,6 +45,16 @@ class Pen:
         self._pictured: Fill = backdrop.fill if backdrop else self._flat
         self.lay: Fill = self._flat
         self._backdrop = backdrop
+        self.narrow = theme.small
+        if not self.wide:
+            self.load_narrow_font()
+
+    def load_narrow_font(self) -> None:
+        """Until this, `narrow` is the small font, which spares a wide screen the memory."""
+        if self.narrow is self.theme.small:
+            from stackwell.assets.narrow_font import NARROW
+
+            self.narrow = NARROW
 
     def use_picture(self, number: int) -> None:
         self.has_picture = number != NONE
@@ -56,8 +66,19 @@ class Pen:
         return self.canvas.measure(font, text, len(text)) - 1
 
     def fitting(self, text: bytes, font: bytes, room: int) -> bytes:
-        """That font, or the small one if the text would be wider than the room."""
-        return font if self.width(text, font) <= room else self.theme.small
+        """That font, or else the small or the narrow one: the first that fits the room."""
+        if self.width(text, font) <= room:
+            return font
+        small = self.theme.small
+        return small if self.width(text, small) <= room else self.narrow
+
+    def write_heading(self, text: bytes, x: int, y: int, colour: int, room: int) -> None:
+        """Centred on x, in a line 20 pixels high, and as large as fits the room."""
+        font = self.fitting(text, self.theme.large, room // 2)
+        scale = 2
+        if font is not self.theme.large and self.width(text, self.theme.small) > room // 2:
+            font, scale = self.fitting(text, self.theme.large, room), 1
+        self.write(text, x, y + 10 - font[0] * scale // 2, colour, font, CENTRE, scale)
 
     def write(
         self,

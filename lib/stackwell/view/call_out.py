@@ -1,11 +1,11 @@
-"""The words beside the well: a clear worth naming or a message, and otherwise a standing label."""
+"""The words beside the well: a standing label, and under it a message or a clear worth naming."""
 
 from stackwell.engine.piece import FULL_SPIN, NO_SPIN
 from stackwell.engine.scoring import QUAD
-from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PIECES, TEXT
 from stackwell.portable import const
 from stackwell.view import clips
+from stackwell.view.layout import WALL
 from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
@@ -67,12 +67,12 @@ class CallOutLine(Part):
     ) -> None:
         self._font = layout.caption_font
         y = layout.call_out_y + index * layout.call_out_pitch
-        box = (layout.left_x - layout.gap, y, layout.card_width + 2 * layout.gap, self._font[0])
+        x = max(layout.box[0], layout.left_x - layout.inset)
+        box = (x, y, layout.well_x - WALL - x, self._font[0])
         super().__init__(pen, box, BACKGROUND)
         self._call_out = call_out
         self._values = values
         self._index = index
-        self._at_screen_edge = not self.x
         self._blank = True
 
     def draw(self) -> None:
@@ -81,19 +81,21 @@ class CallOutLine(Part):
             self._blank = not self._text()
 
     def _text(self) -> bytes:
-        call_out, index = self._call_out, self._index
-        if self._values[clips.CALL_OUT]:
-            return call_out.lines[index] if index < call_out.count else b""
-        return call_out.label[index] if index < len(call_out.label) else b""
+        call_out = self._call_out
+        line = self._index - len(call_out.label)
+        if line < 0:
+            return call_out.label[self._index]
+        return (
+            call_out.lines[line] if line < call_out.count and self._values[clips.CALL_OUT] else b""
+        )
 
     def paint(self) -> None:
         text = self._text()
         if text:
             self._blank = False
-            pen, value = self.pen, self._values[clips.CALL_OUT]
-            colour = DIM if value <= clips.FADING else self._call_out.colours[self._index]
-            x = self.x + self.width // 2 - 2 * max(0, value - clips.IN_PLACE)
+            pen, line = self.pen, self._index - len(self._call_out.label)
+            value = self._values[clips.CALL_OUT] if line >= 0 else 0
+            colour = DIM if value <= clips.FADING else self._call_out.colours[line]
             font = pen.fitting(text, self._font, self.width - 2)
-            if not self._at_screen_edge:  # nothing would erase it left of this box
-                x = max(x, self.x + pen.width(text, font) // 2 + 1)
-            pen.write(text, x, self.y, pen.theme.colours[colour], font, CENTRE)
+            indent = (self.width - pen.width(text, font)) // 2 - 2 * max(0, value - clips.IN_PLACE)
+            pen.write(text, self.x + max(0, indent), self.y, pen.theme.colours[colour], font)

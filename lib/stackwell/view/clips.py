@@ -17,7 +17,8 @@ IN_THE_WELL = const(0x7F)
 HOLD = const(7)  # how far the held piece has still to slide
 CALL_OUT = const(8)
 LEVEL = const(9)
-TRACKS = const(10)
+DANGER = const(10)  # whether the stack is high; more than WARNED while that flashes
+TRACKS = const(11)
 
 COUNTDOWN_TICKS = const(90)
 SWEPT = const(60)
@@ -25,6 +26,7 @@ FALL_ROWS = const(20)
 TRAIL_STEPS = const(4)
 HOLD_STEPS = const(8)
 ENDED = const(20)
+WARNED = const(1)
 
 # A call-out's value is 0 when gone, 1 when fading, 2 when in place and more while it slides in.
 FADING = const(1)
@@ -33,6 +35,13 @@ IN_PLACE = const(2)
 COUNTS = tuple([Clip(((0, digit), (29, digit), (30, 0)), effects.COUNT) for digit in (1, 2, 3)])
 WIN = Clip(((0, 1), (30, ENDED)), effects.WIN)
 LOSS = Clip(((0, 1), (30, ENDED)), effects.GAME_OVER)
+
+# A clear's SWEEP and FALL need so many ticks before the next piece. With fewer there are quick
+# ones, and with fewer still the stack falls at once and the sweep passes over it.
+CLEAR_TICKS = const(18)
+QUICK_CLEAR_TICKS = const(8)
+QUICK_SWEEP = Clip(((0, 0), (1, 0), (7, SWEPT)))
+QUICK_FALL = Clip(((6, FALL_ROWS), (QUICK_CLEAR_TICKS, 0)))
 
 # By track: the clip for full motion, then the one for reduced.
 _NONE = Clip(((0, 0),))
@@ -55,5 +64,9 @@ CLIPS = {
             ((20, 0), (21, 1), (35, 1), (36, 0), (43, 0), (44, 1), (70, 1), (71, 0)), effects.LEVEL
         ),
         Clip(((20, 0), (21, 1), (70, 1), (71, 0)), effects.LEVEL),
+    ),
+    DANGER: (
+        Clip(((0, 2), (7, 2), (8, 1), (23, 1), (24, 2), (31, 2), (32, WARNED)), effects.DANGER),
+        Clip(((0, WARNED),), effects.DANGER),
     ),
 }

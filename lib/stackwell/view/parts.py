@@ -5,6 +5,7 @@ from array import array
 from stackwell.engine.cells import JOINS
 from stackwell.gfx.looks import DIM_ON_PANEL, ON_PANEL
 from stackwell.gfx.theme import PANEL
+from stackwell.portable import const
 from stackwell.view import clips
 from stackwell.view.layout import WALL
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
     Box = tuple[int, int, int, int]
 
+_RED = const(0xF986)  # in every theme
+
 
 class Part:
     """A rectangle that is sent whole, over one of the theme's layers."""
@@ -28,6 +31,9 @@ class Part:
         self.x, self.y, self.width, self.height = box
         self.layer = layer
         pen.canvas.reserve(self.width * self.height)
+
+    def catch_up(self) -> None:
+        """Take what there is to show without sending it, because a `paint` is to follow."""
 
     def draw(self) -> None:
         self.send(self.x, self.width)
@@ -87,7 +93,7 @@ class Slot(Part):
 
 
 class Wall(Part):
-    """One side of the well. It lights up on a new level."""
+    """One side of the well. It lights up on a new level, and is red while the stack is high."""
 
     def __init__(self, pen: "Pen", layout: "Layout", x: int, values: bytearray) -> None:
         super().__init__(pen, (x, layout.well_y, WALL, layout.well_height), PANEL)
@@ -99,6 +105,8 @@ class Wall(Part):
         self.pen.canvas.send()
 
     def paint(self) -> None:
-        theme = self.pen.theme
-        colour = theme.accent if self._values[clips.LEVEL] else theme.line
+        theme, values = self.pen.theme, self._values
+        colour = theme.accent if values[clips.LEVEL] else theme.line
+        if values[clips.DANGER]:
+            colour = _RED if values[clips.DANGER] == clips.WARNED else theme.text
         self.pen.canvas.fill(self.x, self.y, self.width, self.height, colour)

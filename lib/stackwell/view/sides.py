@@ -8,7 +8,7 @@ from stackwell.kernel.meter import Meter
 from stackwell.portable import const
 from stackwell.view.call_out import LINES, CallOutLine
 from stackwell.view.layout import WALL
-from stackwell.view.number import Number
+from stackwell.view.number import Clock, Number
 from stackwell.view.parts import Slot, Wall
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.skins import Skins
     from stackwell.modes import Card
     from stackwell.view.call_out import CallOut
-    from stackwell.view.layout import Layout
+    from stackwell.view.layout import Box, Layout
     from stackwell.view.parts import Part
 
 # Bits of `stale`, in the order in which the parts are drawn: what the player needs soonest first.
@@ -29,14 +29,18 @@ PREVIEWS = const(0x001F)
 HOLD = const(0x0020)
 CLOCK = const(0x0040)
 SCORE = const(0x0080)
-PROGRESS = const(0x0300)
-CALL_OUT = const(0x3C00)
-WALLS = const(0xC000)
-METER = const(0x30000)
-EVERYTHING = const(0x3FFFF)
+PROGRESS = const(0x0700)
+CALL_OUT = const(0x7800)
+WALLS = const(0x18000)
+METER = const(0x60000)
+EVERYTHING = const(0x7FFFF)
+
+_FIFTH_FIGURE = const(0x0400)  # optional, and the meter takes its place
 
 
 class Sides:
+    """There are four `cards` or five, in the order of `Layout.figures`."""
+
     def __init__(
         self,
         pen: "Pen",
@@ -56,17 +60,15 @@ class Sides:
         self.clock_every = 1 if cards[0][2] == HUNDREDTHS else TICKS_PER_SECOND
         self._wanted = 0  # the bits of the parts that this game has
         self._painted: list[Part] = []
-        self._cards: list[tuple[bytes, int, int, int]] = []  # caption, x, y, height
-        self._captions = []
+        self._cards: list[tuple[bytes, Box]] = []  # with their captions
+        self._captions = [card[0] for card in cards]
 
         parts: list[Part] = []
         for index in (0, 1, 2, 3, 4, -1):
             parts.append(Slot(pen, layout.slot(index), tiles, skins, game, values, index))
-        for index, (caption, read, form) in enumerate(cards):
-            x, y = layout.figure(index)
-            box = (x, y + layout.caption_height, layout.card_width)
-            parts.append(Number(pen, box, layout.figure_font, read, form))
-            self._captions.append((caption, x, y, layout.figure_height))
+        parts += [self._figure(index, card) for index, card in enumerate(cards)]
+        if len(cards) == 4:
+            parts.append(parts[-1])  # never wanted: it keeps the later parts at their bits
         parts += [CallOutLine(pen, layout, call_out, values, index) for index in range(LINES)]
         parts.append(Wall(pen, layout, layout.well_x - WALL, values))
         parts.append(Wall(pen, layout, layout.well_x + layout.well_width, values))
@@ -79,22 +81,24 @@ class Sides:
         layout, rules = self._layout, self._rules
         previews = min(previews, rules.previews)
         wanted = (1 << previews) - 1 | CLOCK | SCORE | PROGRESS | CALL_OUT | WALLS
+        self._cards = list(zip(self._captions, layout.figures))
+        if meter or len(self._cards) == 4:
+            wanted ^= _FIFTH_FIGURE
+            del self._cards[4:]
         self._wanted = wanted | (HOLD if rules.hold else 0) | (METER if meter else 0)
         self._painted = [part for i, part in enumerate(self._parts) if self._wanted >> i & 1]
-        self._cards = list(self._captions)
         for caption, x, slots in (
             (b"HOLD", layout.left_x, rules.hold),
             (b"NEXT", layout.right_x, previews),
         ):
             if slots:
                 height = layout.caption_height + slots * layout.slot_height
-                self._cards.append((caption, x, layout.cards_y, height))
+                self._cards.append((caption, (x, layout.cards_y, layout.card_width, height)))
 
     def catch_up(self) -> None:
         self.stale = 0
         for part in self._painted:
-            if isinstance(part, Number):
-                part.catch_up()
+            part.catch_up()
 
     def draw(self) -> None:
         """Bring the first stale part up to date."""
@@ -109,27 +113,40 @@ class Sides:
     def paint(self) -> None:
         pen, layout = self._pen, self._layout
         top, bottom = pen.canvas.top, pen.canvas.bottom
-        for caption, x, y, height in self._cards:
+        for caption, box in self._cards:
+            x, y, width, height = box
             if y < bottom and y + height > top:
-                pen.panel(x, y, layout.card_width, height)
-                if y + layout.caption_height > top:
-                    middle, font = x + layout.card_width // 2, layout.caption_font
-                    pen.write(caption, middle, y + layout.pad, pen.theme.dim, font, CENTRE)
+                pen.panel(x, y, width, height)
+                if caption and y + layout.caption_height > top:
+                    font = pen.theme.small if box is layout.figures[4] else layout.caption_font
+                    font = pen.fitting(caption, font, width - 2)
+                    pen.write(caption, x + width // 2, y + layout.pad, pen.theme.dim, font, CENTRE)
         if self._wanted & METER:
-            font, x = pen.theme.small, layout.left_x + layout.card_width // 2 + 1
+            font, x = pen.theme.small, layout.left_x + layout.card_width // 2 + 2
             pen.write(b"FPS", x, layout.meter_y, pen.theme.dim, font)
             pen.write(b"MS", x, layout.meter_y + font[0] + 1, pen.theme.dim, font)
         for part in self._painted:
             if part.y < bottom and part.y + part.height > top:
                 part.paint()
 
+    def _figure(self, index: int, card: "Card") -> "Part":
+        pen, layout = self._pen, self._layout
+        _, read, form = card
+        if not index and form == HUNDREDTHS:
+            self._captions[0] = b""
+            return Clock(pen, layout, read)
+        x, y, width, height = layout.figures[index]
+        font, caption = layout.figure_font, layout.caption_height
+        if index == 4:
+            font, caption = pen.theme.small, pen.theme.small[0] + 2 * layout.pad
+        y += (caption + height - layout.pad - font[0]) // 2
+        return Number(pen, (x, y, width), font, read, form)
+
     def _reading(self, line: int, read: "Callable[[], int]", form: bytes) -> Number:
         layout, font = self._layout, self._pen.theme.small
-        box = (
-            layout.left_x + layout.card_width // 2 - 19,
-            layout.meter_y + line * (font[0] + 1),
-            19,
-        )
+        width = min(19, layout.card_width // 2 + 1)
+        x = layout.left_x + layout.card_width // 2 + 1 - width
+        box = (x, layout.meter_y + line * (font[0] + 1), width)
         reading = Number(self._pen, box, font, read, form)
         reading.layer = BACKGROUND
         return reading

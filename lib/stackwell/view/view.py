@@ -1,8 +1,8 @@
 """Turns a game's events into pictures and sounds, and draws them a slice at a time."""
 
 from stackwell.engine import events
-from stackwell.engine.game import FALLING
-from stackwell.gfx.pen import CENTRE
+from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
+from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
@@ -39,6 +39,10 @@ _STACK = const(2)
 
 _COUNT_TICKS = const(30)
 
+# Free rows over the stack. The gap between the two keeps the warning from coming on every piece.
+_DANGER_ROWS = const(4)
+_SAFE_ROWS = const(6)
+
 
 class View:
     """It draws in `box`, or with none on the whole screen. A new theme needs a new view."""
@@ -52,7 +56,7 @@ class View:
         self._options = ui.profile.options
         self._game = game
         self._cards = cards
-        self._layout = Layout(ui.display.pen, game.rules, box)
+        self._layout = Layout(ui.display.pen, game.rules, box, cards[0][2] == HUNDREDTHS)
         self._bottom = self._layout.box[1] + self._layout.box[3]
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
@@ -179,8 +183,21 @@ class View:
                 self._follow_timeline()
         if not (self._game.ticks + 1) % self._sides.clock_every and not self._banner:
             self._sides.stale |= sides.CLOCK
+        if not self._game.ticks & 7:
+            self._watch_stack()
         if self._frame.meter is self._sides.meter and self._sides.meter.tick():
             self._sides.stale |= sides.METER
+
+    def _watch_stack(self) -> None:
+        game = self._game
+        free = game.rules.height - max(game.grid.heights)
+        if not self.timeline.values[clips.DANGER]:
+            if free <= _DANGER_ROWS and game.phase != OVER:
+                self._play(clips.DANGER)
+        elif free >= _SAFE_ROWS:
+            self.timeline.stop(clips.DANGER)
+        if self.timeline.changed:
+            self._follow_timeline()
 
     def count_down(self, ticks_left: int) -> None:
         """Call it on every tick of a countdown, the last time with 0."""
@@ -269,16 +286,32 @@ class View:
             self._sound.play(effects.CLEARS[score.cleared - 1])
             timeline.stop(clips.LOCK)
             timeline.stop(clips.HIGHLIGHT)
-            self._play(clips.SWEEP)
-            self._play(clips.FALL)
+            self._play_clear()
         else:
             self._play(clips.LOCK)
         if score.spin or score.perfect:
             self._sound.play(effects.PERFECT if score.perfect else effects.SPIN)
         if self._call_out.name(score):
             self._play(clips.CALL_OUT)
+        elif happened & events.CLEARED:  # an earlier clear's name would seem to be this one's
+            timeline.stop(clips.CALL_OUT)
         if happened & events.LEVELLED:
             self._play(clips.LEVEL)
+
+    def _play_clear(self) -> None:
+        """The stack is in its place by the time that the next piece enters."""
+        game, timeline = self._game, self.timeline
+        wait = game.delay if game.phase == BETWEEN_PIECES else 0
+        if wait >= clips.CLEAR_TICKS or game.phase == OVER:
+            self._play(clips.SWEEP)
+            self._play(clips.FALL)
+            return
+        timeline.play(clips.SWEEP, clips.QUICK_SWEEP)
+        timeline.stop(clips.FALL)
+        if self._reduced_motion:
+            timeline.stop(clips.SWEEP)
+        elif wait >= clips.QUICK_CLEAR_TICKS:
+            timeline.play(clips.FALL, clips.QUICK_FALL)
 
     def _react_to_end(self) -> None:
         self._sound.stop_music()
@@ -306,7 +339,7 @@ class View:
             self._sides.stale |= sides.HOLD
         if changed >> clips.CALL_OUT & 1:
             self._sides.stale |= sides.CALL_OUT
-        if changed >> clips.LEVEL & 1:
+        if changed & (1 << clips.LEVEL | 1 << clips.DANGER):
             self._sides.stale |= sides.WALLS
         ended = changed & ~timeline.playing
         if ended >> clips.SWEEP & 1:  # a quiet moment in the clear that may have changed the level
@@ -345,7 +378,7 @@ class View:
         y += height * 2 // 5 - 10
         canvas.fill(x, y - 10, width, 40, theme.accent)
         canvas.fill(x, y - 8, width, 36, theme.panel)
-        pen.write(self._banner, x + width // 2, y, theme.text, theme.large, CENTRE, 2)
+        pen.write_heading(self._banner, x + width // 2, y, theme.text, width - 4)
 
 
 def _choose_tune(ui: "Ui") -> bytes:

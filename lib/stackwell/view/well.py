@@ -36,8 +36,9 @@ class Well:
 
         self._digits = DIGITS
         rules = game.rules
-        x, y = layout.well_x, layout.well_y
-        self.map = display.renderer.tile_map(tiles, x, y, rules.width, rules.height)
+        rows = rules.height + layout.sky // layout.cell
+        x, y = layout.well_x, layout.well_y - layout.sky
+        self.map = display.renderer.tile_map(tiles, x, y, rules.width, rows)
         if display.theme.flags & SEE_THROUGH_WELL:
             self.map.under = self._lay_ground
         self.hint = b""  # the cells of a pose to outline, with its box at (hint_x, hint_y)
@@ -69,7 +70,8 @@ class Well:
 
     def _lay_ground(self) -> None:
         layout = self._layout
-        self._pen.lay(layout.well_x, layout.well_y, layout.well_width, layout.well_height, WELL)
+        top, height = layout.well_y - layout.sky, layout.well_height + layout.sky
+        self._pen.lay(layout.well_x, top, layout.well_width, height, WELL)
 
     def compose(self, whole: bool) -> None:
         """Work out the cells' looks. Unless `whole`, nothing but the piece has changed."""
@@ -105,7 +107,7 @@ class Well:
             tone = _BY_BRIGHTNESS[values[clips.HIGHLIGHT]]
             area = self._highlight
             self.map.tone(area[0], area[1], area[2], area[3], tone)
-        if cleared and values[clips.SWEEP] < clips.SWEPT:
+        if self._timeline.playing >> clips.SWEEP & 1:
             self._sweep(values[clips.SWEEP])
         if values[clips.TRAIL] and game.held:
             self._trail(values[clips.TRAIL], self._skins.ink(game.held.kind, game.held_mark))
@@ -115,14 +117,19 @@ class Well:
             self._ending(values[clips.ENDING])
 
     def _sweep(self, progress: int) -> None:
-        """Each cleared row is a bright bar that closes in on its middle, the lowest first."""
+        """Each cleared row is a bright bar that closes in on its middle, the lowest first.
+
+        Where the stack has fallen already it is an outline, so that it hides nothing.
+        """
         cleared, width = self._game.score.cleared, self._width
         span = clips.SWEPT - _STAGGER * (cleared - 1)
         ink = GARBAGE | GLOW if self.reduced_motion else BAR
+        if not self._timeline.values[clips.FALL]:
+            ink = SILVER | GHOST
         for i in range(cleared):
             inset = max(0, progress - _STAGGER * i) * (width + 1) // (2 * span)
             row = self._game.grid.full_rows[i]
-            if row < self._height:
+            if row < self._height and 2 * inset < width:
                 self.map.bar(inset, row, width - 2 * inset, ink)
 
     def _trail(self, steps_left: int, ink: int) -> None:
@@ -139,8 +146,8 @@ class Well:
 
     def _ending(self, progress: int) -> None:
         """A won stack lights up from the floor; a lost one drains of colour from the top."""
-        rows = self._height * progress // clips.ENDED
+        rows = (self._height + 1) * progress // clips.ENDED
         if self._game.won:
             self.map.tone(0, 0, self._width, rows, GLOW)
         else:
-            self.map.tone(0, self._height - rows, self._width, rows, DRAINED)
+            self.map.tone(0, self._height + 1 - rows, self._width, rows, DRAINED)
