@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
     from stackwell.modes.declarations import Mode
 
-    Card = tuple[bytes, Callable[[], int], bytes]  # caption, value, one of `gfx.number_formats`
+    # Caption, value, and one of `gfx.number_formats` or else a form from `view.gauges`.
+    Card = tuple[bytes, Callable[[], int], bytes | int | tuple[str, ...]]
     Figures = list[tuple[str, object]]  # label and value
 
     class ModeFile(Protocol):

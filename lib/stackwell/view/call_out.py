@@ -10,6 +10,8 @@ from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from stackwell.engine.scoring import Score
     from stackwell.gfx.pen import Pen
     from stackwell.view.layout import Layout
@@ -26,7 +28,7 @@ class CallOut:
         self.count = 0
         self._combos = (bytearray(b"0 COMBO"), bytearray(b"00 COMBO"))
 
-    def say(self, words: "tuple[bytes, ...]") -> None:
+    def say(self, words: "Sequence[bytes]") -> None:
         self.count = 0
         for word in words:
             self._add(word, ACCENT)

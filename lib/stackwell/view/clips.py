@@ -18,7 +18,8 @@ HOLD = const(7)  # how far the held piece has still to slide
 CALL_OUT = const(8)
 LEVEL = const(9)
 DANGER = const(10)  # whether the stack is high; more than WARNED while that flashes
-TRACKS = const(11)
+TINT = const(11)  # whether the mode has the walls lit and the stack pale
+TRACKS = const(12)
 
 COUNTDOWN_TICKS = const(90)
 SWEPT = const(60)
@@ -45,6 +46,7 @@ QUICK_FALL = Clip(((6, FALL_ROWS), (QUICK_CLEAR_TICKS, 0)))
 
 # By track: the clip for full motion, then the one for reduced.
 _NONE = Clip(((0, 0),))
+_ON = Clip(((0, 1),))
 CLIPS = {
     SWEEP: (Clip(((0, 0), (2, 0), (10, SWEPT))), Clip(((0, 0), (11, 0), (12, SWEPT)))),
     FALL: (Clip(((10, FALL_ROWS), (18, 0))), Clip(((12, FALL_ROWS), (13, 0)))),
@@ -65,6 +67,7 @@ CLIPS = {
         ),
         Clip(((20, 0), (21, 1), (70, 1), (71, 0)), effects.LEVEL),
     ),
+    TINT: (_ON, _ON),
     DANGER: (
         Clip(((0, 2), (7, 2), (8, 1), (23, 1), (24, 2), (31, 2), (32, WARNED)), effects.DANGER),
         Clip(((0, WARNED),), effects.DANGER),

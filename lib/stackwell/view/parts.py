@@ -106,7 +106,7 @@ class Wall(Part):
 
     def paint(self) -> None:
         theme, values = self.pen.theme, self._values
-        colour = theme.accent if values[clips.LEVEL] else theme.line
+        colour = theme.accent if values[clips.LEVEL] or values[clips.TINT] else theme.line
         if values[clips.DANGER]:
             colour = _RED if values[clips.DANGER] == clips.WARNED else theme.text
         self.pen.canvas.fill(self.x, self.y, self.width, self.height, colour)

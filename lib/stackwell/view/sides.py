@@ -140,7 +140,11 @@ class Sides:
         if index == 4:
             font, caption = pen.theme.small, pen.theme.small[0] + 2 * layout.pad
         y += (caption + height - layout.pad - font[0]) // 2
-        return Number(pen, (x, y, width), font, read, form)
+        if isinstance(form, bytes):
+            return Number(pen, (x, y, width), font, read, form)
+        from stackwell.view.gauges import gauge
+
+        return gauge(pen, (x, y, width), font, read, form)
 
     def _reading(self, line: int, read: "Callable[[], int]", form: bytes) -> Number:
         layout, font = self._layout, self._pen.theme.small

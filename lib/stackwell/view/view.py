@@ -18,6 +18,8 @@ from stackwell.view.well import Well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Card
@@ -63,6 +65,7 @@ class View:
         self._highlight = bytearray(4)
         self._tune = _choose_tune(ui)
         self._reduced_motion = 0
+        self._warns = True  # of a high stack
         self._well_stale = _STACK
         self._well_unsent = False
         self._put_off = False  # the sides ran out of time in this frame
@@ -103,7 +106,9 @@ class View:
         options = self._options
         self._reduced_motion = options["reduced_motion"]
         self.well.reduced_motion = bool(self._reduced_motion)
-        self.well.ghost = self._game.rules.ghost and bool(options["ghost"])
+        self.style_well()
+        if self._game.mechanic:
+            self._game.mechanic.show(self, 0)
         self._sides.configure(options["previews"], bool(options["meter"]))
         self._frame.use_meter(self._sides.meter if options["meter"] else None)
         self._enter_stage()
@@ -190,7 +195,7 @@ class View:
 
     def _watch_stack(self) -> None:
         game = self._game
-        free = game.rules.height - max(game.grid.heights)
+        free = game.rules.height - (max(game.grid.heights) if self._warns else 0)
         if not self.timeline.values[clips.DANGER]:
             if free <= _DANGER_ROWS and game.phase != OVER:
                 self._play(clips.DANGER)
@@ -214,7 +219,7 @@ class View:
         theme = self._display.theme
         self._sound.start_music(self._tune if theme.tune == NONE else theme.tunes[theme.tune])
 
-    def call_out(self, words: "tuple[bytes, ...]") -> None:
+    def call_out(self, words: "Sequence[bytes]") -> None:
         self._call_out.say(words)
         self._play(clips.CALL_OUT)
         self._follow_timeline()
@@ -228,6 +233,16 @@ class View:
         area[0], area[1] = x, y
         area[2], area[3] = width, height
         self._play(clips.HIGHLIGHT)
+
+    def style_well(self, ghost: bool = True, warns: bool = True, lit_rows: int = -1) -> None:
+        """With `lit_rows` of 0 or more, those rows and the walls glow, and the rest is pale."""
+        self.well.ghost = ghost and self._game.rules.ghost and bool(self._options["ghost"])
+        self.well.lit_rows = lit_rows
+        self._warns = warns
+        if self.timeline.values[clips.TINT] and lit_rows < 0:
+            self.timeline.stop(clips.TINT)
+        elif lit_rows >= 0 and not self.timeline.values[clips.TINT]:
+            self._play(clips.TINT)
 
     def set_label(self, words: "tuple[bytes, ...]") -> None:
         self._call_out.label = words
@@ -264,8 +279,11 @@ class View:
     def _react_to_new_piece(self, happened: int) -> None:
         if happened & events.LOCKED:
             self._react_to_lock(happened)
+        elif happened & events.CLEARED:  # to make room for a piece that was blocked
+            self._play_clear()
         if happened & events.MECHANIC and self._game.mechanic:
-            self._game.mechanic.show(self)
+            self._sides.stale |= sides.SCORE | sides.PROGRESS
+            self._game.mechanic.show(self, happened)
         if happened & events.HELD:
             self._sound.play(effects.HOLD)
             self._play(clips.HOLD)
@@ -339,7 +357,7 @@ class View:
             self._sides.stale |= sides.HOLD
         if changed >> clips.CALL_OUT & 1:
             self._sides.stale |= sides.CALL_OUT
-        if changed & (1 << clips.LEVEL | 1 << clips.DANGER):
+        if changed & (1 << clips.LEVEL | 1 << clips.DANGER | 1 << clips.TINT):
             self._sides.stale |= sides.WALLS
         ended = changed & ~timeline.playing
         if ended >> clips.SWEEP & 1:  # a quiet moment in the clear that may have changed the level
@@ -347,15 +365,19 @@ class View:
         if ended >> clips.ENDING & 1:
             self._raise_banner()
 
+    def _stage_due(self) -> int:
+        game = self._game
+        return self._display.theme.stage_at(game.score.level // game.rules.level_step)
+
     def _enter_stage(self) -> None:
         theme = self._display.theme
-        theme.enter_stage(theme.stage_at(self._game.score.level))
+        theme.enter_stage(self._stage_due())
         self._display.pen.use_picture(theme.picture)
 
     def _follow_stage(self) -> None:
         """A new stage is painted over the old a band a frame, while play goes on."""
         theme = self._display.theme
-        if theme.stage_at(self._game.score.level) != theme.stage:
+        if self._stage_due() != theme.stage:
             tune = theme.tune
             self._enter_stage()
             self._repaint_from = self._layout.box[1]
@@ -366,7 +388,8 @@ class View:
         """Name the end across the view. Nothing is drawn after this, so nothing covers it."""
         game = self._game
         finished = b"TIME UP" if game.rules.time_limit else b"FINISHED"
-        self._banner = finished if game.won else b"GAME OVER"
+        own = game.mechanic.banner() if game.mechanic else b""
+        self._banner = own or (finished if game.won else b"GAME OVER")
         self._stop_animations(clips.ENDING)
         self.catch_up()
         self._display.invalidate(self._layout.box[1], self._layout.box[3])

@@ -48,6 +48,7 @@ class Well:
         self._layout = layout
         self._skins = skins
         self.ghost = rules.ghost
+        self.lit_rows = 0  # on the floor of a tinted well
         self.reduced_motion = False
         self._game = game
         self._timeline = timeline
@@ -84,6 +85,8 @@ class Well:
             self._animate()
         else:
             cells.load(game.grid, self._skins, whole, 0, 0)
+            if self._timeline.values[clips.TINT]:
+                self._tint()
         pose = self._pose = piece.pose
         x = self._x = piece.x
         y = self._y = piece.y
@@ -97,9 +100,11 @@ class Well:
     def _animate(self) -> None:
         game, values = self._game, self._timeline.values
         # The engine removed the full rows at once. Here those above follow one after the other.
-        cleared = game.score.cleared if values[clips.FALL] else 0
+        cleared = game.rows_cleared if values[clips.FALL] else 0
         fallen = game.grid.full_rows[0] + clips.FALL_ROWS - values[clips.FALL]
         self.map.load(game.grid, self._skins, True, cleared, fallen)
+        if values[clips.TINT]:
+            self._tint()
         if values[clips.LOCK]:
             tone = _BY_BRIGHTNESS[values[clips.LOCK]]
             self.map.stamp(game.locked_pose.cells, game.locked_x, game.locked_y, tone)
@@ -116,18 +121,23 @@ class Well:
         if values[clips.ENDING]:
             self._ending(values[clips.ENDING])
 
+    def _tint(self) -> None:
+        self.map.tone(0, self.lit_rows, self._width, self._height + 1, DRAINED)
+        self.map.tone(0, 0, self._width, self.lit_rows, GLOW)
+
     def _sweep(self, progress: int) -> None:
         """Each cleared row is a bright bar that closes in on its middle, the lowest first.
 
         Where the stack has fallen already it is an outline, so that it hides nothing.
         """
-        cleared, width = self._game.score.cleared, self._width
-        span = clips.SWEPT - _STAGGER * (cleared - 1)
+        cleared, width = self._game.rows_cleared, self._width
+        stagger = _STAGGER if cleared <= 4 else 4 * _STAGGER // cleared
+        span = clips.SWEPT - stagger * (cleared - 1)
         ink = GARBAGE | GLOW if self.reduced_motion else BAR
         if not self._timeline.values[clips.FALL]:
             ink = SILVER | GHOST
         for i in range(cleared):
-            inset = max(0, progress - _STAGGER * i) * (width + 1) // (2 * span)
+            inset = max(0, progress - stagger * i) * (width + 1) // (2 * span)
             row = self._game.grid.full_rows[i]
             if row < self._height and 2 * inset < width:
                 self.map.bar(inset, row, width - 2 * inset, ink)
