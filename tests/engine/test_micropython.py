@@ -12,7 +12,7 @@ from tests.engine import inputs, rerun
 FAST_HANDS = {"das": 4, "arr": 0, "soft_drop": 0, "keep_charge": False, "slip_filter": True}
 GAMES = [
     ((mode, arguments, handling, seed), noise, count)
-    for seed, (mode, arguments) in enumerate(inputs.SETUPS)
+    for seed, (mode, arguments) in enumerate([*inputs.SETUPS, ("versus", [5, 3])])
     for handling, noise, count in (
         ({}, 0, 12_000 if not arguments else 2500),
         (FAST_HANDS, 0.2, 2500),

@@ -15,7 +15,8 @@ from stackwell.formats.game_writer import write_game
 from stackwell.modes.dig import Garbage
 from stackwell.modes.squares import Squares
 from stackwell.replay.session import Session
-from tests.saves.games import new_session, played_session, state_of, step
+from tests.saves import games
+from tests.saves.games import new_session, played_session, step
 
 
 def payload_of(session):
@@ -24,6 +25,15 @@ def payload_of(session):
 
 def reloaded(session):
     return read_game(2, memoryview(payload_of(session)))
+
+
+def state_of(session):
+    """Without the computer's search so far, which a loaded game does again."""
+    state = games.state_of(session)
+    fighter = ((state["game"]["mechanic"] or {}).get("opponent") or {}).get("fighter")
+    if fighter:
+        del fighter["_planner"], fighter["_slices_done"]
+    return state
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -78,6 +88,7 @@ REBUILT = {
     "Score": "rules",
     "Dealer": "count",
     "Mechanic": "game",
+    "Match": "rounds",
 }
 # What it stores by code of its own rather than by a table.
 BY_HAND = {
@@ -94,7 +105,7 @@ BY_HAND = {
 def test_the_codec_knows_every_public_attribute(mode):
     """If this fails, the new attribute needs a place in a state table, or in REBUILT."""
     session = played_session(mode, 1)
-    tables = [*game_state.tables_of(session), (session.game.grid, ())]
+    tables = [*game_state.tables_of(session, session.game), (session.game.grid, ())]
     for owner in {owner for owner, _ in tables} - {None}:
         known = [row[0] for each, table in tables if each is owner for row in table]
         for kind in type(owner).__mro__:

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 
+from stackwell.bot.fighter import STRONGEST, Fighter
 from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
 from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
@@ -12,6 +13,7 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
 from stackwell.formats.envelope import REPLAY
 from stackwell.formats.replay_file import pack
+from stackwell.modes.match.rounds import Match
 from stackwell.replay.recorder import CAPACITY, Recorder
 from stackwell_host import output
 from stackwell_host.errors import UserError
@@ -64,6 +66,25 @@ def play_seed(mode: str, seed: int, pieces: int = DEFAULT_PIECES) -> Game:
     return play(Game(MODES[mode](), Handling(), seed), pieces)
 
 
+class _VersusBot:
+    """The strongest level, with the calls of `Bot`."""
+
+    def __init__(self, game: Game) -> None:
+        self._match = game.mechanic
+        self._fighter = Fighter(game, STRONGEST)
+
+    def think(self) -> bool:
+        while self._fighter.think():  # it keeps to its own number of slices
+            pass
+        return False
+
+    def next_key(self) -> int:
+        assert isinstance(self._match, Match)
+        if self._match.verdict:
+            self._fighter.forget()
+        return self._fighter.next_key(self._match.incoming)
+
+
 def play(
     game: Game,
     pieces: int = DEFAULT_PIECES,
@@ -71,7 +92,7 @@ def play(
     slices: int = SLICES_PER_TICK,
 ) -> Game:
     """Play tick by tick, as the handheld does, until the end or that many pieces."""
-    bot = Bot(game)
+    bot = _VersusBot(game) if isinstance(game.mechanic, Match) else Bot(game)
     while game.phase != OVER and game.score.pieces < pieces:
         game.tick()
         if recorder:

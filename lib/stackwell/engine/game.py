@@ -138,7 +138,7 @@ class Game:
         if self.mechanic and self.ticks and self.phase != OVER:
             self.mechanic.on_tick()
         if self.ticks == self.rules.time_limit and self.ticks and self.phase != OVER:
-            self._end(True)
+            self.end(True)
 
     # For a mechanic
 
@@ -155,7 +155,7 @@ class Game:
             self._remove_rows(rows)
             self._await_next_piece(rows, 0)
         else:
-            self._end(False)
+            self.end(False)
 
     # Moving
 
@@ -268,7 +268,7 @@ class Game:
     def _await_next_piece(self, cleared: int, bottom: int) -> None:
         rules = self.rules
         if cleared and self._goal_reached():
-            self._end(True)
+            self.end(True)
         else:
             self.phase = BETWEEN_PIECES
             self.delay = rules.entry_delays[min(bottom, len(rules.entry_delays) - 1)]
@@ -314,17 +314,19 @@ class Game:
             return True
         return self.score.lines >= self.rules.line_goal > 0
 
-    def _end(self, won: bool) -> None:
+    def end(self, won: bool) -> None:
+        self.piece_waits = False
+        if not won and self.mechanic and self.mechanic.takes_loss():
+            return
         self.phase = OVER
         self.won = won
-        self.piece_waits = False
         self.events |= events.ENDED
 
     # Entering
 
     def _next_piece(self) -> None:
         if self.mechanic and not self.mechanic.before_spawn():
-            self._end(False)
+            self.end(False)
             return
         if not self.rules.carry_input:
             self.soft_dropping = False

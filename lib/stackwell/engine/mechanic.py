@@ -2,10 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from stackwell.engine.game import Game
     from stackwell.engine.state import StateTable
+
+    Opponent = Any  # see `modes.match.opponent`
 
     class Presenter(Protocol):
         """What a mechanic may ask of the view."""
@@ -20,6 +22,7 @@ class Mechanic:
 
     STATE: "StateTable" = ()
     KEEPS_FULL_ROWS = False  # whether a saved game may have full rows in its well
+    opponent: "Opponent | None" = None  # whose well is shown beside this one, and saved with it
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -47,6 +50,10 @@ class Mechanic:
         """To save the game, list rows that it has kept in `grid.full_rows`, and say how many."""
         return 0
 
+    def takes_loss(self) -> bool:
+        """The game is lost. Return True to go on instead, in a phase of the mechanic's choice."""
+        return False
+
     def before_spawn(self) -> bool:
         """The next piece is about to enter. Return False to end the game as lost."""
         return True
@@ -62,6 +69,10 @@ class Mechanic:
     def details(self) -> "tuple[int, ...]":
         """Numbers to keep in a record, beside its score, time and lines. It may allocate."""
         return ()
+
+    def summary(self) -> "dict[str, object]":
+        """What it adds to the JSON of `stackwell try`. It may allocate."""
+        return {}
 
     def show(self, view: "Presenter", happened: int = 0) -> None:
         """Called with the game's events when they include MECHANIC, and with none by a new view."""

@@ -14,6 +14,9 @@ class Random:
     STATE = (("a b c", 1, _M1 - 1),)
 
     def __init__(self, seed: int) -> None:
+        self.reseed(seed)
+
+    def reseed(self, seed: int) -> None:
         self.a = seed % (_M1 - 1) + 1
         self.b = seed % (_M2 - 1) + 1
         self.c = seed % (_M3 - 1) + 1

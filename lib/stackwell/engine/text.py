@@ -63,7 +63,7 @@ def summary(game: "Game") -> "dict[str, object]":
     in_play = game.phase == FALLING
     cells = [[piece.x + (cell & 3), piece.y + (cell >> 2 & 3)] for cell in piece.pose.cells]
     coming = game.queue.coming[: game.rules.previews]
-    return {
+    result: dict[str, object] = {
         "field": write_field(game.grid),
         "piece": LETTERS[piece.shape.kind] if in_play else None,
         "cells": sorted(cells) if in_play else [],
@@ -77,6 +77,8 @@ def summary(game: "Game") -> "dict[str, object]":
         "ticks": game.ticks,
         "over": game.phase == OVER,
     }
+    result.update(game.mechanic.summary() if game.mechanic else {})
+    return result
 
 
 def write_field(grid: Grid) -> "list[str]":

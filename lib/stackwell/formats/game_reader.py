@@ -6,7 +6,7 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.state import fields
 from stackwell.formats.arguments import checked_arguments
 from stackwell.formats.envelope import Reader, require, require_known
-from stackwell.formats.game_state import LISTS, MAX_RECORDING, check, tables_of
+from stackwell.formats.game_state import LISTS, MAX_RECORDING, check, games_of, tables_of
 from stackwell.formats.summary import Summary
 from stackwell.modes import load
 from stackwell.replay.session import Session
@@ -32,21 +32,41 @@ def read_game(version: int, payload: memoryview) -> Session:
 
         sections = game_sections(reader, summary.mode, arguments)
     else:
-        sections = [reader.counted("B" if i < LISTS else "i") for i in range(reader.take(1)[0])]
+        sections = _read_sections(reader)
 
-    game = Game(rules, Handling(), 0, countdown=1)
+    session = Session(summary.mode, arguments, Game(rules, Handling(), 0, countdown=1))
+    _restore_game(session, session.game, summary, marks, sections)
+    for game in games_of(session)[1:]:
+        summary = Summary(reader)
+        marks = reader.take(reader.unpack("<H")[0])
+        reader.counted("H")  # the arguments again
+        require(rules.width == summary.width)
+        _restore_game(session, game, summary, marks, _read_sections(reader))
+    require(len(reader.rest) <= MAX_RECORDING)
+    session.recording = reader.rest or b""
+    return session
+
+
+def _read_sections(reader: Reader) -> "list[Sequence[int]]":
+    return [reader.counted("B" if i < LISTS else "i") for i in range(reader.take(1)[0])]
+
+
+def _restore_game(
+    session: Session,
+    game: Game,
+    summary: Summary,
+    marks: memoryview,
+    sections: "list[Sequence[int]]",
+) -> None:
     game.score.total, game.score.lines, game.ticks = summary.score, summary.lines, summary.ticks
     _restore_grid(game.grid, summary.all_cells, marks)
-    session = Session(summary.mode, arguments, game)
-    tables = tables_of(session)
-    require(len(sections) >= LISTS and len(reader.rest) <= MAX_RECORDING)
+    tables = tables_of(session, game)
+    require(len(sections) >= LISTS)
     require_known(len(sections) <= LISTS + len(tables))
     for (owner, table), values in zip(tables, sections[LISTS:]):
         _restore(owner, table, values)
     _restore_lists(game, sections[:LISTS])
     check(game)
-    session.recording = reader.rest or b""
-    return session
 
 
 def _restore_grid(grid: "Grid", cells: bytes, marks: memoryview) -> None:

@@ -35,6 +35,7 @@ _GAME = (
     ("buffered_hold hold_used soft_dropping time_stopped piece_waits", 0, 1),
     ("keys_down", 0, 255),
     ("rows_cleared", 0, ROWS),
+    ("won", 0, 1),  # a round, in the break after it
 )
 _PIECE = (
     ("x y floor lowest", -4, ROWS),
@@ -58,9 +59,15 @@ _SCORE = (
 _QUEUE = (("mark given_used", 0, 255),)
 
 
-def tables_of(session: "Session") -> "list[tuple[object, StateTable]]":
-    """In the file's order. Add at the end."""
+def games_of(session: "Session") -> "list[Game]":
+    """The player's game and then, in a match against the computer, the computer's."""
     game = session.game
+    opponent = game.mechanic.opponent if game.mechanic else None
+    return [game, opponent.game] if opponent and opponent.game else [game]
+
+
+def tables_of(session: "Session", game: "Game") -> "list[tuple[object, StateTable]]":
+    """In the file's order. Add at the end."""
     dealer, mechanic = game.queue.dealer, game.mechanic
     return [
         (session, _SESSION),

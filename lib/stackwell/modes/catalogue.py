@@ -52,4 +52,14 @@ MODES: "tuple[Any, ...]" = (
         (28, "extra_shapes", 0, (0, 1), "EXTRA SHAPES", "ADD 2- AND 3-CELL PIECES", ("OFF", "ON")),
     ), (
     )),
+    (11, "versus", "SEND GARBAGE, OUTLAST THEM", 3, (
+        (90, "level", 0, (0, 1, 2, 3, 4, 5), "COMPUTER", "HIGHER IS STRONGER", ("IDLE", "LEVEL %d")),
+        (91, "rounds", 1, (1, 2, 3), "FIRST TO", "ROUNDS THAT WIN THE MATCH", ("%d",)),
+    ), (
+        (25, "VERSUS 1", (-2,), ("level", 1), ("%d",)),
+        (26, "VERSUS 2", (-2,), ("level", 2), ("%d",)),
+        (27, "VERSUS 3", (-2,), ("level", 3), ("%d",)),
+        (28, "VERSUS 4", (-2,), ("level", 4), ("%d",)),
+        (29, "VERSUS 5", (-2,), ("level", 5), ("%d",)),
+    )),
 )

@@ -8,4 +8,9 @@ NAMES = (
     "squares",
     "classic",
     "custom",
+    "",
+    "",
+    "",
+    "",
+    "versus",
 )

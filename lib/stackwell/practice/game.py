@@ -47,7 +47,7 @@ class PracticeGame(Game):
     def _next_piece(self) -> None:
         held, coming = self.held, self.queue.coming
         if self._goal_reached():  # the engine asks only after a clear, and a square needs none
-            self._end(True)
+            self.end(True)
         elif coming[0] is not NO_PIECE:
             nothing_to_swap = coming[1] is NO_PIECE and not held
             self.buffered_hold = self.buffered_hold and not nothing_to_swap
@@ -58,4 +58,4 @@ class PracticeGame(Game):
             self.hold_used, self.buffered_hold = True, False
             self._enter(held)
         else:
-            self._end(False)
+            self.end(False)

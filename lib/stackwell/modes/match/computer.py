@@ -1,0 +1,67 @@
+"""The computer as an opponent: a second game, and a fighter at its keys."""
+
+from stackwell.bot.fighter import NO_KEY, Fighter
+from stackwell.engine import events
+from stackwell.engine.game import Game
+from stackwell.engine.handling import Handling
+from stackwell.engine.scoring import MAX_COUNT
+from stackwell.modes.match.opponent import LOST, WON, Opponent
+from stackwell.modes.match.side import Side, match_rules
+from stackwell.portable import const
+
+# What its tick still needs. Each is a slice of its own, so that a press never waits for all.
+_THOUGHT = const(0)
+_KEY = const(1)
+_TICK = const(2)
+
+
+class Computer(Opponent):
+    """`exchange` starts its tick and `work` carries it on. What is left, `verdict` finishes."""
+
+    STATE = (("stage", _THOUGHT, _TICK), ("incoming fighter", 0, MAX_COUNT))
+    game: Game
+
+    def __init__(self, level: int, seed: int) -> None:
+        game = self.game = Game(match_rules(Side), Handling(), seed, countdown=1)
+        super().__init__(game.grid)
+        assert isinstance(game.mechanic, Side)
+        self.side = game.mechanic
+        self.name = b"CPU %d" % level
+        self.fighter = Fighter(game, level)
+        self.stage = _THOUGHT
+
+    def exchange(self, rows: int) -> int:
+        side = self.side
+        if rows:
+            side.receive(rows)
+        self.stage = _TICK
+        return side.collect()
+
+    def work(self) -> bool:
+        game, stage = self.game, self.stage
+        if stage == _THOUGHT:
+            return self.fighter.think()
+        self.stage = stage - 1
+        if stage == _TICK:
+            game.tick()
+        else:
+            key = self.fighter.next_key(self.side.incoming)
+            if key != NO_KEY:
+                game.press(key)
+                game.release(key)
+        if game.events:
+            self.grid_changed |= game.events > events.MOVES
+            game.events = 0
+        self.incoming = self.side.incoming
+        return True
+
+    def verdict(self, topped_out: bool) -> int:
+        while self.work():
+            pass
+        return WON * self.side.topped_out | LOST * topped_out  # both make DRAWN
+
+    def start_round(self, seed: int) -> None:
+        self.side.start_round(seed)
+        self.fighter.forget()
+        self.incoming = 0
+        self.grid_changed = True

@@ -1,0 +1,127 @@
+"""A match, as the mechanic of the player's game. That one game lasts through all the rounds.
+
+The two sides meet only at ticks, so against the computer a match is fixed by its seed and the
+player's input, and is recorded like any other game.
+"""
+
+from stackwell.engine import events
+from stackwell.engine.game import FALLING, MAX_TICKS
+from stackwell.engine.rng import MAX_SEED
+from stackwell.engine.rules import TICKS_PER_SECOND
+from stackwell.engine.scoring import MAX_COUNT
+from stackwell.gfx.number_formats import PLAIN, SECONDS
+from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON
+from stackwell.modes.match.side import Side
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.modes import Card, Figures
+    from stackwell.modes.match.opponent import Opponent
+
+BREAK_TICKS = const(120)  # from the end of a round to the next
+_SEED_STEP = const(0x2F1B6D3)  # subtracted, for a sum could leave the small integers
+_BANNERS = (b"", b"YOU WIN", b"YOU LOSE", b"DRAW")
+
+
+class Match(Side):
+    """The first to win `rounds` wins. `verdict` is that of the round that has just ended."""
+
+    STATE = Side.STATE + (
+        ("wins losses", 0, 2),
+        ("verdict", UNDECIDED, DRAWN),
+        ("round_seed", 0, MAX_SEED),
+        ("break_left", 0, BREAK_TICKS),
+        ("play_ticks", 0, MAX_TICKS),
+        ("received opponent", 0, MAX_COUNT),
+    )
+    opponent: "Opponent"
+
+    def __init__(self, game: "Game", opponent: "Opponent", rounds: int) -> None:
+        super().__init__(game)
+        self.opponent = opponent
+        self.rounds = rounds
+        self.round_seed = game.seed
+        self.verdict = UNDECIDED
+        self.wins = self.losses = self.break_left = self.received = 0
+        self.play_ticks = 0  # without the breaks
+
+    def is_valid(self) -> bool:
+        in_play = self.game.phase == FALLING
+        undecided = max(self.wins, self.losses) < self.rounds
+        return (
+            undecided and not (in_play and (self.verdict or self.topped_out)) and super().is_valid()
+        )
+
+    def details(self) -> "tuple[int, ...]":
+        return self.wins, self.losses, self.sent, self.received
+
+    def summary(self) -> "dict[str, object]":
+        return {"sent": self.sent}
+
+    def banner(self) -> bytes:
+        return _BANNERS[self.verdict]
+
+    def cards(self) -> "list[Card]":
+        return [
+            (b"TIME", lambda: self.play_ticks // TICKS_PER_SECOND, SECONDS),
+            (b"APM", self.attack_a_minute, PLAIN),
+            (b"CANCEL", lambda: self.cancelled, PLAIN),
+            (b"SENT", lambda: self.sent, PLAIN),
+        ]
+
+    def figures(self) -> "Figures":
+        return [("APM", self.attack_a_minute()), ("SENT", self.sent), ("CANCELLED", self.cancelled)]
+
+    def attack_a_minute(self) -> int:
+        """Rows that cancelled others count too."""
+        return (self.sent + self.cancelled) * 60 // max(1, self.play_ticks // TICKS_PER_SECOND)
+
+    def on_tick(self) -> None:
+        if self.verdict:
+            self._tick_break()
+        elif not self._judge():
+            rows = self.opponent.exchange(self.collect())
+            if self.topped_out:  # and the opponent has yet to answer
+                self.stand_still()
+                return
+            if self.play_ticks < MAX_TICKS:
+                self.play_ticks += 1
+            if rows:
+                self.received = min(self.received + rows, MAX_COUNT)
+                self.receive(rows)
+
+    def takes_loss(self) -> bool:
+        if self.verdict:  # the match itself is lost
+            return False
+        super().takes_loss()
+        self._judge()
+        return True
+
+    def _judge(self) -> bool:
+        """End the round if it is decided, and say whether it is."""
+        verdict = self.verdict = self.opponent.verdict(self.topped_out)
+        if not verdict:
+            return False
+        game = self.game
+        self.wins += verdict == WON
+        self.losses += verdict == LOST
+        self.break_left = BREAK_TICKS
+        self.stand_still()
+        game.won = verdict == WON
+        game.events |= events.MECHANIC
+        if max(self.wins, self.losses) == self.rounds:
+            self.game.end(game.won)
+        return True
+
+    def _tick_break(self) -> None:
+        self.stand_still()
+        if self.break_left:
+            self.break_left -= 1
+        elif self.opponent.is_ready():
+            seed = self.round_seed = self.round_seed - _SEED_STEP & MAX_SEED
+            self.verdict = UNDECIDED
+            self.start_round(seed)
+            self.opponent.start_round(seed)
+            self.game.events |= events.NEW_ROUND
