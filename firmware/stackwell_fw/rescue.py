@@ -101,13 +101,15 @@ def _show(board: "Board", panel: "Panel", heading: str, lines: "list[str]") -> N
     canvas = Canvas(panel, board.WIDTH, board.HEIGHT, _BAND_HEIGHT)
     font = LARGE if min(board.WIDTH, board.HEIGHT) >= 200 else SMALL
     rows = [row for line in lines for row in _wrap(canvas, font, line.encode())]
+    # Rows close up on a short screen, so that the last, which say what to do, stay on it.
+    pitch = max(font[0] + 1, min(font[0] + 3, (canvas.height - 26) // len(rows)))
     panel.start()
     for top in range(0, canvas.height, canvas.band_height):
         canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
         canvas.fill(0, 0, canvas.width, canvas.height, _PAPER)
         canvas.text(LARGE, heading.encode(), len(heading), _MARGIN, _MARGIN, _ALERT, 1)
         for row, text in enumerate(rows):
-            canvas.text(font, text, len(text), _MARGIN, 26 + row * (font[0] + 3), _INK, 1)
+            canvas.text(font, text, len(text), _MARGIN, 26 + row * pitch, _INK, 1)
         canvas.send()
     panel.show()
     panel.set_brightness(100)

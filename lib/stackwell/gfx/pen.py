@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Backdrop, Canvas
     from stackwell.gfx.theme import Theme
 
+    Box = tuple[int, int, int, int]  # x, y, width, height
     Fill = Callable[[int, int, int, int, int], object]
 
 # What the x of a text marks, in halves of its width.
@@ -20,6 +21,9 @@ END = const(2)
 
 ARROW_LEFT = b"\x80"
 ARROW_RIGHT = b"\x81"
+CUT = b".."  # ends a text that there was no room for
+
+_APART = const(3)  # a label and its value, at the least
 
 
 class Pen:
@@ -36,9 +40,10 @@ class Pen:
         self.theme = theme
         self.tall = canvas.height >= 200
         self.wide = canvas.width >= 240
-        self.body = theme.large if self.wide else theme.small
-        self.note = self.body if self.tall else theme.small
-        self.row_height = 21 if self.tall else 15 if self.wide else 12
+        large = self.wide or (self.tall and canvas.width >= 170)
+        self.body = theme.large if large else theme.small
+        self.note = theme.large if self.wide and self.tall else theme.small
+        self.row_height = 21 if large and self.tall else 15 if large or self.tall else 12
         self.has_picture = False
         canvas.colours = theme.colours
         self._flat: Fill = canvas.lay
@@ -72,14 +77,6 @@ class Pen:
         small = self.theme.small
         return small if self.width(text, small) <= room else self.narrow
 
-    def write_heading(self, text: bytes, x: int, y: int, colour: int, room: int) -> None:
-        """Centred on x, in a line 20 pixels high, and as large as fits the room."""
-        font = self.fitting(text, self.theme.large, room // 2)
-        scale = 2
-        if font is not self.theme.large and self.width(text, self.theme.small) > room // 2:
-            font, scale = self.fitting(text, self.theme.large, room), 1
-        self.write(text, x, y + 10 - font[0] * scale // 2, colour, font, CENTRE, scale)
-
     def write(
         self,
         text: bytes,
@@ -89,12 +86,48 @@ class Pen:
         font: bytes,
         anchor: int = START,
         scale: int = 1,
+        room: int = 0,
     ) -> None:
-        canvas = self.canvas
-        if y < canvas.bottom and y + font[0] * scale > canvas.top:
-            if anchor:
-                x -= self.width(text, font) * scale * anchor >> 1
-            canvas.text(font, text, len(text), x, y, colour, scale)
+        """A text too wide for its room is made smaller, about the same middle line, or else cut.
+
+        With no `room` given, it has as much as the screen's edges leave it.
+        """
+        canvas, height = self.canvas, font[0] * scale
+        if y >= canvas.bottom or y + height <= canvas.top:
+            return
+        if not room:
+            right = canvas.width - 1 - x
+            room = right if not anchor else x - 1 if anchor == END else 2 * min(x - 1, right)
+        width = self.width(text, font)
+        while scale > 1 and width * scale > room:
+            scale -= 1
+        if width > room:
+            font = self.fitting(text, font, room)
+            while text and self.width(text, font) > room:
+                text = text[:-3] + CUT if len(text) > 2 else b""
+            width = self.width(text, font)
+        x -= width * scale * anchor >> 1
+        canvas.text(font, text, len(text), x, y + (height - font[0] * scale) // 2, colour, scale)
+
+    def write_heading(self, text: bytes, x: int, y: int, colour: int, room: int) -> None:
+        """Centred on x, in a line 20 pixels high."""
+        self.write(text, x, y, colour, self.theme.large, CENTRE, 2, room)
+
+    def write_row(
+        self, label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
+    ) -> None:
+        """A label on the left of a box and its value on the right. The value shrinks first."""
+        x, y, width, height = box
+        small, room = self.theme.small, width - (_APART if value else -1)
+        label_font = self.fitting(label, font, room - self.width(value, small))
+        value_font = self.fitting(value, label_font, room - self.width(label, label_font))
+        y += (height - font[0] + 1) // 2
+        left = max(room - self.width(value, value_font), width // 3)
+        self.write(label, x, y + (font[0] - label_font[0]) // 2, colours[0], label_font, room=left)
+        room -= min(left, self.width(label, label_font))
+        y += (font[0] - value_font[0]) // 2
+        if value:
+            self.write(value, x + width, y, colours[1], value_font, END, 1, room)
 
     def ground(self, layer: int) -> None:
         """Fill the whole patch."""

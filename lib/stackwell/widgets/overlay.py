@@ -1,6 +1,5 @@
 """A menu over a dimmed, blurred picture of a game."""
 
-from stackwell.gfx.pen import CENTRE
 from stackwell.kernel import memory
 from stackwell.widgets.menu import Menu, MenuScreen
 
@@ -68,11 +67,11 @@ class Overlay(MenuScreen):
         pen, canvas = self.ui.display.pen, self.ui.display.canvas
         height = len(items) * pen.row_height
         top = self.heading_height = max(30, (canvas.height - height) // 2 + 16)
-        margin = canvas.width // 2 - (70 if pen.wide else 49)
+        margin = canvas.width // 2 - (49 if pen.body is pen.theme.small else 70)
         return Menu(self.ui.display, items, top, canvas.height - top, margin, centred=True)
 
     def paint_heading(self) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
         y = self.heading_height - (34 if pen.tall else 25)
         x = pen.canvas.width // 2
-        pen.write(self.heading.encode(), x, y, theme.text, theme.large, CENTRE, 2)
+        pen.write_heading(self.heading.encode(), x, y, theme.text, pen.canvas.width - 8)

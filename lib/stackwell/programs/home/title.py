@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 USES = ("store", "idle", "hardware")
 
 _ART_COLUMNS = const(10)
+_ART_ROWS = const(11)
 _DEMO_AFTER = const(20 * 60)
 
 _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
@@ -58,6 +59,8 @@ class Title(MenuScreen):
         pen, canvas = self.ui.display.pen, self.ui.display.canvas
         top, floor = (58, 3 * self._cell) if pen.tall else (36, 2)
         margin = max(4 * self._cell + 2, canvas.width // 2 - 76)
+        if pen.tall and canvas.height - top - len(items) * 18 >= _ART_ROWS * self._cell:
+            margin = max(8, canvas.width // 2 - 76)  # it all lies above the stacks
         height = canvas.height - floor - top
         return Menu(self.ui.display, items, top, height, margin, 18 if pen.tall else 0, True)
 
@@ -121,7 +124,9 @@ class Title(MenuScreen):
     def _paint_name(self) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
         canvas, font = pen.canvas, theme.large
-        scale, y = (3, 17) if pen.tall else (2, 11)
+        if pen.width(b"STACKWELL", font) * 2 > canvas.width - 4:
+            font = theme.small
+        scale, y = (3 if pen.wide else 2, 17) if pen.tall else (2, 11)
         if canvas.top >= y + font[0] * scale + 2 or canvas.bottom <= y:
             return
         x = (canvas.width - pen.width(b"STACKWELL", font) * scale) // 2
