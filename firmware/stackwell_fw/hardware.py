@@ -13,6 +13,8 @@ from stackwell_fw.render.tiles import TileSet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.gfx.interfaces import File
     from stackwell.gfx.theme import Theme
     from stackwell_fw.board import Board
@@ -49,6 +51,11 @@ class Hardware:
         from stackwell_fw.render.backdrop import Backdrop
 
         return Backdrop(self.canvas, file)
+
+    def tinter(self, theme: "Theme") -> "Callable[[int, int], object]":
+        from stackwell_fw.render.tint import Tinter
+
+        return Tinter(theme).tint
 
     def theme_names(self) -> "list[str]":
         try:

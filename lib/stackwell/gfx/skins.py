@@ -19,7 +19,8 @@ class Skins:
     """`inks[kind * 8 + variant]` is an ink, and `variants[mark % 64]` a piece's variant."""
 
     def __init__(self, theme: "Theme", seed: int) -> None:
-        slots = theme.read(SLOTS, 0)
+        # Whoever has chosen colours reads pieces by them, so textures are then not random.
+        slots = b"" if theme.own_colours else theme.read(SLOTS, 0)
         self.variants = bytearray(_MARKS)
         self.inks = array("H")
         for kind in range(16):

@@ -5,6 +5,8 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.gfx.interfaces import File
 
 # Places in `colours`. The first three are also the layers that may lie over a picture.
@@ -40,6 +42,9 @@ class Theme:
         self.effects: dict[bytes, bytes] = {}
         self.stage_levels = b""
 
+        self.own_colours: list[int] = []  # the player's, for each piece; 0 leaves it as it is
+        self.tint: Callable[[int, int], object]
+
         self.stage = -1
         self.colours = [0] * _COLOURS
         self.inks = bytearray(8 * 16 * self.shades * 2)
@@ -64,6 +69,9 @@ class Theme:
         self.tune = head[2]
         for i in range(_COLOURS):
             colours[i] = head[3 + 2 * i] | head[4 + 2 * i] << 8
+        for i in range(len(self.own_colours)):
+            if self.own_colours[i]:
+                self.tint(i, self.own_colours[i])
         self.background = colours[BACKGROUND]
         self.panel = colours[PANEL]
         self.line = colours[LINE]

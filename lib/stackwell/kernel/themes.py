@@ -1,6 +1,7 @@
 """Which theme is in use. The player's choice stays in the profile even if it cannot be loaded."""
 
 from stackwell.kernel import memory
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.notices import Notices
     from stackwell.kernel.screen import Screen, Ui
+
+FIRST_COLOUR_OPTION = const(50)  # one for each piece, kept among those of the modes
 
 
 class Themes:
@@ -36,6 +39,18 @@ class Themes:
                 raise MemoryError
         for screen in self._screens:
             screen.apply_theme()
+
+    def use_colours(self) -> None:
+        """Give the theme the colours that the player has chosen for pieces."""
+        theme, chosen = self._ui.display.theme, self._ui.profile.mode_options
+        colours = [chosen.get(FIRST_COLOUR_OPTION + piece, 0) for piece in range(7)]
+        if any(colours):
+            theme.tint = self._ui.display.renderer.tinter(theme)
+        elif not theme.own_colours:
+            return
+        theme.own_colours = colours if any(colours) else []
+        stage, theme.stage = theme.stage, -1
+        theme.enter_stage(stage)
 
     def fall_back(self) -> bool:
         """Use the default until the title opens again, if that saves memory; say whether it did."""
@@ -67,6 +82,7 @@ class Themes:
             memory.collect_often()
             theme = self._read(name)
             self._ui.display.set_theme(theme)
+            self.use_colours()
             self._ui.sound.use_effects(theme.effects)
         return not job.out_of_memory
 

@@ -35,6 +35,7 @@ class Options(MenuScreen):
         self._paused = paused
         rows = GAMEPLAY + (SOUND if hardware.has_sound else ()) + DISPLAY
         items: list[Item] = [self._theme_choice(ui.profile.theme)]
+        items.append(Item("COLOURS", self._colours, "CHOOSE ONE FOR EACH PIECE"))
         items += [profile_choice(_option(row), ui.profile) for row in rows]
         items.append(Item("BUTTONS", self._remap, "CHOOSE WHAT EACH ONE DOES"))
         super().__init__(ui, "OPTIONS", items)
@@ -75,6 +76,9 @@ class Options(MenuScreen):
         self.ui.profile.set_theme(self._theme_files[at])
         self._themes.use(self._theme_files[at])
         self.ui.navigation.refresh()
+
+    def _colours(self) -> None:
+        self.ui.navigation.open("home.colours.Colours")
 
     def _remap(self) -> None:
         self.ui.navigation.open("home.buttons.Buttons")

@@ -1,0 +1,121 @@
+"""Each piece's colour, whatever the theme."""
+
+from array import array
+
+from stackwell.engine.cells import JOINS
+from stackwell.engine.shapes import STANDARD, shapes_of
+from stackwell.gfx.looks import ON_PANEL
+from stackwell.gfx.skins import Skins
+from stackwell.kernel.themes import FIRST_COLOUR_OPTION
+from stackwell.widgets.choices import Choice
+from stackwell.widgets.menu import Item, Menu, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from stackwell.gfx.interfaces import TileSet
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.themes import Themes
+
+USES = ("themes",)
+
+_COLOURS = (  # in RGB565, which is also what is stored
+    (0, "THEME"),
+    (0xE9C7, "RED"),
+    (0xFC43, "ORANGE"),
+    (0xF6A4, "YELLOW"),
+    (0xAF26, "LIME"),
+    (0x3E09, "GREEN"),
+    (0x1532, "TEAL"),
+    (0x2EBD, "CYAN"),
+    (0x3B5E, "BLUE"),
+    (0xAA5C, "PURPLE"),
+    (0xFBF7, "PINK"),
+    (0xA347, "BROWN"),
+    (0xE73C, "WHITE"),
+)
+
+
+class _PieceMenu(Menu):
+    """Each line shows its piece, on a small card."""
+
+    tiles: "TileSet"
+    skins: Skins
+
+    def paint_item(self, index: int, y: int) -> None:
+        super().paint_item(index, y)
+        if index >= len(STANDARD):
+            return
+        shape, size = shapes_of(STANDARD)[index], self.tiles.size
+        pose, look = shape.poses[0], array("H", [0])
+        middle = self._margin + self.row_height * 5 // 2
+        self._display.pen.card(
+            middle - 2 * size - 3,
+            y + 1,
+            4 * size + 6,
+            self.row_height - 2,
+            self._display.theme.panel,
+        )
+        left = middle - shape.size * size // 2
+        top = y + (self.row_height + 1 + (shape.top + pose.bottom - 1) * size) // 2
+        for cell in pose.cells:
+            look[0] = cell & JOINS | self.skins.ink(shape.kind, 0) | ON_PANEL
+            self.tiles.draw(0, 1, look, left + (cell & 3) * size, top - (cell >> 2 & 3) * size)
+
+
+class Colours(MenuScreen):
+    menu: _PieceMenu
+
+    def __init__(self, ui: "Ui", themes: "Themes") -> None:
+        self._themes = themes
+        self._changed = False
+        super().__init__(ui, "COLOURS", self._items(ui))
+        self.apply_theme()
+
+    def lay_out(self, items: "Sequence[Item]") -> Menu:
+        top = self.heading_height
+        return _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
+
+    def drop_theme(self) -> None:
+        self.menu.tiles = None  # type: ignore[assignment]
+
+    def apply_theme(self) -> None:
+        display = self.ui.display
+        self.menu.tiles = display.renderer.tile_set(self.menu.row_height // 2 - 2, display.theme)
+        self.menu.skins = Skins(display.theme, 0)
+
+    def changed(self, item: Item) -> None:
+        self._changed = True
+        self._themes.use_colours()
+        self.menu.skins = Skins(self.ui.display.theme, 0)
+        self.ui.display.invalidate(0, self.hint_top)
+
+    def go_back(self) -> None:
+        if self._changed:  # the screens beneath have drawn with the old ones
+            self._themes.use(self._themes.name)
+        super().go_back()
+
+    def _items(self, ui: "Ui") -> "list[Item]":
+        items: list[Item] = [_choice(ui, piece) for piece in range(len(STANDARD))]
+        return items + [Item("RESET", self._reset, "BACK TO THE THEME'S COLOURS")]
+
+    def _reset(self) -> None:
+        for piece in range(len(STANDARD)):
+            self.ui.profile.set_mode_option(FIRST_COLOUR_OPTION + piece, 0)
+        self.menu.items = self._items(self.ui)
+        self.changed(self.menu.items[0])
+
+
+def _choice(ui: "Ui", piece: int) -> Choice:
+    number, profile, names = FIRST_COLOUR_OPTION + piece, ui.profile, dict(_COLOURS)
+    chosen = profile.mode_options.get(number, 0)
+    values = [colour for colour, _ in _COLOURS]
+    return Choice(
+        "IJLOSTZ"[piece],
+        "THIS PIECE, IN EVERY THEME",
+        values if chosen in names else values + [chosen],  # a later release may offer more
+        chosen,
+        lambda colour: names.get(colour, "OTHER"),
+        lambda colour: profile.set_mode_option(number, colour),
+    )
