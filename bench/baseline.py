@@ -13,7 +13,7 @@ def draw(view):
     if view.due:
         view.due = False
         view.catch_up()
-        canvas = app.shell.canvas
+        canvas = app.shell.display.canvas
         top = 0
         while top < canvas.height:
             canvas.open(0, top, canvas.width, canvas.band_height)

@@ -3,8 +3,17 @@
 import statistics
 from functools import partial
 
-from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play, on_the_title
-from stackwell.profile.options import MODE_NAMES
+from bench.rig import (
+    FRAME_MS,
+    MODE_NAMES,
+    TAP_MS,
+    Figures,
+    Rig,
+    Setup,
+    in_a_new_game,
+    in_play,
+    on_the_title,
+)
 
 BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece
@@ -38,7 +47,7 @@ def _at_any_phase(rig: Rig, buttons: str, phases: int, offset: float = 0.5) -> f
 
 def _over_a_bag(setup: Setup, mode: str, phases: int) -> float:
     """Each piece in turn is held and dropped at several phases, and then played."""
-    rig = in_play(setup, mode)
+    rig = in_a_new_game(setup, mode)
     spans = []
     for piece in range(BAG):
         spans.append(_at_any_phase(rig, "x up", phases, offset=(piece + 1) / BAG))
@@ -108,6 +117,6 @@ def demo(setup: Setup) -> Figures:
     rig.run(200)
     longest = _longest(rig, "", DEMO_MS)
     rig.interrupt()
-    rig.repl("from stackwell_fw.app import shell\ngame = shell.scene.game")
+    rig.repl("from stackwell_fw.app import shell\ngame = shell.screen.game")
     pieces, ticks = map(int, rig.repl("print(game.score.pieces, game.ticks)").split())
     return {"bot frame": longest, "bot pace": pieces * 60 / ticks}

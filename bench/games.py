@@ -2,25 +2,25 @@
 
 import random
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 from stackwell.engine.cells import GARBAGE
 from stackwell.engine.game import Game
 from stackwell.engine.grid import Grid
 from stackwell.engine.handling import Handling
-from stackwell.engine.modes import MODES
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
 from stackwell.kernel.store import Store
-from stackwell.profile.options import MODE_NAMES, defaults, keys_of
+from stackwell.modes import load
+from stackwell.modes.dig import Garbage
+from stackwell.modes.listing import all_modes
 from stackwell.profile.profile import Profile
-from stackwell.profile.records import KEPT, TABLES, Result
+from stackwell.profile.records import KEPT, Result, enter
 from stackwell.replay.session import Session
 from stackwell_host.install import layout
 
 # The Custom game with the largest cells and the most shapes.
-GREEDIEST_CUSTOM = {"custom.width": 8, "custom.height": 13, "custom.extra_shapes": 1}
+GREEDIEST_CUSTOM = {"width": 8, "height": 13, "extra_shapes": 1}
 FULL = 17  # rows: as high as a stack can be with room to move above it
 
 
@@ -43,10 +43,9 @@ def stack(height: int, columns: range = range(9), width: int = 10) -> Grid:
 
 
 def prepared(mode: str, grid: Grid | None, queue: str, keys: str = "", **options: int) -> Session:
-    values = defaults() | GREEDIEST_CUSTOM
-    values |= {f"{mode}.{name}": value for name, value in options.items()}
-    arguments = [values[key] for key in keys_of(mode)]
-    rules = MODES[mode](*arguments)
+    mode_file = load(mode)
+    arguments = [options.get(option.key, option.default) for option in mode_file.MODE.options]
+    rules = mode_file.rules(*arguments)
     game = Game(rules, Handling(), 7, grid=grid, first_shapes=read_queue(queue, rules))
     run_keys(game, keys)
     return Session(mode, arguments, game)
@@ -55,11 +54,6 @@ def prepared(mode: str, grid: Grid | None, queue: str, keys: str = "", **options
 def marathon(height: int) -> Session:
     """A T in full view over a stack."""
     return prepared("marathon", stack(height), "TLJSZOI", "down")
-
-
-def new_game(mode: str) -> Session:
-    """As the player would start it."""
-    return prepared(mode, None, "")
 
 
 def about_to_fall() -> Session:
@@ -83,8 +77,8 @@ def quad(mode: str = "marathon", lines: int = 0, **options: int) -> Session:
     game = session.game
     game.score.combo, game.score.last_clear_was_hard, game.score.lines = 2, True, lines
     game.score.level = game.score.level_earned()
-    if game.garbage:
-        game.garbage.left = game.rules.garbage_rows
+    if isinstance(game.mechanic, Garbage):
+        game.mechanic.left = options["rows"]
     return session
 
 
@@ -113,7 +107,7 @@ GAMES: dict[str, Callable[[], Session]] = {
     "garbage": lambda: quad("dig", rows=100),
     "20g": twenty_g,
     "square": square,
-} | {mode: partial(new_game, mode) for mode in MODE_NAMES}
+}
 
 
 class _Files(dict[str, bytes]):
@@ -130,14 +124,17 @@ class _Files(dict[str, bytes]):
 
 
 def stored(buttons: Iterable[str], theme: str, game: str | None) -> dict[str, bytes]:
-    """The files of a player with default options and every table of records full."""
+    """The files of a player with every table of records full, and default options but for Custom."""
     files: Any = _Files()
     profile = Profile(dict.fromkeys(buttons, ""))
-    profile.theme = theme
-    for table in range(len(TABLES)):
+    profile.set_theme(theme)
+    for option in load("custom").MODE.options:
+        profile.set_mode_option(option.number, GREEDIEST_CUSTOM.get(option.key, option.default))
+    for table in (table for mode in all_modes() for table in mode.tables):
         for place in range(KEPT):
-            profile.records.enter(table, Result(1000 + place, 9000 + place, 40, "ABC"), True)
-    store = Store(files)
-    if not store.save_profile(profile) or (game and not store.save_game(0, GAMES[game]())):
-        raise RuntimeError(f"the prepared game cannot be stored: {store.notices}")
+            enter(profile, table, Result(1000 + place, 9000 + place, 40, "ABC"), True)
+    notices: list[str] = []
+    store = Store(files, profile, notices.append)
+    if not store.save_profile() or (game and not store.save_game(0, GAMES[game]())):
+        raise RuntimeError(f"the prepared game cannot be stored: {notices}")
     return dict(files)

@@ -9,7 +9,7 @@ from functools import partial
 
 from bench.call_stack import CallStack, Layout, Place, find_layout
 from bench.games import GAMES
-from bench.rig import TAP_MS, Rig, Setup, in_play, on_the_title
+from bench.rig import MODE_NAMES, TAP_MS, Rig, Setup, in_a_new_game, in_play, on_the_title
 from tests.support.emulator import NS_PER_MS
 from tests.support.fast_core import MISS_CYCLES, NS_PER_CYCLE
 from tests.support.firmware import NO_FIRMWARE, firmware_file
@@ -70,7 +70,11 @@ def label(place: Place, lines: bool) -> str:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench.profiler", description=__doc__)
-    parser.add_argument("start", choices=["power-on", "title", *GAMES], help="a screen or a game")
+    parser.add_argument(
+        "start",
+        choices=["power-on", "title", *GAMES, *MODE_NAMES],
+        help="a screen, a prepared game or a mode",
+    )
     parser.add_argument("buttons", nargs="*", help="tapped in turn; the last one is profiled")
     parser.add_argument("--ms", type=float, default=16, help="for how long (default: 16)")
     parser.add_argument("--wait", type=float, default=0, help="ms before the last tap")
@@ -88,8 +92,10 @@ def main() -> None:
     setup = Setup(args.theme)
     if args.start == "power-on":
         rig = Rig(setup, stored=bool(args.theme))
+    elif args.start == "title":
+        rig = on_the_title(setup)
     else:
-        rig = on_the_title(setup) if args.start == "title" else in_play(setup, args.start)
+        rig = (in_play if args.start in GAMES else in_a_new_game)(setup, args.start)
     layout = layout_of(rig)
     for button in args.buttons[:-1]:
         rig.tap(button, TAP_MS, 500)

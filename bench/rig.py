@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bench import baseline, games
+from stackwell.modes.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.install import layout
 from stackwell_host.install.build import device_files
@@ -14,6 +15,7 @@ T = TypeVar("T")
 Figures = dict[str, float]
 
 BOARD = load_board(DEFAULT_BOARD)
+MODE_NAMES = [mode.name for mode in all_modes()]
 DISPLAY_ON = 0x29
 FRAME_MS = 1000 / 60
 TAP_MS = 6
@@ -93,5 +95,17 @@ def in_play(setup: Setup, game: str) -> Rig:
     """A few ticks after the countdown."""
     rig = on_the_title(setup, game)
     rig.change_screen("a")
+    rig.run(COUNTDOWN_MS - AT_REST_MS)
+    return rig
+
+
+def in_a_new_game(setup: Setup, name: str) -> Rig:
+    """The same, started from the list of modes."""
+    rig = on_the_title(setup)
+    rig.step("down")
+    rig.change_screen("a")
+    rig.step("down", MODE_NAMES.index(name))
+    for _ in range(2 if all_modes()[MODE_NAMES.index(name)].options else 1):
+        rig.change_screen("a")
     rig.run(COUNTDOWN_MS - AT_REST_MS)
     return rig

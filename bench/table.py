@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bench.rig import Figures
-from stackwell.profile.options import MODE_NAMES
+from bench.rig import MODE_NAMES, Figures
 
 FRAME = 16.6
 TOLERANCE = 0.1  # how much worse than an earlier run a figure may be
