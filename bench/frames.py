@@ -14,12 +14,17 @@ from bench.rig import (
     in_play,
     on_the_title,
 )
+from stackwell_host.install.build import as_built
 
 BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece
 PIECE_MS = 400  # by then every mode has dealt the next piece
 DEMO_MS = 6000
 _LONGEST_WAIT_FOR_DEMO_MS = 60_000
+_PIECES_AND_TICKS = """
+from stackwell_fw.app import shell
+print(shell.screen.game.score.pieces, shell.screen.game.ticks)
+"""
 
 
 def _longest(rig: Rig, buttons: str, ms: float) -> float:
@@ -117,6 +122,5 @@ def demo(setup: Setup) -> Figures:
     rig.run(200)
     longest = _longest(rig, "", DEMO_MS)
     rig.interrupt()
-    rig.repl("from stackwell_fw.app import shell\ngame = shell.screen.game")
-    pieces, ticks = map(int, rig.repl("print(game.score.pieces, game.ticks)").split())
+    pieces, ticks = map(int, rig.repl(as_built(_PIECES_AND_TICKS)).split())
     return {"bot frame": longest, "bot pace": pieces * 60 / ticks}

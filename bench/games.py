@@ -123,8 +123,8 @@ class _Files(dict[str, bytes]):
         self[f"{layout.DATA_FOLDER}/{name}"] = b"".join(parts)
 
 
-def stored(buttons: Iterable[str], theme: str, game: str | None) -> dict[str, bytes]:
-    """The files of a player with every table of records full, and default options but for Custom."""
+def stored(buttons: Iterable[str], theme: str, game: Session | None) -> dict[str, bytes]:
+    """The files of a player with full tables of records, and default options but for Custom."""
     files: Any = _Files()
     profile = Profile(dict.fromkeys(buttons, ""))
     profile.set_theme(theme)
@@ -132,9 +132,9 @@ def stored(buttons: Iterable[str], theme: str, game: str | None) -> dict[str, by
         profile.set_mode_option(option.number, GREEDIEST_CUSTOM.get(option.key, option.default))
     for table in (table for mode in all_modes() for table in mode.tables):
         for place in range(KEPT):
-            enter(profile, table, Result(1000 + place, 9000 + place, 40, "ABC"), True)
+            enter(profile, table, Result(1 + place, 9000 + place, 40, "ABC"), True)
     notices: list[str] = []
     store = Store(files, profile, notices.append)
-    if not store.save_profile() or (game and not store.save_game(0, GAMES[game]())):
+    if not store.save_profile() or (game and not store.save_game(0, game)):
         raise RuntimeError(f"the prepared game cannot be stored: {notices}")
     return dict(files)

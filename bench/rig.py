@@ -8,7 +8,7 @@ from bench import baseline, games
 from stackwell.modes.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.install import layout
-from stackwell_host.install.build import device_files
+from stackwell_host.install.build import as_built, device_files
 from tests.support.emulator import NS_PER_MS, Handheld
 
 T = TypeVar("T")
@@ -36,9 +36,9 @@ class Rig(Handheld):
     def __init__(self, setup: Setup, game: str | None = None, *, stored: bool = True) -> None:
         files = device_files(BOARD)
         if stored:
-            files |= games.stored(BOARD.buttons, setup.theme, game)
+            files |= games.stored(BOARD.buttons, setup.theme, games.GAMES[game]() if game else None)
         if setup.whole_screen:
-            files[layout.MAIN] = baseline.WHOLE_SCREEN.encode() + layout.MAIN_SOURCE
+            files[layout.MAIN] = as_built(baseline.WHOLE_SCREEN).encode() + layout.MAIN_SOURCE
         super().__init__(BOARD, files)
         self.setup = setup
         self.panel.logs_changes = False

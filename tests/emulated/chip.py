@@ -5,7 +5,7 @@ import dataclasses
 
 from stackwell_host.boards import load_board
 from stackwell_host.install import layout
-from stackwell_host.install.build import device_files
+from stackwell_host.install.build import as_built, device_files
 from tests.device.handheld import SMALL
 from tests.support.emulator import Handheld
 
@@ -26,14 +26,14 @@ def main_after(probe):
 
 
 class Chip(Handheld):
-    """Just powered on, with the built game and the files of `data`. A traceback fails the test,
-    unless `may_crash` is set."""
+    """Just powered on, with the built game, `data` in its folder for saves, and other `files`.
+    A traceback fails the test, unless `may_crash` is set."""
 
-    def __init__(self, board, *, data=None, main=None, may_crash=False, uf2=None):
-        files = device_files(board)
+    def __init__(self, board, *, data=None, main=None, may_crash=False, uf2=None, files=None):
+        files = device_files(board) | (files or {})
         files |= {f"{layout.DATA_FOLDER}/{name}": file for name, file in (data or {}).items()}
         if main:
-            files[layout.MAIN] = main.encode()
+            files[layout.MAIN] = as_built(main).encode()
         super().__init__(board, files, uf2=uf2)
         self.may_crash = may_crash
 
@@ -46,6 +46,10 @@ class Chip(Handheld):
     def interrupt(self, limit=2000):
         self.may_crash = True  # Ctrl-C prints a traceback too
         return super().interrupt(limit)
+
+    def repl(self, code, limit=5000):
+        """Written with the source's names."""
+        return super().repl(as_built(code), limit)
 
     def boot(self):
         """Run until the first screen is switched on, and hardly any further."""

@@ -1,29 +1,30 @@
 """The build's rewriting of the device's modules changes nothing that they do."""
 
 import ast
+import dataclasses
 import re
 import textwrap
+from pathlib import Path
 
 import pytest
 
-from stackwell_host.boards import load_board
+from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.errors import UserError
-from stackwell_host.install import build, layout
+from stackwell_host.install import build, layout, short_names
 from stackwell_host.install.shrink import shrink
-from stackwell_host.sim import loader
-from tests.bot.pins import play_at_pins
-from tests.device.handheld import SMALL, Handheld
-from tests.device.test_walk import walk
-from tests.emulated.chip import QUICK, Chip
+from stackwell_host.sim import loader, virtual
+from stackwell_host.sim.device import Device
+from tests.soak.handhelds import OnSimulator
+from tests.soak.tour import Tour
 
-# MicroPython's pools of names hold 20, 40 and so on to 640. One more would take about 10 KB.
-NAMES_IN_SIX_POOLS = 1260
+BOARD = dataclasses.replace(load_board(DEFAULT_BOARD), buzzer=0)
 NUMBERS = "from micropython import const\nONE = const(1)\nLESS = const(ONE - 3)\n"
+KEPT = "words = 'result x f'"  # a name that is in a string stays
 
 
 def modules(main, **others):
     """`main` is the module pkg.main, and pkg.numbers is always there."""
-    texts = {"main": main, "numbers": NUMBERS} | others
+    texts = {"main": main, "numbers": NUMBERS, "kept": KEPT} | others
     return {"pkg": b""} | {
         f"pkg.{name}": textwrap.dedent(text).encode() for name, text in texts.items()
     }
@@ -36,7 +37,10 @@ def shrunk(main, **others):
 def result_of(sources):
     """The `result` of pkg.main, with the modules in a namespace of their own."""
     texts = {name: source.decode() for name, source in sources.items()}
-    texts |= {"micropython": "def const(value): return value", "_foreign": "_version = 7"}
+    texts |= {
+        "micropython": "def const(value): return value",
+        "_foreign": "_version = 7\nreduce = 8",
+    }
     own = loader.Loader(dict(__builtins__), texts)
     for name in texts:
         own.load(name)
@@ -54,9 +58,41 @@ def test_what_only_people_and_the_type_checker_read_is_dropped():
     assert shrunk(main) == "pass\npass\npass\n\nx = 1\n"
 
 
-def test_private_names_are_shared_between_modules_and_public_ones_stay():
-    both = shrink(modules("def _one(): pass\npublic = _one", other="_two = 2"))
-    assert b"public = _0" in both["pkg.main"] and both["pkg.other"] == b"_0 = 2\n"
+def test_names_are_shared_between_modules():
+    both = shrink(modules("def _one(): pass\ntwo = _one", other="three = 3"))
+    assert b"_1 = _0" in both["pkg.main"] and both["pkg.other"] == b"_0 = 3\n"
+
+
+def test_a_probe_gets_the_build_s_names_for_attributes_and_imports_alone():
+    probe = "from stackwell.a import b\nc = b.c\nclass D(b):\n    def c(self): pass"
+    built = short_names.as_built(probe, {"b": "_0", "c": "_1"})
+    assert built.startswith("from stackwell.a import _0 as b\nc = b._1\n") and "def _1(" in built
+
+
+def test_no_name_of_the_chip_s_own_objects_is_shortened():
+    """The game's classes may have a method of the same name, which would take it along."""
+    chip = [ast.parse(path.read_bytes()) for path in Path(virtual.__file__).parent.glob("*.py")]
+    methods = {
+        member.name
+        for node in (node for tree in chip for node in ast.walk(tree))
+        if isinstance(node, ast.ClassDef)
+        and node.name in ("Pin", "PWM", "SPI", "I2S", "ADC", "UART", "DMA")
+        for member in node.body
+        if isinstance(member, ast.FunctionDef) and member.name[0] != "_"
+    }
+    assert {"irq", "write", "duty_u16"} <= methods
+    assert not methods & build.built_names().keys()
+
+
+def test_the_names_in_the_manual_s_code_for_the_device_stay():
+    docs = Path(__file__).parents[2] / "docs"
+    bot = (docs / "bot.md").read_text().partition("```python")[2].partition("## Figures")[0]
+    code = " ".join(
+        re.findall(r"\.(\w+)\(", bot) + re.findall(r"^\| `([^|]*)\|", bot, re.MULTILINE)
+    )
+    names = {*re.findall(r"\w+", code), "main", "mount", "shell", "MODES"}
+    assert {"next_key", "forget", "pose"} <= names
+    assert not names & build.built_names().keys()
 
 
 def test_parameters_are_renamed_unless_some_call_names_them():
@@ -163,6 +199,25 @@ SAME_RESULT = {
         stranger._mine = 2
         result = stranger.get(), stranger._mine
     """,
+    "a method that a foreign object has too": """
+        class C:
+            def append(self, item):
+                return item
+            def reduce(self):
+                return 3
+        import _foreign
+        items = []
+        items.append(C().append(1))
+        result = items, _foreign.reduce, C().reduce()
+    """,
+    "a variable with the name of an attribute": """
+        from pkg.base import Base
+        other = 2
+        def f(base):
+            get = base.get()
+            return get, other
+        result = f(Base())
+    """,
     "parameters that are more than variables": """
         shared = 1
         def f(a, b, c, d, shared):
@@ -256,67 +311,36 @@ def test_a_board_file_is_not_rewritten(monkeypatch):
     assert files[layout.BOARD_FILES[0]] == as_written
 
 
-def tour(handheld):
-    """Yields after each of a game, its menus, its replay, practice, a theme and random presses."""
-    handheld.play("squares")
-    yield play_at_pins(handheld, 12)
-    handheld.pause()
-    yield handheld.choose("FILES", "1")
-    handheld.click("b", "b")
-    handheld.top_out()
-    handheld.wait_for(lambda: handheld.screen == "results")
-    yield handheld.ready()
-    handheld.choose("TITLE", "REPLAYS", "LAST GAME")
-    yield handheld.run(2000)
-    handheld.click("b", "b")
-    handheld.set_options({"practice.hint": 1})
-    handheld.choose("MODES", "PRACTICE", "START")
-    yield handheld.tap("up", 10, 500)
-    yield handheld.use_theme("lanterns")
-    handheld.pause()
-    handheld.choose("QUIT")
-    yield walk(handheld, 400, seed=1)
-
-
-def seen_from_outside():
-    with Handheld(SMALL, extras=True) as handheld:
-        pictures = [handheld.panel.pixels().tobytes() for _ in tour(handheld)]
-        files = {path.name: path.read_bytes() for path in handheld.data_dir.rglob("*.*")}
-        return pictures, files, handheld.pwm_trace, handheld.panel.bytes_received
+def seen_from_outside(handheld):
+    files = {path.name: path.read_bytes() for path in handheld.data_dir.rglob("*.*")}
+    return (
+        handheld.panel.pixels().tobytes(),
+        handheld.panel.bytes_received,
+        handheld.pwm_trace,
+        files,
+    )
 
 
 def test_the_shrunk_game_shows_sounds_and_stores_the_same(monkeypatch):
-    pictures, files, tones, _ = as_written = seen_from_outside()
-    assert len(set(pictures)) == len(pictures) and len(files) >= 4 and tones
+    """The shrunk game cannot be looked into by name, so it gets the presses of the written one."""
+    with Device(BOARD, entropy=1) as device:
+        device.run(1000)
+        recorded = OnSimulator(device)
+        tour = Tour(recorded)
+        tour.start("SQUARES")
+        tour.through_a_game()
+        tour.crawl()
+        as_written = seen_from_outside(device)
+    assert len(tour.screens) > 10 and len(as_written[-1]) >= 4 and as_written[-2]
 
     found = {
         build.dotted(path): (loader._compile(source.decode(), path), path.endswith("__init__"))
         for path, source in build.shrunk_sources().items()
     }
     monkeypatch.setattr(loader, "_find", found.get)
-    assert seen_from_outside() == as_written
-
-
-LOAD_EVERYTHING = """
-import gc, micropython
-from stackwell.ui.loading import FOR_PLAY, load, make_room
-load(FOR_PLAY)
-for name in {names!r}.split():
-    __import__(name)
-    if gc.mem_free() < 20_000:
-        make_room()
-micropython.qstr_info()
-"""
-
-
-@pytest.mark.emulator
-@pytest.mark.long
-def test_all_the_names_fit_in_six_pools():
-    """A name stays in the heap when its module has gone, so a long session meets them all."""
-    chip = Chip(QUICK).boot()
-    chip.interrupt()
-    # The self-test is never loaded beside the game.
-    names = " ".join(build.dotted(path) for path in build.sources() if "selftest" not in path)
-    report = chip.repl(LOAD_EVERYTHING.format(names=names), limit=20_000)
-    pools, count = map(int, re.search(r"n_pool=(\d+), n_qstr=(\d+)", report).groups())
-    assert count <= NAMES_IN_SIX_POOLS and pools == 6
+    with Device(BOARD, entropy=1) as device:
+        device.run(1000)
+        for button, pressed, ms in recorded.steps:
+            (device.press if pressed else device.release)(button)
+            device.run(ms)
+        assert seen_from_outside(device) == as_written

@@ -3,61 +3,55 @@
 import gc
 
 import micropython
-
-from tests.soak import chip
-from tests.soak.hands import choose, pin, playing, say, scene_name, shell, tap, wait, wait_for
+from chip import drive, flash_writes, notes_played, pin_of, plug_in, power_on
+from hands import choose, playing, say, screen_name, shell, tap, wait, wait_for
 
 _OVER = 3
-_MODES = ("marathon", "sprint", "ultra", "dig", "squares", "classic", "custom")
+_step = 0
+_trap_at = 0  # the heap is locked for that step, so that a crash names the line
 
 
-class Watch:
-    """With `trap_at`, the heap is locked for that step, so that a crash names the line."""
-
-    def __init__(self, trap_at):
-        self._trap_at = trap_at
-        self._step = 0
-        if trap_at:  # it is closed first after an exception, and the crash screen needs the heap
-            shell().hardware.speaker.close = micropython.heap_unlock
-
-    def over(self, name, script):
-        """Run a script that itself allocates nothing. A step that saves is let off."""
-        game = shell().scene.game
-        first = size = steps = saves = 0
-        gc.disable()
-        used, asked, writes = gc.mem_alloc(), micropython.mem_current(), chip.Flash.writes
-        for _ in script:
-            self._step += 1
-            steps += 1
-            if self._step == self._trap_at:
-                micropython.heap_lock()
-            yield
-            if micropython.mem_current() == asked:  # `mem_alloc` takes longer than a frame
-                continue
-            before, used, asked = used, gc.mem_alloc(), micropython.mem_current()
-            if chip.Flash.writes != writes:
-                writes = chip.Flash.writes
-                saves += 1
-            elif used != before:
-                first = first or self._step
-                size += abs(used - before)
-        size += abs(gc.mem_alloc() - used)
-        gc.enable()
-        score = game.score
-        say(name, size, first, steps, saves, score.lines, score.level, int(game.phase == _OVER))
+def watching(name, script):
+    """Run a script that itself allocates nothing. A step that saves is let off."""
+    global _step  # noqa: PLW0603
+    game = shell().screen.game
+    first = size = steps = saves = 0
+    gc.disable()
+    used, asked, writes = gc.mem_alloc(), micropython.mem_current(), flash_writes()
+    for _ in script:
+        _step += 1
+        steps += 1
+        if _step == _trap_at:
+            micropython.heap_lock()
+        yield
+        if micropython.mem_current() == asked:  # `mem_alloc` takes longer than a frame
+            continue
+        before, used, asked = used, gc.mem_alloc(), micropython.mem_current()
+        if flash_writes() != writes:
+            writes = flash_writes()
+            saves += 1
+        elif used != before:
+            first = first or _step
+            size += abs(used - before)
+    size += abs(gc.mem_alloc() - used)
+    gc.enable()
+    score = game.score
+    say(name, size, first, steps, saves, score.lines, score.level, int(game.phase == _OVER))
 
 
 def pressing(buttons):
     """Taps with a pause after each. "x+" only presses, and "x-" only releases."""
-    moves = [(pin(name.strip("+-")), name[-1] != "-", name[-1] != "+") for name in buttons.split()]
+    moves = [
+        (pin_of(name.strip("+-")), name[-1] != "-", name[-1] != "+") for name in buttons.split()
+    ]
 
     def steps():
         for button, down, up in moves:
             if down:
-                button.drive(0)
+                drive(button, 0)
             yield
             if up:
-                button.drive(1)
+                drive(button, 1)
             for _ in range(30):
                 yield
 
@@ -65,7 +59,7 @@ def pressing(buttons):
 
 
 def until_over():
-    game = shell().scene.game
+    game = shell().screen.game
 
     def steps():
         while game.phase != _OVER:
@@ -74,48 +68,60 @@ def until_over():
     return steps()
 
 
-def games(watch):
-    options = shell().options
-    options["meter"] = options["custom.extra_shapes"] = 1
-    options["marathon.level"] = 3  # the next level is a new stage in Lanterns
-    for mode in _MODES:
+def set_mode_option(mode_name, key, value):
+    from stackwell.modes import load
+
+    for option in load(mode_name).MODE.options:
+        if option.key == key:
+            shell().profile.set_mode_option(option.number, value)
+
+
+def games(modes):
+    shell().profile.set_option("meter", 1)
+    set_mode_option("custom", "extra_shapes", 1)
+    set_mode_option("marathon", "level", 3)  # the next level is a new stage in Lanterns
+    for mode in modes:
         yield from choose("MODES", mode.upper())
-        if scene_name() == "Setup":
+        if screen_name() == "Setup":
             yield from choose("START")
         yield from wait_for("Play")
-        yield from watch.over(mode, playing(12))
+        yield from watching(mode, playing(12))
         yield from wait_for("Results")
         yield from tap("b")
 
 
-def others(watch):
+def others():
     yield from choose("REPLAYS", "BEST MARATHON")
-    yield from watch.over("replay-keys", pressing("a a right right left right"))
-    yield from watch.over("replay", until_over())
+    yield from watching("replay-keys", pressing("a a right right left right"))
+    yield from watching("replay", until_over())
     yield from tap("b", "b")
 
     yield from wait_for("Demo")
-    yield from watch.over("demo", wait(900))
+    yield from watching("demo", wait(900))
     yield from tap("a")
 
-    shell().options["practice.hint"] = 1
+    shell().profile.set_option("practice.hint", 1)
     yield from choose("MODES", "PRACTICE", "START")
-    yield from watch.over("practice", playing(5, to_the_end=False))
+    yield from watching("practice", playing(5, to_the_end=False))
     faults_undo_reset = "left right up a a a a up down+ down- x+ b b x- up x+ a x- up"
-    yield from watch.over("practice-keys", pressing(faults_undo_reset))
+    yield from watching("practice-keys", pressing(faults_undo_reset))
 
 
-def script(theme, trap_at):
+def script(theme, modes):
     yield from wait(60)
+    shell().profile.set_theme(theme)
     shell().wanted_theme = theme
     yield from wait(20)
-    assert shell().profile.theme == theme
-    watch = Watch(trap_at)
-    yield from games(watch)
-    yield from others(watch)
-    say("notes", chip.Peripheral.notes)
+    assert shell().themes.name == theme
+    if _trap_at:  # it is closed first after an exception, and the crash screen needs the heap
+        shell().hardware.speaker.close = micropython.heap_unlock
+    yield from games(modes)
+    yield from others()
+    say("notes", notes_played())
 
 
-def main(image, theme, trap_at="0"):
-    chip.plug_in(image)
-    chip.power_on(script("" if theme == "default" else theme, int(trap_at)))
+def main(image, theme, modes, trap_at="0"):
+    global _trap_at  # noqa: PLW0603
+    _trap_at = int(trap_at)
+    plug_in(image)
+    power_on(script("" if theme == "default" else theme, modes.split()))

@@ -4,6 +4,7 @@ Time passes only in `idle` and in sleeps. Each `idle` is half a tick and one ste
 a generator that stands for the player. Flash is littlefs in a file, which keeps it off the heap.
 """
 
+import gc
 import os
 import sys
 
@@ -147,12 +148,51 @@ class Os:
         return Os._random.to_bytes(size, "little")
 
 
+class ChipSizedGc:
+    """Pointers are twice as large here, so the game in play takes 1.39 times what it does on the
+    emulated chip. The firmware gives and gets the chip's figures."""
+
+    SCALE = 1.39
+    collect = gc.collect
+
+    @staticmethod
+    def mem_free():
+        return int(gc.mem_free() / ChipSizedGc.SCALE)
+
+    @staticmethod
+    def threshold(amount):
+        gc.threshold(int(amount * ChipSizedGc.SCALE))
+
+
 class MicroPython:
     const = micropython.const
 
     @staticmethod
     def alloc_emergency_exception_buf(size):
         pass  # this port's is built in
+
+
+# The scripts are given the build's short names, so they reach all this through functions alone.
+
+
+def pin_of(button):
+    return Pin.watched[sys.modules["stackwell_board"].BUTTONS[button]]
+
+
+def drive(pin, level):
+    pin.drive(level)
+
+
+def flash_writes():
+    return Flash.writes
+
+
+def notes_played():
+    return Peripheral.notes
+
+
+def tick_wraps():
+    return Time.us >> 30
 
 
 def plug_in(image):
@@ -162,6 +202,19 @@ def plug_in(image):
     vfs.mount(vfs.VfsLfs2(flash, progsize=_PAGE), "/")
     sys.path[:] = ["/", "/lib"]
     sys.modules.update({"time": Time, "machine": Machine, "os": Os, "micropython": MicroPython})
+
+
+def cut_heap_to(chip_bytes):
+    """Returns the ballast, which must be kept. Names go in pools that double in size, and the
+    scripts' own could call for one that the chip never needs. So the seventh is made first."""
+    number, before = 0, gc.mem_alloc()
+    while gc.mem_alloc() - before < 12_000:
+        gc.collect()
+        number, before = number + 1, gc.mem_alloc()
+        hasattr(gc, "n" + str(number))
+    gc.collect()
+    sys.modules["gc"] = ChipSizedGc
+    return bytearray(gc.mem_free() - int(chip_bytes * ChipSizedGc.SCALE))
 
 
 def power_on(script):

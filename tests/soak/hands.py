@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.soak.chip import Pin
+from chip import drive, pin_of
 
 _OVER = 3
 _THOUGHTS_PER_TICK = 3
@@ -17,12 +17,8 @@ def shell():
     return sys.modules["stackwell_fw.app"].shell
 
 
-def scene_name():
-    return type(shell().scene).__name__
-
-
-def pin(button):
-    return Pin.watched[sys.modules["stackwell_board"].BUTTONS[button]]
+def screen_name():
+    return type(shell().screen).__name__
 
 
 def wait(ticks):
@@ -33,19 +29,19 @@ def wait(ticks):
 def tap(*buttons):
     """One after the other, waiting for each screen to be painted."""
     for button in buttons:
-        pin(button).drive(0)
+        drive(pin_of(button), 0)
         yield
-        pin(button).drive(1)
+        drive(pin_of(button), 1)
         yield
         while shell().is_painting():
             yield
 
 
 def point_at(label):
-    menu = shell().scene.menu
+    menu = shell().screen.menu
     labels = [item.label for item in menu.items]
     wanted = [at for at, text in enumerate(labels) if text.startswith(label)]
-    assert wanted, (label, labels, shell().store.notices, shell().profile.theme)
+    assert wanted, (label, labels, screen_name())
     while menu.cursor != wanted[0]:
         yield from tap("down")
 
@@ -58,10 +54,10 @@ def choose(*labels):
 
 def wait_for(name, ticks=2000):
     for _ in range(2 * ticks):
-        if scene_name() == name and not shell().is_painting():
+        if screen_name() == name and not shell().is_painting():
             return
         yield
-    raise AssertionError("waited for " + name + " in " + scene_name())
+    raise AssertionError("waited for " + name + " in " + screen_name())
 
 
 def playing(lines, to_the_end=True):
@@ -71,9 +67,9 @@ def playing(lines, to_the_end=True):
     """
     from stackwell.bot.player import Bot
 
-    game = shell().scene.game
+    game = shell().screen.game
     bot = Bot(game)
-    pins = [None if name == "press" else pin(name) for name in _BUTTON_OF_KEY]
+    pins = [None if name == "press" else pin_of(name) for name in _BUTTON_OF_KEY]
     drop = pins[3 if game.rules.hard_drop else 2]
 
     def steps():
@@ -85,10 +81,10 @@ def playing(lines, to_the_end=True):
                 key = bot.next_key()
                 pressed = None if key < 0 else pins[key]
             if pressed:
-                pressed.drive(0)
+                drive(pressed, 0)
             yield
             if pressed:
-                pressed.drive(1)
+                drive(pressed, 1)
             yield
 
     return steps()

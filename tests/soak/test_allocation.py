@@ -3,14 +3,16 @@
 Small integers have 63 bits there, so tests/engine/test_small_integers.py watches their size.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 
-from stackwell.profile.options import MODE_NAMES
+from stackwell.modes.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD
 from stackwell_host.themes.library import built_in_slugs
 
+MODE_NAMES = [mode.name for mode in all_modes()]
 CASES = [(DEFAULT_BOARD, theme) for theme in ("default", *built_in_slugs())]
 CASES += [("picosystem", "lanterns"), ("sprig", "lanterns")]  # a piezo; I2S and a small screen
 
@@ -27,12 +29,13 @@ class Stretch(NamedTuple):
 
 @pytest.mark.parametrize(("board", "theme"), CASES)
 def test_nothing_is_allocated_in_play(run_script, board, theme):
-    *lines, (_, notes) = run_script("allocations", board, theme, heap="700K")
+    script = partial(run_script, "allocations", board, theme, " ".join(MODE_NAMES))
+    *lines, (_, notes) = script()
     seen = {name: Stretch(*map(int, figures)) for name, *figures in lines}
     guilty = {name: stretch for name, stretch in seen.items() if stretch.allocated}
     for stretch in guilty.values():
         # Again with the heap locked at that step: the failure then shows the line.
-        run_script("allocations", board, theme, stretch.first_step, heap="700K")
+        script(stretch.first_step)
     assert not guilty
 
     for mode in MODE_NAMES:

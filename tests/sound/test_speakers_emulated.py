@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from stackwell_host.boards import load_board
-from stackwell_host.install.build import device_files
+from stackwell_host.install.build import as_built, device_files
 from tests.support.emulator import Handheld
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]
@@ -46,10 +46,15 @@ A5 = 880
 LONG_A5 = r"player.start_music(b'\x00\x0a\x00\x45\x7f')"
 
 
+class Built(Handheld):
+    def repl(self, code):
+        return super().repl(as_built(code))
+
+
 def at_the_prompt(board):
     files = device_files(board)
     del files["main.py"]
-    handheld = Handheld(board, files)
+    handheld = Built(board, files)
     handheld.run(300)
     handheld.interrupt()
     handheld.repl(SETUP)

@@ -15,9 +15,10 @@ from pathlib import Path, PurePosixPath
 from stackwell_host.boards import Board
 from stackwell_host.build import compiler
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
+from stackwell_host.install import layout, short_names
+from stackwell_host.install.bare_tuples import bare_tuples
 from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
-from stackwell_host.install.shrink import shrink
+from stackwell_host.install.shrink import shortened_names, shrink
 from stackwell_host.themes import library
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
@@ -66,6 +67,18 @@ def sources_by_name() -> dict[str, bytes]:
 def shrunk_sources() -> Mapping[str, bytes]:
     shrunk = shrink(sources_by_name())
     return {path: shrunk[dotted(path)] for path in sources()}
+
+
+@functools.cache
+def built_names() -> Mapping[str, str]:
+    """What the device calls each name that the build shortens."""
+    modules = shortened_names(sources_by_name()).values()
+    return {name: short for names in modules for short, name in names.items()}
+
+
+def as_built(source: str) -> str:
+    """Code that looks into the game on a device, with the names that it has there."""
+    return bare_tuples(short_names.as_built(source, built_names()).encode()).decode()
 
 
 @functools.cache

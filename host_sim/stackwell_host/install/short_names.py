@@ -1,21 +1,21 @@
-"""Has the modules share a few short names in the place of many private ones.
+"""Has the modules share a few short names in the place of their many long ones.
 
-Public names stay as they are, so the game can still be looked into from the REPL. A parameter
-keeps its name only if the game itself passes one of that name by keyword.
+Each name has one short name throughout the game, so no object's type need be known. `kept_names`
+says which stay as they are. A parameter keeps its name only if some call passes one by that name.
 """
 
 import ast
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain, count
 from typing import NoReturn
 
 from stackwell_host.errors import UserError
+from stackwell_host.install.kept_names import kept_names
 
-_PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
+_PLAIN = re.compile(r"_?[A-Za-z]\w*")  # not a special method's
 _SHORT = re.compile(r"_[0-9]+_?")
-_BY_STRING = ("getattr", "setattr", "hasattr", "delattr")
 # Where each kind of node keeps its names.
 _FIELDS = {
     ast.Name: ("id",),
@@ -47,17 +47,40 @@ def bound_by(node: ast.AST) -> list[str]:
     return _names_of(node)
 
 
-def shorten(trees: Mapping[str, ast.Module]) -> None:
+def shorten(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, str]]:
+    """Returns, for each module, the short name of each name that it has."""
     for module, tree in trees.items():
         _check(module, tree)
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    short = private_names(trees)
-    for node in nodes:
-        _rename(node, short)
-    keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
+    nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
+    keywords = {n.arg for each in nodes.values() for n in each if isinstance(n, ast.keyword)}
     for tree in trees.values():
         for function in _outer_functions(tree):
             _rename_parameters(function, keywords)
+    used = {module: {name for n in nodes[module] for name in _names_of(n)} for module in nodes}
+    defined = {module: set(_defined_in(tree)) for module, tree in trees.items()}
+    names = set(filter(_PLAIN.fullmatch, set().union(*defined.values())))
+    names -= kept_names(trees, names)
+    inherited = (set().union(*(defined[each] for each in kin)) for kin in _families(nodes))
+    short = _share([group & names for group in (*used.values(), *inherited)])
+    for node in chain.from_iterable(nodes.values()):
+        _rename(node, short)
+    return {module: {name: short[name] for name in used[module] & names} for module in nodes}
+
+
+def as_built(source: str, short: Mapping[str, str]) -> str:
+    """Code that is not part of the game, such as a test's probe, with the build's names."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            _rename(node, short)
+        elif isinstance(node, ast.ImportFrom) and str(node.module).startswith("stackwell"):
+            for alias in node.names:
+                alias.name, alias.asname = short.get(alias.name, alias.name), bound_by(alias)[0]
+        elif isinstance(node, ast.ClassDef):
+            for statement in node.body:
+                for member in (statement, *getattr(statement, "targets", ())):
+                    _rename(member, short)
+    return ast.unparse(tree) + "\n"
 
 
 def _check(module: str, tree: ast.Module) -> None:
@@ -68,53 +91,29 @@ def _check(module: str, tree: ast.Module) -> None:
             refuse(module, node, "names such as _1 are kept for the build")
 
 
-def private_names(trees: Mapping[str, ast.Module]) -> dict[str, str]:
-    """A short name for each private one. Two get the same only if they can never meet, which
-    they could in one module, in a class and its bases, or where one is put on a stranger."""
-    nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
-    every = [node for each in nodes.values() for node in each]
-    names = {module: private_in(each) for module, each in nodes.items()}
-    kept = _kept(every, set().union(*names.values()), trees)
-    families = [set().union(*(names[each] for each in kin)) - kept for kin in _families(nodes)]
-    uses = Counter(name for family in families for name in family)
+def _defined_in(scope: ast.AST, is_local: bool = False) -> Iterator[str]:
+    """The names that the device must know: all but a function's plain variables."""
+    for node in ast.iter_child_nodes(scope):
+        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+            yield node.attr
+        elif not (is_local and isinstance(node, ast.Name)):
+            yield from bound_by(node)
+        inside = isinstance(node, ast.FunctionDef | ast.Lambda | ast.comprehension)
+        yield from _defined_in(node, (is_local or inside) and not isinstance(node, ast.ClassDef))
+
+
+def _share(groups: list[set[str]]) -> dict[str, str]:
+    """A short name for each. Two get the same only if they are never in one group: those that a
+    module uses, or those that its classes and their bases define."""
+    others: dict[str, set[str]] = defaultdict(set)
+    for group in groups:
+        for name in group:
+            others[name] |= group
     short: dict[str, str] = {}
-    for name in sorted(uses, key=lambda name: (-uses[name], name)):
-        taken = {short.get(other) for family in families if name in family for other in family}
+    for name in sorted(others, key=lambda name: (-len(others[name]), name)):
+        taken = {short.get(other) for other in others[name]}
         short[name] = next(f"_{number}" for number in count() if f"_{number}" not in taken)
     return short
-
-
-def private_in(nodes: Iterable[ast.AST]) -> set[str]:
-    return {name for node in nodes for name in _names_of(node) if _PRIVATE.fullmatch(name)}
-
-
-def _kept(nodes: list[ast.AST], private: set[str], ours: Mapping[str, object]) -> set[str]:
-    """The private names that are reached by a string, are not ours, or may land on any object."""
-    kept: set[str] = set()
-    for node in nodes:
-        match node:
-            case ast.Constant(str(text)):
-                kept.update(_PRIVATE.findall(text))
-            case ast.Call(ast.Name(function), [_, name, *_]) if function in _BY_STRING:
-                starts = tuple(_starts_of_private_names(name))
-                kept.update(each for each in private if each.startswith(starts))
-            case ast.Import(aliases):
-                kept.update(part for alias in aliases for part in alias.name.split("."))
-            case ast.ImportFrom(module, aliases):
-                for alias in aliases:
-                    if module not in ours or f"{module}.{alias.name}" in ours:
-                        kept.add(alias.name)
-            case ast.Attribute(owner, name) if ast.unparse(owner) not in ("self", "super()"):
-                kept.add(name)
-    return kept
-
-
-def _starts_of_private_names(expression: ast.expr) -> Iterator[str]:
-    """Of a name that is put together, as in `"_on_" + event` or `"_on_%s" % event`."""
-    for node in ast.walk(expression):
-        is_part = isinstance(node, ast.Constant) and node is not expression
-        if is_part and (start := re.match(r"_\w*", str(getattr(node, "value", "")))):
-            yield start[0]
 
 
 def _families(nodes: Mapping[str, list[ast.AST]]) -> Iterator[set[str]]:

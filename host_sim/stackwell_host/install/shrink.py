@@ -7,11 +7,12 @@ What cannot be rewritten safely stops the build, with its module and line.
 """
 
 import ast
+import functools
 from collections.abc import Iterator, Mapping
 
 from stackwell_host.install import short_names
 from stackwell_host.install.bare_tuples import bare_tuples
-from stackwell_host.install.short_names import bound_by, private_in, refuse
+from stackwell_host.install.short_names import bound_by, refuse
 
 Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
@@ -24,19 +25,25 @@ _SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, a
 
 def shrink(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Sources by dotted module name. They must be all that import one another's constants."""
-    trees = _folded(sources)
-    short_names.shorten(trees)
-    return {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
+    return dict(_shrunk(tuple(sources.items()))[0])
 
 
 def shortened_names(sources: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
-    """For each module, the private name that each of its short ones stands for."""
-    trees = _folded(sources)
-    short = short_names.private_names(trees)
+    """For each module, the name that each of its short ones stands for."""
     return {
-        module: {short[name]: name for name in short.keys() & private_in(ast.walk(tree))}
-        for module, tree in trees.items()
+        module: {short: name for name, short in names.items()}
+        for module, names in _shrunk(tuple(sources.items()))[1].items()
     }
+
+
+@functools.cache
+def _shrunk(
+    sources: tuple[tuple[str, bytes], ...],
+) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+    trees = _folded(dict(sources))
+    names = short_names.shorten(trees)
+    texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
+    return texts, names
 
 
 def _folded(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:

@@ -1,0 +1,55 @@
+"""The three heaps that the game must fit, and the player's files that strain them most."""
+
+import functools
+from typing import NamedTuple
+
+from bench.games import stored
+from stackwell.replay.recorder import BUFFER_SIZE
+from stackwell.replay.session import Session
+from stackwell_host.install import layout
+from tests.replay.player import Player
+from tests.soak.handhelds import BOARD
+
+RICHEST_THEME = "lanterns"
+THEME_GIVES_WAY = "NO MEMORY FOR THAT THEME"
+
+
+class Budget(NamedTuple):
+    heap: int
+    is_pico_w: bool
+    is_1_29: bool
+    keeps_themes: bool
+    keeps_blur: bool
+
+    def check(self, tour, theme):
+        """Nothing was given up that this heap should hold."""
+        assert tour.notices <= (set() if self.keeps_themes else {THEME_GIVES_WAY})
+        paused = [look for look in tour.looks if look.heading == "PAUSED"]
+        assert paused
+        if self.keeps_themes or (self.keeps_blur and not theme):
+            assert all(look.blurred for look in paused)
+
+
+BUDGETS = {
+    "Pico, 1.29": Budget(233_700, False, True, keeps_themes=True, keeps_blur=True),
+    "Pico W, 1.28": Budget(205_440, True, False, keeps_themes=False, keeps_blur=True),
+    "Pico W, 1.29": Budget(193_400, True, True, keeps_themes=False, keeps_blur=False),
+}
+
+
+@functools.cache
+def _long_game():
+    """An endless Marathon whose recording all but fills the recorder."""
+    player = Player("marathon", [1, 0]).play(60)
+    while len(player.recorder.dump()) < BUFFER_SIZE - 200:
+        player.tap(0)
+        player.tap(1)
+    session = Session("marathon", [1, 0], player.game)
+    session.recording = bytes(player.recorder.dump())
+    return session
+
+
+def player_files(theme):
+    """Full tables of records, the largest Custom well, and a long game in two slots."""
+    files = stored(BOARD.buttons, theme, _long_game())
+    return files | {f"{layout.DATA_FOLDER}/game1.sav": files[f"{layout.DATA_FOLDER}/game0.sav"]}
