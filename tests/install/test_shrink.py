@@ -316,7 +316,7 @@ def seen_from_outside(handheld):
     return (
         handheld.panel.pixels().tobytes(),
         handheld.panel.bytes_received,
-        handheld.pwm_trace,
+        list(handheld.pwm_trace),
         files,
     )
 
