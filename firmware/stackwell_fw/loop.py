@@ -23,6 +23,7 @@ class Loop:
     def __init__(self, shell: "Shell", buttons: "Buttons", speaker: "Speaker") -> None:
         self.shell = shell
         self._buttons = buttons
+        shell.input.connect(buttons)
         self._speaker = speaker
         self.due = self._awake_since = ticks_us()
         self._slept = True

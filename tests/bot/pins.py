@@ -1,8 +1,9 @@
 """The built-in player at a simulated handheld's buttons, for any mode and any board."""
 
 from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
-from stackwell.controls.gestures import CHORD, LONG
-from stackwell.controls.pad import NAMES
+from stackwell.controls.actions import PAUSE, RETRY
+from stackwell.controls.gestures import CHORD, LONG, WITH_PAUSE
+from stackwell.controls.pad import NAMES, NOTHING
 from stackwell.engine.game import OVER
 
 # A whole tap takes less than a tick, and leaves the contact open for longer than the debounce.
@@ -23,14 +24,30 @@ def game_of(device):
 
 
 def perform(device, key):
-    """Make the gesture that this handheld's keymap gives an engine key."""
+    """Make the gesture that this handheld's keymap gives an engine key or another action."""
     keymap = shell_of(device).profile.keymap
-    gesture = keymap.gestures[key]
+    gesture, pause = keymap.gestures[key], keymap.gestures[PAUSE]
+    if key == RETRY and gesture == NOTHING:
+        buttons = _begin(device, keymap, pause)
+        device.run(LONG_CHORD_MS)
+    elif gesture & WITH_PAUSE:
+        buttons = _begin(device, keymap, pause)
+        _end(device, _begin(device, keymap, gesture ^ WITH_PAUSE))
+    else:
+        buttons = _begin(device, keymap, gesture)
+    _end(device, buttons)
+
+
+def _begin(device, keymap, gesture):
     chord = gesture & ~LONG == CHORD
     buttons = [NAMES[button] for button in (keymap.pair if chord else [gesture & ~LONG])]
     for name in buttons:
         device.press(name)
     device.run((LONG_CHORD_MS if chord else LONG_MS) if gesture & LONG else TAP_MS)
+    return buttons
+
+
+def _end(device, buttons):
     for name in buttons:
         device.release(name)
     device.run(REST_MS)

@@ -140,7 +140,7 @@ def test_it_reaches_every_menu_and_its_help_shows_its_buttons(board):
 def test_a_board_with_few_buttons_can_be_given_the_half_turn(board):
     with Handheld(board) as handheld:
         handheld.choose("OPTIONS", "BUTTONS", "ROTATE 180")
-        handheld.tap("b", LONG)
+        handheld.tap("b" if "left" in handheld.board.buttons else "x", LONG)
         handheld.click("b", "b")
         game = handheld.play()
         handheld.set_well(pieces="T")

@@ -26,6 +26,7 @@ def state(game):
 
 
 def drop_a_quad(handheld):
+    handheld.set_options({"race_clear_delay": CLEAR_TICKS})
     game = handheld.play("sprint")
     handheld.set_well(QUAD_READY, "I")
     handheld.aim(1, 9)

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from stackwell.controls.actions import PAUSE
+from stackwell.controls.actions import PAUSE, UNDO
 from stackwell.engine import keys
-from stackwell.widgets.action_names import ACTION_NAMES
+from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES
 from tests.device.handheld import Handheld
 
 
@@ -55,7 +55,51 @@ def test_pause_cannot_be_cleared_or_given_away_for_nothing(small):
     assert small.shell.profile.keymap.gestures == small.shell.profile.keymap.defaults()
 
 
-def test_listening_gives_up_by_itself_and_reset_restores_the_defaults(small):
+def test_a_layout_that_would_not_work_is_refused_with_the_reason():
+    with Handheld("waveshare_lcd_1_44") as handheld:
+        handheld.choose("OPTIONS", "BUTTONS")
+        remap(handheld, "ROTATE 180", "b", ms=300)
+        assert handheld.shows("LEFT COULD NOT BE HELD") and not handheld.shell.profile.mappings
+
+
+def test_presets_apply_and_a_look_at_them_keeps_the_player_s_own_layout(small):
+    keymap = small.shell.profile.keymap
+    small.choose("OPTIONS", "BUTTONS")
+    remap(small, "HOLD", "b")
+    own = bytes(keymap.gestures)
+    small.adjust("PRESET", "SWAP DROPS")
+    assert keymap.describe(keymap.gestures[keys.HARD_DROP]) == "S"
+    small.adjust("PRESET", "MY OWN")
+    assert keymap.gestures == own
+
+
+@pytest.mark.parametrize("board", ["pico_game_boy", "waveshare_lcd_1_44", "picopad"])
+def test_a_gesture_with_pause_can_be_moved_and_shows_in_the_help(board):
+    with Handheld(board) as handheld:
+        keymap = handheld.shell.profile.keymap
+        words = keymap.describe(keymap.gestures[UNDO])
+        handheld.choose("OPTIONS", "BUTTONS", "FREEZE")
+        handheld.do(UNDO)
+        assert keymap.gestures[keys.FREEZE] == keymap.gestures[UNDO] == keymap.defaults()[UNDO]
+        handheld.click("b", "b")
+        handheld.choose("HELP")
+        handheld.click("a")
+        assert handheld.find("FREEZE")[0][1] in [y for _, y in handheld.find(words)]
+        assert all(handheld.shows(name) for _, name in EXTRA_NAMES)
+
+
+def test_on_four_buttons_a_long_press_steps_a_value_down():
+    with Handheld("waveshare_lcd_1_44") as handheld:
+        handheld.choose("OPTIONS")
+        handheld.point_at("DAS")
+        for ms, das in ((400, 9), (30, 10), (1100, 7)):
+            handheld.tap("a", ms)
+            handheld.ready()
+            assert handheld.shell.profile.options["das"] == das
+        assert handheld.shows("LONG K0 GOES DOWN")
+
+
+def test_listening_gives_up_by_itself_and_the_defaults_can_be_restored(small):
     keymap = small.shell.profile.keymap
     small.choose("OPTIONS", "BUTTONS", "LEFT")
     assert small.shows("PRESS...")
@@ -63,7 +107,7 @@ def test_listening_gives_up_by_itself_and_reset_restores_the_defaults(small):
     assert not small.shows("PRESS...") and keymap.gestures == keymap.defaults()
     remap(small, "LEFT", "x")
     assert keymap.gestures != keymap.defaults()
-    small.choose("RESET")
+    small.choose("DEFAULTS")
     assert keymap.gestures == keymap.defaults()
 
 

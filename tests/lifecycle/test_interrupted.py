@@ -143,11 +143,12 @@ def test_a_slow_write_costs_no_game_time(switch_on):
         game = device.start(seed=1)
         clear_twelve_lines(device)
         ticks, times = game.ticks, []
+        gone = game.clear_delay() - game.delay  # the drop falls anywhere within a frame
         while len(times) < 30:
             device.wait_for(lambda: game.ticks > ticks + len(times), step_ms=1)
             times.append(device.ms)
             if game.phase == BETWEEN_PIECES:
-                delay = len(times)
+                delay = gone + len(times)
         (device.folder / "game0.sav").unlink()
         return delay, [later - sooner for sooner, later in pairwise(times)]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from stackwell.controls.actions import RESET, UNDO
 from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, FALLING
 from stackwell.engine.text import summary
@@ -43,14 +44,6 @@ def position(game):
     return {key: summary(game)[key] for key in ("field", "piece", "hold", "next", "score", "cells")}
 
 
-def with_hold_down(device, button):
-    device.press("x")
-    device.run(20)
-    device.tap(button, 10, 10)
-    device.release("x")
-    device.run(20)
-
-
 @pytest.mark.long
 def test_every_drill_gives_its_verdict(device):
     device.choose("MODES", "PRACTICE")
@@ -74,10 +67,10 @@ def test_undo_and_reset_by_buttons(device):
     for script in "left left left", "hold right right right", "cw":
         positions.append(position(game))
         play(device, script)
-    with_hold_down(device, "b")
+    device.do(UNDO)
     assert position(game) == positions[2]
     device.assert_fresh()
-    with_hold_down(device, "a")
+    device.do(RESET)
     assert position(game) == positions[0]
     device.assert_fresh()
 
@@ -150,7 +143,7 @@ def test_the_hint_outlines_a_good_place(switch_on, tmp_path):
         assert not well.hint
         device.run(4)
     device.wait_for(lambda: well.hint == game.piece.pose.cells)
-    for change in lambda: device.do(keys.HOLD), lambda: with_hold_down(device, "b"):
+    for change in lambda: device.do(keys.HOLD), lambda: device.do(UNDO):
         change()
         device.ticks(30)
         assert well.hint in [pose.cells for pose in game.piece.shape.poses]

@@ -15,6 +15,7 @@ from stackwell.modes.listing import all_modes
 from stackwell.profile.options import OPTIONS
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import Result, enter
+from stackwell.profile.remapping import bind
 from stackwell.replay.session import Session
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y", "press")
@@ -61,7 +62,7 @@ def used_profile(seed):
     profile.theme, profile.initials = "théme" + str(seed), "Z" + str(seed % 10) + " "
     for _ in range(5):
         action = pick(random, (0, 1, 2, 3, 4, 5, 6, 7, PAUSE))
-        profile.keymap.bind(action, random.below(9) + 16 * random.below(2))
+        bind(profile.keymap, action, random.below(9) + 16 * random.below(2))
     profile.keep_mapping()
     profile.add_to_totals([random.below(30000) ** 2 for _ in profile.totals])
     for _ in range(40):
@@ -79,9 +80,10 @@ def pick(random, values):
 def new_session(mode, seed, countdown=90):
     random = Random(seed)
     arguments = [pick(random, option.values) for option in load(mode).MODE.options]
-    names = ("das", "arr", "soft_drop", "drop_guard")
+    names = ("das", "arr", "soft_drop", "drop_guard", "das_cut", "clear_delay")
     handling = Handling(**{name: pick(random, allowed(name)) for name in names})
     handling.keep_charge, handling.slip_filter = bool(seed & 1), seed % 5 == 0
+    handling.early_input = seed % 3 != 0
     rules = MODES[mode](*arguments)
     given = [pick(random, rules.shapes) for _ in range(seed % 3 * 6)]
     game = Game(rules, handling, seed, countdown=countdown, first_shapes=given)

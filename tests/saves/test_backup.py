@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from stackwell.controls.actions import PAUSE
+from stackwell.profile.remapping import bind
 from stackwell_host import user_data
 from stackwell_host.errors import UserError
 from stackwell_host.user_data.health import Health, health
@@ -104,7 +105,7 @@ def test_a_name_stays_inside_the_folder(name):
 )
 def test_a_keymap_is_judged_by_the_board_that_wrote_it(shelf, buttons):
     profile = new_profile(buttons.split())
-    profile.keymap.bind(0, 4)
+    bind(profile.keymap, 0, 4)
     profile.keep_mapping()
     shelf.boot(profile).save_profile()
     assert health("options.sav", shelf.files()["options.sav"]) is Health.GOOD

@@ -11,6 +11,7 @@ from stackwell.formats.envelope import Damaged, Newer, counted, seal
 from stackwell.profile.options import defaults
 from stackwell.profile.profile import MAX_TOTAL
 from stackwell.profile.records import Result, enter
+from stackwell.profile.remapping import bind
 from tests.saves.games import TABLES, new_profile, played_session, sealed, state_of, used_profile
 from tests.saves.test_samples import samples
 
@@ -107,7 +108,7 @@ def test_another_boards_keymap_is_passed_over_and_kept(shelf):
     remapped = start(shelf)[1].keymap.gestures
     store, profile = start(shelf, new_profile("abxy"))
     assert (profile.keymap.gestures, store.notices) == (profile.keymap.defaults(), [])
-    profile.keymap.bind(0, pad.A)
+    assert not bind(profile.keymap, 0, pad.Y)
     profile.keep_mapping()
     store.save_profile()
     assert start(shelf)[1].keymap.gestures == remapped

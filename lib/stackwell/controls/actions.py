@@ -3,6 +3,7 @@
 Mappings are stored by these numbers.
 """
 
+from stackwell.engine.keys import FREEZE
 from stackwell.portable import const
 
 PAUSE = const(16)
@@ -11,3 +12,7 @@ UNDO = const(18)
 REDO = const(19)
 RESET = const(20)
 ACTIONS = const(24)
+
+# Each group applies only in its own modes, so actions of different groups may share a gesture.
+IN_PRACTICE = (UNDO, REDO, RESET)
+EXTRAS = (FREEZE, RETRY) + IN_PRACTICE

@@ -1,8 +1,8 @@
-"""Which gesture does what in play. Pause can be moved, but never left without a gesture."""
+"""Which gesture does what in play. `profile/remapping.py` has the rules for changing that."""
 
 from stackwell.controls import pad
-from stackwell.controls.actions import ACTIONS, PAUSE
-from stackwell.controls.gestures import CHORD, GESTURES, LONG
+from stackwell.controls.actions import ACTIONS, EXTRAS, PAUSE, RETRY
+from stackwell.controls.gestures import CHORD, GESTURES, LONG, WITH_PAUSE
 from stackwell.controls.pad import NOTHING
 from stackwell.engine import keys
 from stackwell.portable import const
@@ -38,40 +38,31 @@ class Keymap:
         gestures = bytearray(moves + (NOTHING,) * (ACTIONS - len(moves)))
         gestures[keys.HOLD] = pad.X if self.has_pad and "x" in has else CHORD
         gestures[PAUSE] = pad.Y if self.has_pad and "y" in has else CHORD | LONG
+        # No button is spare, and fast play never touches pause.
+        if self.has_pad:
+            extras = (pad.DOWN, pad.DOWN, pad.LEFT, pad.RIGHT, pad.DOWN)
+        else:
+            extras = (pad.Y, pad.Y, pad.B, pad.Y, pad.B | LONG)
+        for action, gesture in zip(EXTRAS, extras):
+            gestures[action] = gesture | WITH_PAUSE
+        if not gestures[PAUSE] & LONG:
+            gestures[RETRY] = NOTHING  # keeping pause down does it
         return gestures
 
-    def reset(self) -> None:
-        self.gestures = self.defaults()
+    def use(self, gestures: bytes) -> None:
+        self.gestures = bytearray(gestures)
 
-    def bind(self, action: int, gesture: int) -> bool:
-        """Give an action a gesture; an action that had it gets this one's old gesture in return.
-
-        Giving an action the gesture that it has takes it away. Returns False, changing nothing,
-        where pause would be left with none.
-        """
-        changed = bytearray(self.gestures)
-        old = changed[action]
-        for other in range(ACTIONS):
-            if changed[other] == gesture:
-                changed[other] = old
-        changed[action] = NOTHING if gesture == old else gesture
-        if changed[PAUSE] == NOTHING:
-            return False
-        self.gestures = changed
-        return True
-
-    def actions(self) -> bytearray:
-        """The action for each gesture, as `Gestures` takes it."""
+    def actions(self, extras: "tuple[int, ...]" = ()) -> bytearray:
+        """The action for each gesture, as `Gestures` takes it, where those of EXTRAS apply."""
         table = bytearray([NOTHING] * GESTURES)
         for action, gesture in enumerate(self.gestures):
-            if gesture != NOTHING:
+            if gesture != NOTHING and (action in extras or action not in EXTRAS):
                 table[gesture] = action
         table[pad.MENU] = table[pad.LID] = PAUSE
         return table
 
-    def can_make(self, gesture: int) -> bool:
-        button = gesture & ~LONG
-        return button == CHORD or (button < pad.MENU and pad.NAMES[button] in self._labels)
+    def has(self, button: int) -> bool:
+        return pad.NAMES[button] in self._labels
 
     def stored(self) -> bytes:
         """The mapping to store. An action that a later release gives a default will then get it."""
@@ -82,6 +73,8 @@ class Keymap:
         """A gesture in the words printed on this handheld."""
         if gesture == NOTHING:
             return "-"
+        if gesture & WITH_PAUSE:
+            return "PAUSE+" + self.describe(gesture ^ WITH_PAUSE)
         if gesture & LONG:
             return "LONG " + self.describe(gesture ^ LONG)
         if gesture == CHORD:

@@ -51,12 +51,17 @@ class Finesse:
                 self._shifted_from = piece.x
             elif key == keys.SOFT_DROP:
                 self._stack = _BELOW_THE_FLOOR  # going down was the player's own choice
+            else:
+                self._rotation_cost = _COSTS[key]
+        elif key >= keys.CLOCKWISE:
+            self._presses -= self._rotation_cost if key == keys.TAKE_BACK else 0
+            self._rotation_cost = 0
 
     def note(self, events: int) -> bool:
         """Say whether a piece locked with a fault."""
         fault = self._judge() if events & LOCKED and self.applies else False
         if events & SPAWNED:  # also by a hold; what was pressed before is forgotten
-            self._presses = 0
+            self._presses = self._rotation_cost = 0
             self._shifted_from = _BELOW_THE_FLOOR
             self._shape = self._piece.shape
             self._heights[WHOLE] = self._game.grid.heights

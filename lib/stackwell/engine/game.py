@@ -7,8 +7,10 @@ Nothing here allocates once the game is made.
 from stackwell.engine import events, keys
 from stackwell.engine.dealing import Queue
 from stackwell.engine.grid import ROWS, Grid
+from stackwell.engine.handling import EARLY_TICKS, TO_THE_WALL
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import INSTANT, TICK
+from stackwell.engine.take_back import LastRotation
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -63,6 +65,8 @@ class Game:
         self.fall_time = 0  # since the piece last fell a row
         self.buffered_rotation = 0
         self.buffered_hold = False
+        self.buffered_shift = 0  # cells to the right
+        self.last_rotation = LastRotation()
         self.keys_down = 0  # a bit for each of `rules.held_keys` that is down
         self.time_stopped = False  # see `stop_time`
         self.piece_waits = False  # it was blocked, and enters again after the clear that saved it
@@ -83,31 +87,47 @@ class Game:
             self.auto_shift.press(direction, in_play)
             if in_play:
                 self._shift(direction)
+            elif self.handling.early_input and self._keeps_presses():
+                steps = self.buffered_shift + direction
+                self.buffered_shift = max(-TO_THE_WALL, min(steps, TO_THE_WALL))
         elif key == keys.SOFT_DROP:
             self._start_soft_drop()
         elif key > keys.HOLD:
-            if self.mechanic and self.phase != OVER:
-                self.mechanic.on_key(key)
+            self._press_rare_key(key)
         elif self.phase == FALLING:
             self.keys_down |= 1 << key & self.rules.held_keys
             if key == keys.HARD_DROP:
                 self._hard_drop()
             elif key == keys.HOLD:
                 self._hold()
-            elif self.piece.rotate(key - keys.HARD_DROP):
+            elif self.last_rotation.rotate(self.piece, key - keys.HARD_DROP):
                 self.events |= events.ROTATED
+                if self.handling.das_cut:
+                    self.auto_shift.cut()
                 self._settle()
         else:
             self._keep_for_next_piece(key)
 
+    def _press_rare_key(self, key: int) -> None:
+        if key == keys.TAKE_BACK:
+            self._take_back()
+        elif self.mechanic and self.phase != OVER:
+            self.mechanic.on_key(key)
+
     def _keep_for_next_piece(self, key: int) -> None:
         if self.rules.held_keys:
             self.keys_down |= 1 << key & self.rules.held_keys
-        elif self.phase == BETWEEN_PIECES and self.rules.carry_input:
+        elif self._keeps_presses():
             if key == keys.HOLD:
                 self.buffered_hold = self.rules.hold
             else:  # a hard drop counts as no quarters, and so is dropped
                 self.buffered_rotation = self.buffered_rotation + key - keys.HARD_DROP & 3
+
+    def _keeps_presses(self) -> bool:
+        """Whether one made now, with no piece in play, acts on the next."""
+        if self.phase == OVER or self.rules.held_keys or not self.rules.carry_input:
+            return False
+        return self.phase != COUNTDOWN or (self.handling.early_input and self.delay <= EARLY_TICKS)
 
     def release(self, key: int) -> None:
         if key <= keys.RIGHT:
@@ -140,6 +160,10 @@ class Game:
         if self.ticks == self.rules.time_limit and self.ticks and self.phase != OVER:
             self.end(True)
 
+    def clear_delay(self) -> int:
+        own = self.rules.clear_delay
+        return self.handling.clear_delay if own is None else own
+
     # For a mechanic
 
     def stop_time(self, stopped: bool) -> None:
@@ -166,6 +190,20 @@ class Game:
             return False
         self.events |= events.SHIFTED
         return self._settle()
+
+    def _shift_as_buffered(self) -> None:
+        steps, auto_shift = self.buffered_shift, self.auto_shift
+        self.buffered_shift = 0
+        direction = 1 if steps > 0 else -1
+        if auto_shift.direction == direction and auto_shift.charge + 1 >= self.handling.das:
+            steps -= direction  # that press is still down, and about to repeat
+        while steps and self._shift(direction):
+            steps -= direction
+
+    def _take_back(self) -> None:
+        if self.phase == FALLING and self.last_rotation.take_back(self.piece, self.grid):
+            self.events |= events.ROTATED
+            self._settle()
 
     def _repeat_shift(self) -> None:
         steps = self.auto_shift.tick(self.phase == FALLING)
@@ -273,7 +311,7 @@ class Game:
             self.phase = BETWEEN_PIECES
             self.delay = rules.entry_delays[min(bottom, len(rules.entry_delays) - 1)]
             if cleared:
-                self.delay += rules.clear_delay
+                self.delay += self.clear_delay()
             if not self.delay:
                 self._next_piece()
 
@@ -358,6 +396,7 @@ class Game:
     def _enter(self, shape: "Shape") -> None:
         piece = self.piece
         piece.enter(shape)
+        self.last_rotation.known = False
         if self.buffered_rotation and piece.pre_rotate(self.buffered_rotation):
             self.events |= events.ROTATED
         self.buffered_rotation = 0
@@ -370,4 +409,7 @@ class Game:
         self.fall_time = 0
         if not self.rules.spawn_inside:
             piece.fall(1)
-        self._settle()
+        if self.handling.das_cut:
+            self.auto_shift.cut()
+        if self._settle() and self.buffered_shift:
+            self._shift_as_buffered()

@@ -3,6 +3,7 @@
 from stackwell.portable import const
 
 TO_THE_WALL = const(13)  # steps enough to cross the widest well
+EARLY_TICKS = const(10)  # at the end of a countdown, in which a press is meant for the piece
 
 
 class Handling:
@@ -14,17 +15,23 @@ class Handling:
     drop_guard   how long hard drop is ignored after a piece locked by itself
     keep_charge  whether a direction that was overruled resumes charged or from zero
     slip_filter  whether hard drop is ignored while a direction is held
+    das_cut      how long repeats wait after a rotation or a new piece
+    clear_delay  from a clear until the next piece, unless the mode has its own
+    early_input  whether a shift before a piece enters is kept for it, and whether the end of the
+                 countdown keeps presses as a clear does
 
-    Each is also an option of the same name. Saves and replays that are older than a setting play
-    with its default here, so a default never changes.
+    Saves and replays that are older than a setting play with its default here, so a default never
+    changes.
     """
 
     STATE = (
         ("das", 1, 20),
         ("arr", 0, 10),
-        ("soft_drop", 0, 40),
+        ("soft_drop", 0, 200),
         ("drop_guard", 0, 20),
         ("keep_charge slip_filter", 0, 1),
+        ("das_cut clear_delay", 0, 20),
+        ("early_input", 0, 1),
     )
 
     def __init__(
@@ -36,6 +43,9 @@ class Handling:
         drop_guard: int = 8,
         keep_charge: bool = True,
         slip_filter: bool = False,
+        das_cut: int = 0,
+        clear_delay: int = 20,
+        early_input: bool = False,
     ) -> None:
         self.das = das
         self.arr = arr
@@ -43,6 +53,9 @@ class Handling:
         self.drop_guard = drop_guard
         self.keep_charge = keep_charge
         self.slip_filter = slip_filter
+        self.das_cut = das_cut
+        self.clear_delay = clear_delay
+        self.early_input = early_input
 
 
 class AutoShift:
@@ -78,6 +91,11 @@ class AutoShift:
             return 0
         self.charge -= handling.arr
         return 1 if handling.arr else TO_THE_WALL
+
+    def cut(self) -> None:
+        """Let `das_cut` ticks pass before the next repeat."""
+        handling = self._handling
+        self.charge = min(self.charge, handling.das - handling.das_cut - 1)
 
     def blocked(self) -> None:
         """Hear that a shift did not fit."""

@@ -53,7 +53,7 @@ class Rules:
         self.soft_drop = 0  # time per row, or 0 for the player's own multiple of gravity
         self.lock_delay = 30  # 0 locks the piece when a fall is blocked
         self.move_limit = 15
-        self.clear_delay = 20
+        self.clear_delay: int | None = None  # None leaves it to the player's handling
         self.entry_delays = b"\0"  # by the row where the last piece locked; the last serves above
         self.carry_input = True  # rotations, hold and soft drop carry over to the next piece
         self.held_keys = 0  # a bit for each rotation that `keys_down` tracks; none is then buffered
@@ -69,6 +69,9 @@ class Rules:
         # The goal. With none the game goes on until the stack tops out.
         self.line_goal = 0
         self.time_limit = 0
+        self.race = (
+            False  # a short run for a record: it has a retry gesture and its own clear delay
+        )
 
     def row_time(self, level: int) -> int:
         return self.gravity[min(level, len(self.gravity) - 1)]

@@ -6,6 +6,7 @@ The same checks run on saving, so a game that would be refused never replaces a 
 from stackwell.engine.events import ENDED
 from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, FALLING
 from stackwell.engine.grid import ROWS
+from stackwell.engine.handling import TO_THE_WALL
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE, QUAD
 from stackwell.engine.state import fields
@@ -36,6 +37,7 @@ _GAME = (
     ("keys_down", 0, 255),
     ("rows_cleared", 0, ROWS),
     ("won", 0, 1),  # a round, in the break after it
+    ("buffered_shift last_rotation", -TO_THE_WALL, TO_THE_WALL),
 )
 _PIECE = (
     ("x y floor lowest", -4, ROWS),

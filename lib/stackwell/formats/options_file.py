@@ -2,9 +2,6 @@
 
 from struct import pack
 
-from stackwell.controls.actions import ACTIONS, PAUSE
-from stackwell.controls.keymap import UNSET
-from stackwell.controls.pad import NOTHING
 from stackwell.formats.envelope import Reader, counted, require
 from stackwell.profile.options import OPTIONS, defaults
 
@@ -69,17 +66,10 @@ def write_options(profile: "Profile") -> bytes:
 
 
 def _gestures(stored: "bytes | None", keymap: "Keymap") -> bytearray:
-    """An action that the mapping leaves unbound stays so, unless it is newer than the mapping."""
-    gestures = keymap.defaults()
     if stored is None:
-        return gestures
-    require(len(stored) > PAUSE and stored[PAUSE] < UNSET)
-    for action in range(ACTIONS):
-        if action < len(stored) and stored[action] != UNSET:
-            gestures[action] = stored[action]
-        elif gestures[action] in list(stored):
-            gestures[action] = NOTHING
-    bound = [gesture for gesture in gestures if gesture != NOTHING]
-    for gesture in bound:
-        require(bound.count(gesture) == 1 and keymap.can_make(gesture))
+        return keymap.defaults()
+    from stackwell.profile.remapping import from_stored
+
+    gestures = from_stored(keymap, stored)
+    require(gestures)
     return gestures

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from stackwell.kernel.screen import Ui
     from stackwell.kernel.shell import Shell
 
 TITLE = "home.title.Title"
@@ -130,18 +131,34 @@ class Navigation:
         self._ui.display.painter.cancel()
         self._ui.display.drop_blur()
         self._ui.frame.use_meter(None)
-        self.screen = _Switching(then, arguments)
+        self.screen = _Switching(self._ui, then, arguments)
 
 
 class _Switching(Screen):
     """On top for one step of the loop. By then the last screen's methods have returned, so its
-    memory is free, and the next one is built on a shallow stack."""
+    memory is free, and the next one is built on a shallow stack. It keeps the buttons for that."""
 
-    def __init__(self, then: "Callable[..., object]", arguments: "tuple[object, ...]") -> None:
+    def __init__(
+        self, ui: "Ui", then: "Callable[..., object]", arguments: "tuple[object, ...]"
+    ) -> None:
+        self.ui = ui
+        self._edges: list[int] = []  # a button for a press, and its complement for a release
         self._then = then
         self._arguments = arguments
+
+    def press(self, button: int) -> None:
+        self.ui.input.spend(button)
+        self._edges.append(button)
+
+    def release(self, button: int) -> None:
+        self._edges.append(~button)
 
     def draw(self) -> bool:
         memory.collect()
         self._then(*self._arguments)
+        for edge in self._edges:
+            if edge < 0:
+                self.ui.input.release(~edge)
+            else:
+                self.ui.input.press(edge)
         return True

@@ -40,8 +40,11 @@ class Painter:
         self.bottom = min(max(y + height, self.bottom), self._canvas.height)
 
     def set_notice(self, text: str) -> None:
-        """Lay a line over the foot of the screen, or with "" take it away."""
-        self._notice = text.encode()
+        self.set_foot(text.encode())
+
+    def set_foot(self, line: bytes) -> None:
+        """Lay a line over the foot of the screen, or with b"" take it away."""
+        self._notice = line
         self.invalidate(self._canvas.height - _NOTICE_HEIGHT, _NOTICE_HEIGHT)
 
     def cancel(self) -> None:

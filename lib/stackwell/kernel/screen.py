@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.display import Display
     from stackwell.kernel.frame import Frame
+    from stackwell.kernel.input import Input
     from stackwell.kernel.navigation import Navigation
     from stackwell.profile.profile import Profile
     from stackwell.sound.sequencer import Sequencer
@@ -13,6 +14,7 @@ class Ui:
     """A screen that needs more names those services in its module's USES: see `Navigation`."""
 
     navigation: "Navigation"
+    input: "Input"
 
     def __init__(
         self, display: "Display", sound: "Sequencer", frame: "Frame", profile: "Profile"

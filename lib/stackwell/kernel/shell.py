@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
 
 AUTOPLAY = "autoplay.replay"  # the host leaves this to have a replay shown at once
+_PLAYER_FILES = (".sav", ".replay", ".board")
 
 
 class Shell:
@@ -40,7 +41,7 @@ class Shell:
         self.screens: list[Screen] = []
         self.themes = Themes(hardware, self.ui, self.notices, self.screens)
         self.navigation = self.ui.navigation = Navigation(self)
-        self.input = Input(self.navigation, self.idle, self.store)
+        self.input = self.ui.input = Input(self.navigation, self.idle, self.store)
         self._painter = self.display.painter
         self.wanted_theme: str | None = None  # set by the host, to have a theme loaded again
 
@@ -52,6 +53,8 @@ class Shell:
     def load(self) -> None:
         """Read what is stored, and open the first screen."""
         store = self.store
+        if not any([name != AUTOPLAY for kind in _PLAYER_FILES for name in store.names(kind)]):
+            self.profile.welcome()
         store.load_records()
         store.load_options()
         store.recover()

@@ -81,6 +81,9 @@ class ClassicShift(AutoShift):
         self.charge = _DAS - _ARR
         return 1
 
+    def cut(self) -> None:
+        pass
+
     def blocked(self) -> None:
         self.charge = _DAS
 

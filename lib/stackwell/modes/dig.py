@@ -88,6 +88,7 @@ class Garbage(Mechanic):
 def rules(rows: int = 10) -> Rules:
     dig = Rules()
     dig.first_level_up = 0
+    dig.race = True
     dig.mechanic = lambda game: Garbage(game, rows)
     return dig
 

@@ -17,6 +17,7 @@ MODE = Mode(
 def rules() -> Rules:
     sprint = Rules()
     sprint.first_level_up = 0
+    sprint.race = True
     sprint.line_goal = 40
     return sprint
 

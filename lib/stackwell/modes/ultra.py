@@ -15,6 +15,7 @@ MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),),
 def rules() -> Rules:
     ultra = Rules()
     ultra.first_level_up = 0
+    ultra.race = True
     ultra.time_limit = 2 * 60 * TICKS_PER_SECOND
     return ultra
 

@@ -130,7 +130,10 @@ class Menu:
 
 
 class MenuScreen(Screen):
-    """Up and down move, with repeat. A or right selects. Left and right adjust. B goes back."""
+    """Up and down move, with repeat. A or right selects. Left and right adjust. B goes back.
+
+    With no left and right, a tap of A steps a value up, and a long press steps it down.
+    """
 
     allows_idle = True
 
@@ -144,6 +147,8 @@ class MenuScreen(Screen):
         self.menu = self.lay_out(items)
         self._held = pad.NOTHING
         self._repeat_in = 0
+        self._is_tap = False  # A is down on a value, and not yet for long
+        self._tip = ""  # in place of the hint
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
@@ -163,17 +168,23 @@ class MenuScreen(Screen):
         self.ui.display.invalidate(self.hint_top, self.ui.display.canvas.height)
 
     def enter(self) -> None:
-        self._held = pad.NOTHING
+        self._held, self._is_tap = pad.NOTHING, False
 
     def press(self, button: int) -> None:
         role = self.ui.profile.keymap.menu_roles[button]
         item = self.menu.items[self.menu.cursor]
+        if self._is_tap:
+            self.release(self._held)
         self._held = pad.NOTHING
+        if role in (pad.BACK, pad.SELECT) or (item.action and role == pad.RIGHT):
+            self.ui.input.spend(button)
         if role == pad.BACK:
             self.go_back()
         elif item.action and role in (pad.SELECT, pad.RIGHT):
             self.ui.sound.play(effects.SELECT)
             item.action()
+        elif button == pad.A and item.adjustable and not self.ui.profile.keymap.has_pad:
+            self._held, self._repeat_in, self._is_tap = button, _REPEAT_DELAY, True
         elif role == pad.SELECT:
             self._adjust(1, True)
         elif role != pad.NOTHING:
@@ -184,11 +195,23 @@ class MenuScreen(Screen):
     def release(self, button: int) -> None:
         if button == self._held:
             self._held = pad.NOTHING
+            if self._is_tap:
+                self._is_tap = False
+                self._show_tip("LONG " + self.ui.profile.keymap.describe(pad.A) + " GOES DOWN")
+                self._adjust(1, True)
+
+    def _show_tip(self, tip: str) -> None:
+        if tip != self._tip:
+            self._tip = tip
+            self.refresh_hint()
 
     def tick(self) -> None:
         if self._held != pad.NOTHING:
             self._repeat_in -= 1
-            if not self._repeat_in:
+            if not self._repeat_in and self._held == pad.A:
+                self._repeat_in, self._is_tap = _REPEAT_DELAY, False
+                self._adjust(-1, False)
+            elif not self._repeat_in:
                 self._repeat_in = _REPEAT_EVERY
                 self.move(self.ui.profile.keymap.menu_roles[self._held])
 
@@ -197,6 +220,7 @@ class MenuScreen(Screen):
         if role in (pad.LEFT, pad.RIGHT):
             self._adjust(1 if role == pad.RIGHT else -1, False)
             return
+        self._show_tip("")
         hint = self.hint()
         self.menu.move_to(self.menu.cursor + (1 if role == pad.DOWN else -1))
         self.ui.sound.play(effects.CURSOR)
@@ -231,7 +255,7 @@ class MenuScreen(Screen):
             pen.canvas.fill(self.margin + start, 17 * scale + 1, end - start - 1, scale, colour)
 
     def paint_hint(self) -> None:
-        pen, hint = self.ui.display.pen, self.hint().encode()
+        pen, hint = self.ui.display.pen, (self._tip or self.hint()).encode()
         canvas, theme = pen.canvas, pen.theme
         if hint and self.ui.display.blur:  # dim letters would be lost among the blocks
             canvas.fill(0, self.hint_top, canvas.width, canvas.height, theme.background)

@@ -1,12 +1,13 @@
-"""What this board's buttons do, as they are mapped now, all on one screen."""
+"""What this board's buttons do, as they are mapped now, on two pages."""
 
 from stackwell.controls import pad
 from stackwell.gfx.pen import END
-from stackwell.widgets.action_names import ACTION_NAMES
+from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
 from stackwell.widgets.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.controls.keymap import Keymap
     from stackwell.kernel.screen import Ui
 
 
@@ -15,19 +16,27 @@ class Help(MenuScreen):
 
     def __init__(self, ui: "Ui") -> None:
         keymap = ui.profile.keymap
-        self._lines = [
-            (name, keymap.describe(keymap.gestures[action]))
-            for action, name in ACTION_NAMES
-            if keymap.gestures[action] != pad.NOTHING
-        ]
+        self._lines = _lines(keymap, ACTION_NAMES)
+        self._other_lines = _lines(keymap, ACTION_NAMES[-1:] + EXTRA_NAMES)
+        select, back = keymap.describe(pad.A), keymap.describe(pad.B)
         if not keymap.has_pad:
             both = keymap.describe(pad.X) + ", " + keymap.describe(pad.Y)
             self._lines.append(("MENU UP, DOWN", both))
-        hint = keymap.describe(pad.A) + " SELECTS, " + keymap.describe(pad.B) + " GOES BACK"
-        super().__init__(ui, "HELP", [Item("", None, hint)])
+            self._other_lines.append(("VALUE DOWN", "LONG " + select))
+        self._other_hint = "KEEP PAUSE DOWN FIRST"
+        super().__init__(
+            ui, "HELP 1/2", [Item("", self._turn_page, select + ": MORE   " + back + ": BACK")]
+        )
 
     def move(self, role: int) -> None:
         pass
+
+    def _turn_page(self) -> None:
+        item = self.menu.items[0]
+        self.heading = "HELP 2/2" if self.heading == "HELP 1/2" else "HELP 1/2"
+        self._lines, self._other_lines = self._other_lines, self._lines
+        item.hint, self._other_hint = self._other_hint, item.hint
+        self.ui.display.invalidate(0, self.ui.display.canvas.height)
 
     def paint(self) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
@@ -50,3 +59,8 @@ class Help(MenuScreen):
             y += (pitch - font[0]) // 2
             pen.write(name.encode(), left, y, theme.text, font)
             pen.write(gesture.encode(), width - left, y, theme.accent, font, END)
+
+
+def _lines(keymap: "Keymap", names: "tuple[tuple[int, str], ...]") -> "list[tuple[str, str]]":
+    lines = [(name, gesture_of(keymap, action)) for action, name in names]
+    return [line for line in lines if line[1] != keymap.describe(pad.NOTHING)]

@@ -1,6 +1,6 @@
 """Practice: undo, reset, hints and finesse advice. It sets no record and leaves saves alone."""
 
-from stackwell.controls.actions import PAUSE
+from stackwell.controls.actions import PAUSE, REDO, RESET, RETRY, UNDO
 from stackwell.engine import events, keys
 from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import OVER
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from stackwell.kernel.themes import Themes
     from stackwell.practice.board import Board
 
+_STARTS_OVER = (RESET, RETRY)
 _VERDICT_TICKS = const(28)  # the end has swept through the stack by then
 
 
@@ -30,7 +31,9 @@ USES = ("themes", "hardware")
 
 
 class Practice(PlayerControlledScreen):
-    """With hold kept down, a rotation to the left undoes and one to the right resets."""
+    """Undo and reset have gestures of their own."""
+
+    extra_actions = (UNDO, REDO, RESET)
 
     def __init__(self, ui: "Ui", themes: "Themes", hardware: "Hardware", board: "Board") -> None:
         # Done from within Run, these two would overflow the 8 KB stack.
@@ -47,7 +50,6 @@ class Practice(PlayerControlledScreen):
             self._bot = player.Bot(self.game, may_hold=False)
         self._on_return: Callable[[], None] | None = self._begin
         self._thinking = False
-        self._hold_down = False
         self._ticks_over = 0
 
     def enter(self) -> None:
@@ -73,21 +75,18 @@ class Practice(PlayerControlledScreen):
         game = self.game
         if action == PAUSE:
             self._open_menu()
-        elif self._hold_down and action == keys.ANTICLOCKWISE:
+        elif action == UNDO:
             self.undo()
-        elif self._hold_down and action == keys.CLOCKWISE:
+        elif action in _STARTS_OVER:
             self.reset()
         elif action < keys.LIMIT:
-            self._hold_down = self._hold_down or action == keys.HOLD
             self.finesse.press(action)
             game.press(action)
             if game.events:
                 self._react()
 
     def on_release(self, action: int) -> None:
-        if action == keys.HOLD:
-            self._hold_down = False
-        elif action < keys.LIMIT:
+        if action < keys.LIMIT:
             self.game.release(action)
 
     def undo(self) -> None:
@@ -107,7 +106,7 @@ class Practice(PlayerControlledScreen):
         self._start_over()
 
     def tick(self) -> None:
-        if not self.running:
+        if not self.tick_controls():
             return
         game = self.game
         self.view.tick()
@@ -115,8 +114,6 @@ class Practice(PlayerControlledScreen):
         if game.events:
             self._react()
         self._thinking = self._bot is not None
-        if self.gestures.ticks_to_long:
-            self.gestures.tick()
         if game.phase == OVER and self.running:
             self._ticks_over += 1
             if self._ticks_over == _VERDICT_TICKS:
@@ -157,4 +154,4 @@ class Practice(PlayerControlledScreen):
             self.view.start_music()
 
     def _open_menu(self) -> None:
-        self.ui.navigation.open("practice.pause.PracticePause", self)
+        self.pause("practice.pause.PracticePause", self)

@@ -15,7 +15,7 @@ USES = ("store",)
 
 
 class Pause(Overlay):
-    def __init__(self, ui: "Ui", store: "Store", play: "Play") -> None:
+    def __init__(self, ui: "Ui", store: "Store", play: "Play", to_restart: bool = False) -> None:
         items = [
             Item("RESUME", self.go_back),
             Item("RESTART", self._restart),
@@ -25,11 +25,15 @@ class Pause(Overlay):
         ]
         self._play = play
         self._saved = False
+        self._to_restart = to_restart
         super().__init__(ui, store, play, "PAUSED", items)
 
     def shown(self) -> None:
         super().shown()
         self._save()
+        if self._to_restart:
+            self._to_restart = False
+            self._restart()
 
     def covered(self) -> None:
         if not self._saved:
@@ -42,6 +46,7 @@ class Pause(Overlay):
     def _restart(self) -> None:
         from stackwell.widgets.new_game import ask_to_start
 
+        self._save()  # it asks only where there is a saved game to lose
         ask_to_start(self.ui.navigation, self.store, self._play.session.mode)
 
     def _quit(self) -> None:

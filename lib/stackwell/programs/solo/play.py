@@ -1,9 +1,9 @@
 """A game that counts: it is recorded, saved when interrupted, and entered among the records."""
 
-from stackwell.controls.actions import PAUSE
+from stackwell.controls.actions import PAUSE, RETRY
 from stackwell.engine import events, keys
 from stackwell.engine.finesse import Finesse
-from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, OVER
+from stackwell.engine.game import COUNTDOWN, OVER
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
 from stackwell.portable import const
@@ -36,6 +36,8 @@ class Play(PlayerControlledScreen):
         session.recording = b""
         self.finesse = Finesse(game, session.faults)
         self._timed = not game.rules.first_level_up
+        if game.rules.race or session.mode == "freeze":
+            self.extra_actions = (RETRY if game.rules.race else keys.FREEZE,)
         self._save_in = 0
         self._ticks_over = 0
         self._outcome: Outcome | None = None
@@ -49,6 +51,10 @@ class Play(PlayerControlledScreen):
         super().enter()
         self._recorder.note_handling()
 
+    def may_change_rules(self) -> bool:
+        """A game keeps those that it began with, so that its record can name them."""
+        return not self.game.ticks
+
     def shown(self) -> None:
         if self.game.phase == COUNTDOWN or self.resume_countdown:
             self._store.save_profile()
@@ -56,11 +62,7 @@ class Play(PlayerControlledScreen):
 
     def on_press(self, action: int) -> None:
         game = self.game
-        if game.phase == OVER:
-            return
-        if action == PAUSE:
-            self.ui.navigation.open("solo.pause.Pause", self)
-        elif action < keys.LIMIT and not self.resume_countdown:
+        if action < keys.LIMIT and game.phase != OVER:
             self._recorder.press(action)
             self.finesse.press(action)
             game.press(action)
@@ -68,6 +70,27 @@ class Play(PlayerControlledScreen):
                 self._react()
             elif game.events:
                 self.view.react()
+        elif action == RETRY:
+            self._retry()
+        elif action == PAUSE and game.phase != OVER:
+            self.pause("solo.pause.Pause", self)
+
+    def _retry(self) -> None:
+        """A game with levels is too long to lose to one key, so there it asks first."""
+        session = self.session
+        if self.game.phase == OVER:
+            if not self._outcome or self._out_of_memory:
+                return
+        elif self._timed:
+            from stackwell.profile.records import totals_of
+
+            if self.game.ticks:
+                self.ui.profile.add_to_totals(totals_of(self.game))
+        else:
+            self.pause("solo.pause.Pause", self, True)
+            return
+        self.covered()
+        self.ui.navigation.switch("solo.start.retry", session.mode, session.arguments)
 
     def on_release(self, action: int) -> None:
         if action < keys.LIMIT and self.game.phase != OVER:
@@ -75,14 +98,11 @@ class Play(PlayerControlledScreen):
             self.game.release(action)
 
     def tick(self) -> None:
-        if not self.running:
+        if not self.tick_controls():
             return
         game = self.game
         self.view.tick()
-        if self.resume_countdown:
-            self.resume_countdown -= 1
-            self.view.count_down(self.resume_countdown)
-        elif game.phase == OVER:
+        if game.phase == OVER:
             self.tick_game_over()
         else:
             self._recorder.clock += 1
@@ -93,8 +113,6 @@ class Play(PlayerControlledScreen):
                 self._react()
             if self._save_in:
                 self._tick_checkpoint()
-        if self.gestures.ticks_to_long:
-            self.gestures.tick()
 
     def save(self, slot: int) -> bool:
         session = self.session
@@ -109,12 +127,13 @@ class Play(PlayerControlledScreen):
             score = self.game.score
             tenth_line = score.lines % _SAVE_EVERY_LINES < score.cleared
             if happened & events.CLEARED and tenth_line and not self._timed:
-                self._save_in = _SAVE_TICKS_INTO_CLEAR
+                self._save_in = _SAVE_TICKS_INTO_CLEAR if self.game.delay else 1
         self.view.react()
 
     def _tick_checkpoint(self) -> None:
         self._save_in -= 1
-        if not self._save_in and self.game.phase == BETWEEN_PIECES:
+        # With hardly any clear delay, the quietest moment is the next piece's first frame.
+        if not self._save_in and self.game.phase != OVER:
             if not self.save(0):
                 self.view.call_out((b"NOT", b"SAVED"))
             memory.prepare_for_play()

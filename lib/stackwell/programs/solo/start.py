@@ -2,7 +2,9 @@
 
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
+from stackwell.kernel import memory
 from stackwell.modes import load
+from stackwell.portable import const
 from stackwell.programs.solo.play import Play
 from stackwell.replay.session import Session
 from stackwell.view.clips import COUNTDOWN_TICKS
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 
 USES = ("store", "themes", "recording", "hardware")
 
+_RETRY_TICKS = const(20)  # loading and painting take the rest of 0.8 s
+
 
 def new_game(
     ui: "Ui",
@@ -25,16 +29,51 @@ def new_game(
     hardware: "Hardware",
     mode: str,
 ) -> Play:
-    """It takes the place of any interrupted game."""
-    mode_file = load(mode)
-    ui.profile.set_option("mode", mode_file.MODE.number)
-    arguments = mode_file.MODE.arguments(ui.profile.mode_options)
-    rules = mode_file.rules(*arguments)
-    game = Game(rules, Handling(), hardware.new_seed(), countdown=COUNTDOWN_TICKS)
-    play = Play(ui, store, themes, recording, Session(mode, arguments, game))
-    store.delete_game(0)
-    ui.profile.set_finished(game.seed, False)  # a seed can come twice
+    """It takes the place of any interrupted game, which then counts in the totals."""
+    abandoned = _totals_of_interrupted_game(store)
+    declared = load(mode).MODE
+    ui.profile.set_option("mode", declared.number)
+    session = _session(hardware, mode, declared.arguments(ui.profile.mode_options), COUNTDOWN_TICKS)
+    play = _begin(Play(ui, store, themes, recording, session), store)
+    if abandoned:
+        ui.profile.add_to_totals(abandoned)
     return play
+
+
+def retry(
+    ui: "Ui",
+    store: "Store",
+    themes: "Themes",
+    recording: bytearray,
+    hardware: "Hardware",
+    mode: str,
+    arguments: "list[int]",
+) -> Play:
+    """The same mode and options again, with a short countdown."""
+    session = _session(hardware, mode, arguments, _RETRY_TICKS)
+    return _begin(Play(ui, store, themes, recording, session), store)
+
+
+def _session(hardware: "Hardware", mode: str, arguments: "list[int]", countdown: int) -> Session:
+    rules = load(mode).rules(*arguments)
+    game = Game(rules, Handling(), hardware.new_seed(), countdown=countdown)
+    return Session(mode, arguments, game)
+
+
+def _begin(play: Play, store: "Store") -> Play:
+    store.delete_game(0)
+    play.ui.profile.set_finished(play.game.seed, False)  # a seed can come twice
+    return play
+
+
+def _totals_of_interrupted_game(store: "Store") -> "tuple[int, ...]":
+    session = store.load_game(0)
+    if session and session.game.ticks:
+        with memory.Job():  # if there is no memory for that, the new game matters more
+            from stackwell.profile.records import totals_of
+
+            return totals_of(session.game)
+    return ()
 
 
 def resume(
