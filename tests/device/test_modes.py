@@ -68,7 +68,10 @@ def test_every_mode_is_lost_by_topping_out(small, mode):
             play_at_pins(small, game.score.pieces + 1)
     small.top_out()
     assert not game.won
-    check_results_and_retry(small, game, mode, "GAME OVER")
+    banner = {"master": "GRADE 9", "survival": "BURIED"}.get(mode, "GAME OVER")
+    if mode == "combo" and game.score.lines:
+        banner = "BROKEN"
+    check_results_and_retry(small, game, mode, banner)
 
 
 def test_the_clock_starts_after_the_countdown_and_keeps_real_time(small):

@@ -5,7 +5,7 @@ import random
 from stackwell.bot.player import NO_KEY, Bot
 from stackwell.engine import keys
 from stackwell.engine.game import OVER
-from tests.engine.rerun import RELEASE, TICK, feed
+from tests.engine.rerun import FREEZE, RELEASE, TICK, feed
 
 # A mode and its arguments, for each corner of the options.
 SETUPS = [
@@ -24,6 +24,8 @@ SETUPS = [
     ("custom", [13, 20, 1, 1, 1, 3, 1, 0, 1]),
     ("versus", []),
 ]
+# The same for the modes that the model of a well cannot follow. tests/modes has their properties.
+UNMODELLED_SETUPS = [("master", []), ("freeze", []), ("combo", []), ("survival", [2])]
 
 
 def actions(game, seed, noise, count):
@@ -45,4 +47,6 @@ def _skill(bot):
     while bot.think():
         pass
     key = bot.next_key()
+    if key == keys.FREEZE:
+        return [FREEZE]
     return [TICK] if key == NO_KEY else [key, key + RELEASE]

@@ -4,14 +4,16 @@ import gc
 import json
 import sys
 
+from stackwell.engine import keys
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
 
-# An action is a key to press, a key plus RELEASE, or TICK.
+# An action is a key to press, a key plus RELEASE, TICK or FREEZE.
 RELEASE = 8
 TICK = 16
+FREEZE = 17
 
 
 def start(mode, arguments, handling, seed):
@@ -21,6 +23,8 @@ def start(mode, arguments, handling, seed):
 def feed(game, action):
     if action == TICK:
         game.tick()
+    elif action == FREEZE:
+        game.press(keys.FREEZE)
     elif action >= RELEASE:
         game.release(action - RELEASE)
     else:

@@ -12,7 +12,9 @@ from tests.engine import inputs, rerun
 FAST_HANDS = {"das": 4, "arr": 0, "soft_drop": 0, "keep_charge": False, "slip_filter": True}
 GAMES = [
     ((mode, arguments, handling, seed), noise, count)
-    for seed, (mode, arguments) in enumerate([*inputs.SETUPS, ("versus", [5, 3])])
+    for seed, (mode, arguments) in enumerate(
+        [*inputs.SETUPS, ("versus", [5, 3]), *inputs.UNMODELLED_SETUPS]
+    )
     for handling, noise, count in (
         ({}, 0, 12_000 if not arguments else 2500),
         (FAST_HANDS, 0.2, 2500),
@@ -52,6 +54,7 @@ def test_games_allocate_nothing(outcomes, mode):
 
 def test_the_games_reach_the_rare_paths(outcomes):
     games = [game for game, _, _ in outcomes]
+    assert any(getattr(game.score, "best", 0) >= 16 for game in games)  # rows in one freeze
     assert sum(game.won for game in games) >= 5
     assert any(state["over"] and not state["won"] for _, state, _ in outcomes)
     assert all(any(game.score.clears[size] for game in games) for size in range(4))

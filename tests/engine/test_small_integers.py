@@ -73,7 +73,7 @@ def test_the_check_catches_an_overflow(source):
         run_checked(source)
 
 
-@pytest.mark.parametrize(("mode", "arguments"), inputs.SETUPS, ids=str)
+@pytest.mark.parametrize(("mode", "arguments"), inputs.SETUPS + inputs.UNMODELLED_SETUPS, ids=str)
 def test_the_engine_and_the_player_keep_to_small_integers(mode, arguments):
     game = checked(rerun.__name__).start(mode, arguments, {}, MAX_SEED)
     for _ in checked(inputs.__name__).actions(game, 1, 0.02, 900):

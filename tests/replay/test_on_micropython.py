@@ -58,8 +58,8 @@ print(fill(recorder), recorder.cut)
 
 
 def test_the_samples_end_the_same_and_play_without_allocating(micropython):
-    output = micropython(PLAY, *[str(SAMPLES / f"{mode}.replay") for mode in MODES])
-    assert list(map(json.loads, output.splitlines())) == [[0, True, RESULTS[m]] for m in MODES]
+    output = micropython(PLAY, *[str(SAMPLES / f"{mode}.replay") for mode in RESULTS])
+    assert list(map(json.loads, output.splitlines())) == [[0, True, RESULTS[m]] for m in RESULTS]
 
 
 def test_both_pythons_write_the_same_files(micropython, capsys):

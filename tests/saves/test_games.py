@@ -42,7 +42,7 @@ def test_a_game_reloaded_after_every_input_goes_on_as_one_never_saved(mode):
     for seed in range(1, 5):
         kept, saved = new_session(mode, seed, 20), new_session(mode, seed, 20)
         for_kept, for_saved = Random(seed), Random(seed)
-        for turn in range(130):
+        for turn in range(500 if mode == "master" else 130):  # its delays are long
             phases.add(kept.game.phase)
             saved = reloaded(saved)
             if turn % 4 == 0:

@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any, Protocol
 
     from stackwell.engine.game import Game
@@ -12,9 +13,10 @@ if TYPE_CHECKING:
     class Presenter(Protocol):
         """What a mechanic may ask of the view."""
 
-        def call_out(self, words: tuple[bytes, ...]) -> None: ...
+        def call_out(self, words: Sequence[bytes]) -> None: ...
         def play_sound(self, effect: bytes) -> None: ...
         def highlight(self, x: int, y: int, width: int, height: int) -> None: ...
+        def style_well(self, ghost: bool = ..., warns: bool = ..., lit_rows: int = ...) -> None: ...
 
 
 class Mechanic:

@@ -52,6 +52,28 @@ MODES: "tuple[Any, ...]" = (
         (28, "extra_shapes", 0, (0, 1), "EXTRA SHAPES", "ADD 2- AND 3-CELL PIECES", ("OFF", "ON")),
     ), (
     )),
+    (7, "master", "ARCADE RULES, UP TO 20G", 2, (
+    ), (
+        (12, "MASTER", (4, 5, -2), None, ("9", "8", "7", "6", "5", "4", "3", "2", "1", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9", "GM")),
+    )),
+    (8, "freeze", "STOP TIME FOR HUGE CLEARS", 0, (
+        (80, "level", 1, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
+        (81, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
+    ), (
+        (13, "FREEZE", (1,), ("lines", 150), ("%d",)),
+        (14, "ENDLESS FREEZE", (1,), ("lines", 0), ("%d",)),
+    )),
+    (9, "combo", "CLEAR WITH EVERY PIECE", 2, (
+    ), (
+        (15, "COMBO", (3,), None, ("%d LINES", "1 LINE", "%d LINES")),
+    )),
+    (10, "survival", "OUTLAST RISING GARBAGE", 2, (
+        (82, "speed", 0, (0, 1, 2), "SPEED", "A ROW EVERY 3, 2 OR 1 S", ("EASY", "NORMAL", "HARD")),
+    ), (
+        (16, "SURVIVAL EASY", (2,), ("speed", 0), ("%d",)),
+        (17, "SURVIVAL NORMAL", (2,), ("speed", 1), ("%d",)),
+        (18, "SURVIVAL HARD", (2,), ("speed", 2), ("%d",)),
+    )),
     (11, "versus", "SEND GARBAGE, OUTLAST THEM", 3, (
         (90, "level", 0, (0, 1, 2, 3, 4, 5), "COMPUTER", "HIGHER IS STRONGER", ("IDLE", "LEVEL %d")),
         (91, "rounds", 1, (1, 2, 3), "FIRST TO", "ROUNDS THAT WIN THE MATCH", ("%d",)),

@@ -8,9 +8,9 @@ NAMES = (
     "squares",
     "classic",
     "custom",
-    "",
-    "",
-    "",
-    "",
+    "master",
+    "freeze",
+    "combo",
+    "survival",
     "versus",
 )
