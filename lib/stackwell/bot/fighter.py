@@ -19,7 +19,7 @@ STRONGEST = const(5)
 
 # By level: slices a tick, the fewest ticks before a piece's first key, ticks from key to key,
 # and the most by which it misjudges a place.
-_LEVELS = ((1, 70, 12, 330), (1, 40, 7, 200), (2, 25, 5, 110), (2, 0, 3, 40), (3, 0, 1, 0))
+_LEVELS = ((1, 70, 12, 650), (1, 40, 7, 380), (2, 27, 5, 210), (3, 0, 3, 70), (3, 0, 1, 0))
 
 
 class Fighter:

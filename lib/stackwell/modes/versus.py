@@ -55,4 +55,4 @@ def cards(game: "Game") -> "list[Card]":
 
 def results(game: "Game") -> "Figures":
     match: Match = game.mechanic  # type: ignore[assignment]
-    return match.figures()
+    return [("SENT", match.sent), ("CANCELLED", match.cancelled)]

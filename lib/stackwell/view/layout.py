@@ -25,6 +25,9 @@ class Layout:
     more. Where the sides are narrow and there is room, four figures lie beneath the well instead.
     """
 
+    previews = 5  # that there is room for
+    has_right_figures = True
+
     def __init__(
         self, pen: "Pen", rules: "Rules", box: "Box | None" = None, large_clock: bool = False
     ) -> None:
@@ -104,7 +107,7 @@ class Layout:
         gap, pad = self.gap, self.pad
         self.cards_y = top + gap
         self.slots_y = self.cards_y + self.caption_height
-        room = (bottom - gap - self.slots_y) // 5
+        room = (bottom - gap - self.slots_y) // self.previews
         self.mini = min(self.cell, (self.card_width - 4) // 4, (room - pad) // 2)
         self.slot_height = min(2 * self.mini + pad + 2, room)
         self.call_out_y = self.slots_y + self.slot_height + gap + pad // 2

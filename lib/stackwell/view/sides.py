@@ -32,6 +32,7 @@ SCORE = const(0x0080)
 PROGRESS = const(0x0700)
 CALL_OUT = const(0x7800)
 WALLS = const(0x18000)
+RIGHT_WALL = const(0x10000)
 METER = const(0x60000)
 EVERYTHING = const(0x7FFFF)
 
@@ -76,15 +77,21 @@ class Sides:
         parts.append(self._reading(1, lambda: meter.tenths_of_ms, TENTHS))
         self._parts = parts
 
+    def use_right_wall(self, part: "Part") -> None:
+        self._parts[-3] = part
+
     def configure(self, previews: int, meter: bool) -> None:
         """Choose what is shown, before it is all painted."""
         layout, rules = self._layout, self._rules
-        previews = min(previews, rules.previews)
+        previews = min(previews, rules.previews, layout.previews)
         wanted = (1 << previews) - 1 | CLOCK | SCORE | PROGRESS | CALL_OUT | WALLS
         self._cards = list(zip(self._captions, layout.figures))
         if meter or len(self._cards) == 4:
             wanted ^= _FIFTH_FIGURE
             del self._cards[4:]
+        if not layout.has_right_figures:
+            wanted ^= CLOCK | SCORE
+            del self._cards[:2]
         self._wanted = wanted | (HOLD if rules.hold else 0) | (METER if meter else 0)
         self._painted = [part for i, part in enumerate(self._parts) if self._wanted >> i & 1]
         for caption, x, slots in (

@@ -58,7 +58,7 @@ class View:
         self._options = ui.profile.options
         self._game = game
         self._cards = cards
-        self._layout = Layout(ui.display.pen, game.rules, box, cards[0][2] == HUNDREDTHS)
+        self._layout = self.lay_out(box)
         self._bottom = self._layout.box[1] + self._layout.box[3]
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
@@ -71,6 +71,9 @@ class View:
         self._put_off = False  # the sides ran out of time in this frame
         self._banner = b""
         self.build()
+
+    def lay_out(self, box: "Box | None") -> Layout:
+        return Layout(self._display.pen, self._game.rules, box, self._cards[0][2] == HUNDREDTHS)
 
     def build(self) -> None:
         display, game, layout = self._display, self._game, self._layout
@@ -136,6 +139,9 @@ class View:
         budget = self._move_cells if stale == _PIECE else self._slice_cells
         self._well_unsent = self.well.map.flush(budget) == budget
         return True
+
+    def has_piece_to_draw(self) -> bool:
+        return bool(self._well_stale & _PIECE or (self._well_unsent and not self._can_wait()))
 
     def _can_wait(self) -> bool:
         """The rows from the piece up never wait."""

@@ -52,9 +52,15 @@ class GameScreen(Screen):
     def build_view(self) -> None:
         memory.collect_often()
         memory.load(memory.VIEW)
-        from stackwell.view.view import View
+        if self.game.mechanic and self.game.mechanic.opponent:
+            memory.load("widgets.match_layout widgets.match_parts")
+            from stackwell.widgets.match_view import MatchView
 
-        self.view = View(self.ui, self.game, self._cards)
+            self.view = MatchView(self.ui, self.game, self._cards)
+        else:
+            from stackwell.view.view import View
+
+            self.view = View(self.ui, self.game, self._cards)
 
     def must_rebuild(self) -> bool:
         return self.view is None
@@ -177,6 +183,11 @@ class PlayerControlledScreen(GameScreen):
         if self.ui.profile.options["resume_countdown"] and self.game.phase != COUNTDOWN:
             self.resume_countdown = COUNTDOWN_TICKS
         self.ui.navigation.open(name, *arguments)
+
+    def next_round(self) -> None:
+        """Paint the emptied wells of a match, and count down."""
+        self.resume_countdown = COUNTDOWN_TICKS
+        self.ui.navigation.refresh()
 
     def _say_paused(self, says: bool) -> None:
         """While pause is kept down, and its menu waits."""

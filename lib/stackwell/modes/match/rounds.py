@@ -5,7 +5,7 @@ player's input, and is recorded like any other game.
 """
 
 from stackwell.engine import events
-from stackwell.engine.game import FALLING, MAX_TICKS
+from stackwell.engine.game import FALLING, MAX_TICKS, OVER
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.scoring import MAX_COUNT
@@ -17,12 +17,12 @@ from stackwell.portable import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.modes import Card, Figures
+    from stackwell.modes import Card
     from stackwell.modes.match.opponent import Opponent
 
 BREAK_TICKS = const(120)  # from the end of a round to the next
 _SEED_STEP = const(0x2F1B6D3)  # subtracted, for a sum could leave the small integers
-_BANNERS = (b"", b"YOU WIN", b"YOU LOSE", b"DRAW")
+_BANNERS = (b"", b"ROUND WON", b"ROUND LOST", b"DRAW")
 
 
 class Match(Side):
@@ -61,22 +61,17 @@ class Match(Side):
         return {"sent": self.sent}
 
     def banner(self) -> bytes:
+        if self.game.phase == OVER:
+            return b"YOU WIN" if self.game.won else b"YOU LOSE"
         return _BANNERS[self.verdict]
 
     def cards(self) -> "list[Card]":
         return [
             (b"TIME", lambda: self.play_ticks // TICKS_PER_SECOND, SECONDS),
-            (b"APM", self.attack_a_minute, PLAIN),
+            (b"APM", lambda: self.attack_a_minute(self.play_ticks), PLAIN),
             (b"CANCEL", lambda: self.cancelled, PLAIN),
             (b"SENT", lambda: self.sent, PLAIN),
         ]
-
-    def figures(self) -> "Figures":
-        return [("APM", self.attack_a_minute()), ("SENT", self.sent), ("CANCELLED", self.cancelled)]
-
-    def attack_a_minute(self) -> int:
-        """Rows that cancelled others count too."""
-        return (self.sent + self.cancelled) * 60 // max(1, self.play_ticks // TICKS_PER_SECOND)
 
     def on_tick(self) -> None:
         if self.verdict:

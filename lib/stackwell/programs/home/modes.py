@@ -78,7 +78,9 @@ class Modes(MenuScreen):
 
     def _choose(self) -> None:
         mode = self._modes[self.menu.cursor]
-        if mode.options:
+        if mode.name == "versus":
+            self.ui.navigation.open("versus.setup.VersusSetup", mode)
+        elif mode.options:
             self.ui.navigation.open("home.setup.Setup", mode)
         else:
             ask_to_start(self.ui.navigation, self._store, mode.name)

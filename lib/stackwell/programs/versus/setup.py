@@ -1,0 +1,40 @@
+"""The choice of opponent and of rounds."""
+
+from stackwell.profile.wins import won_and_lost
+from stackwell.widgets.choices import option_choice
+from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.widgets.new_game import ask_to_start
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.modes.declarations import Mode, Option
+    from stackwell.widgets.choices import Choice
+
+USES = ("store",)
+
+
+class VersusSetup(MenuScreen):
+    def __init__(self, ui: "Ui", store: "Store", mode: "Mode") -> None:
+        self.ui = ui
+        level, rounds = mode.options
+        if level.number not in ui.profile.mode_options:  # its default is the idle opponent
+            ui.profile.set_mode_option(level.number, 1)
+        self._level = self._choice(level)
+        self._record = Item("WON-LOST", None, "MATCHES AT THIS LEVEL")
+        start = Item("START", lambda: ask_to_start(ui.navigation, store, mode.name), mode.hint)
+        super().__init__(ui, "VERSUS", [start, self._level, self._choice(rounds), self._record])
+        self.changed(self._level)
+
+    def _choice(self, option: "Option") -> "Choice":
+        profile = self.ui.profile
+        chosen = option.value_in(profile.mode_options)
+        return option_choice(
+            option, chosen, lambda value: profile.set_mode_option(option.number, value)
+        )
+
+    def changed(self, item: Item) -> None:
+        level = self._level.chosen
+        self._record.value = "%d-%d" % won_and_lost(self.ui.profile, level) if level else "-"
+        self.menu.refresh_all()

@@ -1,0 +1,86 @@
+"""The view of a match. It also gives the opponent its time, between looks at the buttons."""
+
+from stackwell.engine import events
+from stackwell.gfx.skins import Skins
+from stackwell.gfx.theme import BACKGROUND
+from stackwell.portable import const
+from stackwell.sound import effects
+from stackwell.view import clips, sides
+from stackwell.view.view import View
+from stackwell.widgets.match_layout import MatchLayout
+from stackwell.widgets.match_parts import GarbageMeter, OtherWell, RoundScore
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.modes.match.rounds import Match
+    from stackwell.view.layout import Box
+
+_OTHER_WELL_UNTIL = const(11_000)  # microseconds awake
+
+
+class MatchView(View):
+    _layout: MatchLayout
+
+    def lay_out(self, box: "Box | None") -> MatchLayout:
+        return MatchLayout(self._display.pen, self._game.rules)
+
+    def build(self) -> None:
+        super().build()
+        display, layout = self._display, self._layout
+        match: Match = self._game.mechanic  # type: ignore[assignment]
+        self._match = match
+        self._meter = GarbageMeter(display.pen, layout, match)
+        self._sides.use_right_wall(self._meter)
+        self._score = RoundScore(display.pen, layout, match)
+        self.other = OtherWell(display, layout, match, Skins(display.theme, self._game.seed))
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._score_stale = False
+        self.other.catch_up()
+
+    def tick(self) -> None:
+        if self._banner:  # the game goes on through a break, but nothing may be drawn over this
+            return
+        super().tick()
+        meter = self._meter
+        if meter.is_stale():
+            if self._match.incoming > meter.incoming:
+                self._sound.play(effects.BACK)
+            meter.catch_up()
+            self._sides.stale |= sides.RIGHT_WALL
+
+    def draw(self) -> bool:
+        """The player's piece comes first. The opponent's tick has to be done in this frame, so it
+        comes before the drawing that can wait."""
+        if self.has_piece_to_draw():
+            return super().draw()
+        if self._match.opponent.work() or super().draw():
+            return True
+        if self._banner or self._frame.busy_us > _OTHER_WELL_UNTIL:
+            return False
+        if self._score_stale:
+            self._score_stale = False
+            self._score.draw()
+            return True
+        return self.other.draw_slice()
+
+    def paint(self) -> None:
+        pen, width = self._display.pen, self._layout.box[2]
+        if width < pen.canvas.right:
+            pen.lay(width, 0, pen.canvas.width - width, pen.canvas.height, BACKGROUND)
+        super().paint()
+        self._score.paint()
+        self.other.paint()
+        if self._banner:
+            self._paint_banner()
+
+    def _react_to_new_piece(self, happened: int) -> None:
+        if happened & events.NEW_ROUND:
+            self.start_over()
+        super()._react_to_new_piece(happened)
+        if happened & events.MECHANIC:  # a round has ended
+            self._score_stale = True
+            if not happened & events.ENDED:
+                self._sound.stop_music()
+                self.timeline.play(clips.ENDING, clips.WIN if self._game.won else clips.LOSS)
