@@ -53,6 +53,7 @@ def make(handheld, action):
 def test_it_reaches_every_action_and_plays(board):
     with Handheld(board) as handheld:
         handheld.shell.hardware.new_seed = lambda: 1
+        handheld.set_options({"soft_drop": 20})  # or the piece would land, and lock before pause
         handheld.click("a")
         game = handheld.await_play()
         handheld.set_well(pieces="T")
