@@ -1,7 +1,7 @@
 """The one menu widget, and the screen that most screens are: a heading, a menu and a hint."""
 
 from stackwell.controls import pad
-from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, END
+from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, START
 from stackwell.gfx.theme import PIECES
 from stackwell.kernel.screen import Screen
 from stackwell.portable import const
@@ -107,16 +107,18 @@ class Menu:
         elif chosen:
             pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)
         font = pen.body
-        y += (self.row_height - font[0] + 1) // 2
+        label, value = item.label.encode(), item.value.encode()
         if self.centred:
-            pen.write(item.label.encode(), (left + right) // 2, y, label_colour, font, CENTRE)
+            y += (self.row_height - font[0] + 1) // 2
+            pen.write(
+                label, (left + right) // 2, y, label_colour, font, CENTRE, 1, right - left - 4
+            )
             return
-        inset = font[0] - 3
-        pen.write(item.label.encode(), left + inset, y, label_colour, font)
-        value = item.value.encode()
         if chosen and item.adjustable:
             value = ARROW_LEFT + b" " + value + b" " + ARROW_RIGHT
-        pen.write(value, right - inset, y, value_colour, font, END)
+        inset = font[0] - 3
+        box = (left + inset, y, right - left - 2 * inset, self.row_height)
+        pen.write_row(label, value, box, font, (label_colour, value_colour))
 
     def _paint_scroll_bar(self) -> None:
         canvas, theme = self._display.canvas, self._display.theme
@@ -247,7 +249,10 @@ class MenuScreen(Screen):
         pen, theme = self.ui.display.pen, self.ui.display.theme
         scale = 2 if pen.tall else 1
         x = self.margin + pen.body[0] - 3
-        pen.write(self.heading.encode(), x, 4 * scale + 1, theme.text, theme.large, scale=scale)
+        room = pen.canvas.width - self.margin - x
+        pen.write(
+            self.heading.encode(), x, 4 * scale + 1, theme.text, theme.large, START, scale, room
+        )
         # A rule in the colours of the seven pieces.
         width = pen.canvas.width - 2 * self.margin + 1
         for i, colour in enumerate(theme.colours[PIECES:]):

@@ -1,7 +1,6 @@
 """What this board's buttons do, as they are mapped now, on two pages."""
 
 from stackwell.controls import pad
-from stackwell.gfx.pen import END
 from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
 from stackwell.widgets.menu import Item, MenuScreen
 
@@ -56,9 +55,8 @@ class Help(MenuScreen):
                 continue
             if not row & 1:  # stripes lead the eye across
                 pen.card(self.margin, y, width - 2 * self.margin, pitch, theme.panel)
-            y += (pitch - font[0]) // 2
-            pen.write(name.encode(), left, y, theme.text, font)
-            pen.write(gesture.encode(), width - left, y, theme.accent, font, END)
+            box = (left, y, width - 2 * left, pitch - 1)
+            pen.write_row(name.encode(), gesture.encode(), box, font, (theme.text, theme.accent))
 
 
 def _lines(keymap: "Keymap", names: "tuple[tuple[int, str], ...]") -> "list[tuple[str, str]]":

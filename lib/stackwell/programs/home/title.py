@@ -5,7 +5,7 @@ from array import array
 from stackwell.assets import look_data
 from stackwell.engine.cells import JOINS, KIND
 from stackwell.gfx.looks import ON_BACKGROUND
-from stackwell.gfx.pen import END
+from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
 from stackwell.kernel import memory
@@ -57,12 +57,15 @@ class Title(MenuScreen):
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         pen, canvas = self.ui.display.pen, self.ui.display.canvas
-        top, floor = (58, 3 * self._cell) if pen.tall else (36, 2)
-        margin = max(4 * self._cell + 2, canvas.width // 2 - 76)
-        if pen.tall and canvas.height - top - len(items) * 18 >= _ART_ROWS * self._cell:
-            margin = max(8, canvas.width // 2 - 76)  # it all lies above the stacks
+        top, floor = (58, 3 * self._cell) if pen.tall else (30, 1)
         height = canvas.height - floor - top
-        return Menu(self.ui.display, items, top, height, margin, 18 if pen.tall else 0, True)
+        row_height = min(18, pen.row_height, max(height // len(items), pen.body[0] + 3))
+        # It stands between the stacks, unless it ends above them.
+        stacks = (3 if canvas.width < 160 else 4) * self._cell + 2
+        if top + len(items) * row_height <= canvas.height - _ART_ROWS * self._cell:
+            stacks = 8
+        margin = max(stacks, canvas.width // 2 - 76)
+        return Menu(self.ui.display, items, top, height, margin, row_height, True)
 
     def drop_theme(self) -> None:
         self._tiles = None
@@ -118,7 +121,7 @@ class Title(MenuScreen):
         else:
             self.menu.paint_panel()
         self.menu.paint()
-        if self._battery is not None and ui.display.canvas.top < 12:
+        if self._battery is not None and ui.display.canvas.top < 50:
             self._paint_battery(self._battery)
 
     def _paint_name(self) -> None:
@@ -126,7 +129,7 @@ class Title(MenuScreen):
         canvas, font = pen.canvas, theme.large
         if pen.width(b"STACKWELL", font) * 2 > canvas.width - 4:
             font = theme.small
-        scale, y = (3 if pen.wide else 2, 17) if pen.tall else (2, 11)
+        scale, y = (3 if pen.wide else 2, 17) if pen.tall else (2, 6)
         if canvas.top >= y + font[0] * scale + 2 or canvas.bottom <= y:
             return
         x = (canvas.width - pen.width(b"STACKWELL", font) * scale) // 2
@@ -151,12 +154,16 @@ class Title(MenuScreen):
 
     def _paint_battery(self, percent: int) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
-        x = pen.canvas.width - 19
-        pen.write(b"%d%%" % percent, x - 3, 2, theme.dim, theme.small, END)
-        pen.canvas.fill(x, 2, 14, 7, theme.dim)
-        pen.canvas.fill(x + 14, 4, 2, 3, theme.dim)
-        pen.canvas.fill(x + 1, 3, 12, 5, theme.background)
-        pen.canvas.fill(x + 2, 4, (percent + 5) // 10, 3, theme.text)
+        x, y, text = pen.canvas.width - 19, 2, b"%d%%" % percent
+        if pen.tall:
+            pen.write(text, x - 3, y, theme.dim, theme.small, END)
+        else:  # the name takes the top
+            y = 32
+            pen.write(text, x + 8, y + 9, theme.dim, theme.small, CENTRE, 1, 18)
+        pen.canvas.fill(x, y, 14, 7, theme.dim)
+        pen.canvas.fill(x + 14, y + 2, 2, 3, theme.dim)
+        pen.canvas.fill(x + 1, y + 1, 12, 5, theme.background)
+        pen.canvas.fill(x + 2, y + 2, (percent + 5) // 10, 3, theme.text)
 
 
 def _last_mode(number: int) -> str:
