@@ -149,6 +149,15 @@ def test_the_pause_chord_costs_no_finesse_and_replays_exactly():
         assert state_hash(playback.game) == state_hash(game)
 
 
+@pytest.mark.parametrize("board", [SIX, FOUR])
+def test_a_piece_that_has_just_landed_does_not_lock_during_the_pause_chord(board):
+    with Handheld(board) as handheld:
+        game = handheld.play()
+        handheld.sink()
+        handheld.pause()
+        assert handheld.screen == "pause" and not game.score.pieces
+
+
 def test_a_chord_does_not_use_a_piece_s_last_move():
     with Handheld(SIX) as handheld:
         game = handheld.play()

@@ -101,7 +101,8 @@ class Gestures:
         if self._pair >> button & 1:
             self._finish(_BOTH)
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
+        """Say whether the game must stand still, as pause is on its way."""
         if self._chord_ticks:
             self._chord_ticks -= 1
         if self._waiting != NOTHING:
@@ -115,6 +116,9 @@ class Gestures:
             elif self.pausing == self._retry_at:
                 self.pausing = 0
                 self.on_press(RETRY)
+        if self._waiting == _BOTH:  # or a piece on the ground would lock while the chord lasts
+            return self._chord_has_lasted() and self._actions[CHORD | LONG] == PAUSE
+        return self.pausing != 0
 
     def take_over(self, down: int) -> None:
         """Count as held, without a call, the buttons that went down on an earlier screen."""
@@ -155,8 +159,10 @@ class Gestures:
 
     def _may_pass(self, button: int) -> bool:
         """A chord that has lasted is on its way to being long, and a shift leaves it so."""
-        has_lasted = _LONG_CHORD_TICKS - self._wait_ticks >= _LONG_TICKS
-        return self._waiting == _BOTH and has_lasted and self._plain >> button & 1 == 1
+        return self._waiting == _BOTH and self._chord_has_lasted() and self._plain >> button & 1 > 0
+
+    def _chord_has_lasted(self) -> bool:
+        return _LONG_CHORD_TICKS - self._wait_ticks >= _LONG_TICKS
 
     def _wait(self, button: int, ticks: int) -> None:
         if self._waiting != NOTHING:

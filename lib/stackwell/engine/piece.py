@@ -112,7 +112,7 @@ class Piece:
         self.floor = self._grid.landing(self.pose, self.x, self.y)
         self.ground_ticks = 0
         self.moves += self.touched_down
-        self.touched_down |= self.y == self.floor
+        self.touched_down = self.touched_down or self.y == self.floor
 
     def _note_depth(self) -> None:
         bottom = self.y + self.pose.bottom

@@ -154,10 +154,10 @@ class PlayerControlledScreen(GameScreen):
     def tick_controls(self) -> bool:
         """Call it first in `tick`. It says whether the game is to go on in this one."""
         gestures = self.gestures
-        gestures.tick()
+        stands_still = gestures.tick()
         if gestures.pausing or self._says_paused:
             self._say_paused(self.running and 0 < gestures.pausing < PAUSE_TICKS - _TAP_TICKS)
-        if gestures.pausing or not self.running:
+        if stands_still or not self.running:
             return False
         if self.resume_countdown:
             self._count_down()
