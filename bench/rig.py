@@ -15,7 +15,8 @@ T = TypeVar("T")
 Figures = dict[str, float]
 
 BOARD = load_board(DEFAULT_BOARD)
-MODE_NAMES = [mode.name for mode in all_modes()]
+_MENU = sorted(all_modes(), key=lambda mode: mode.group)
+MODE_NAMES = [mode.name for mode in _MENU]
 DISPLAY_ON = 0x29
 FRAME_MS = 1000 / 60
 TAP_MS = 6
@@ -105,7 +106,7 @@ def in_a_new_game(setup: Setup, name: str) -> Rig:
     rig.step("down")
     rig.change_screen("a")
     rig.step("down", MODE_NAMES.index(name))
-    for _ in range(2 if all_modes()[MODE_NAMES.index(name)].options else 1):
+    for _ in range(2 if _MENU[MODE_NAMES.index(name)].options else 1):
         rig.change_screen("a")
     rig.run(COUNTDOWN_MS - AT_REST_MS)
     return rig

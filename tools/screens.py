@@ -21,6 +21,7 @@ Shots = Iterator[tuple[str, Image.Image]]
 # The contact sheets, and the screens on each.
 SHEETS = {
     "modes": "marathon sprint ultra dig squares classic custom practice",
+    "more-modes": "master freeze combo survival",
     "moments": (
         "countdown quad pause paused-options game-over finished results initials "
         "replay demo practice-pause verdict"
@@ -153,6 +154,18 @@ def _squares(handheld: Any) -> Shots:
     yield "squares", _photograph(handheld)
 
 
+def _freeze(handheld: Any) -> Shots:
+    handheld.start("freeze", seed=_SEED)
+    _play(handheld, lambda score: score.banked >= 6)
+    handheld.ticks(8)
+    yield "freeze", _photograph(handheld)
+
+
+def _combo(handheld: Any) -> Shots:
+    handheld.start("combo", seed=_SEED)
+    yield "combo", _mid_game(handheld, 3)
+
+
 def _other_mode(mode: str, pieces: int, **options: int) -> Callable[[Any], Shots]:
     def visit(handheld: Any) -> Shots:
         handheld.start(mode, seed=_SEED, **options)
@@ -190,6 +203,10 @@ _VISITS = (
     _other_mode("dig", 12, rows=18),
     _other_mode("classic", 30, level=5),
     _other_mode("custom", 30, width=7, height=14, previews=3, extra_shapes=1),
+    _other_mode("master", 150),
+    _freeze,
+    _combo,
+    _other_mode("survival", 14, speed=2),
     _practice,
     _demo,
 )

@@ -24,8 +24,12 @@ NEW_GAME = "a a down a"  # a mode's options, its START, and the question about t
 # From a title with an interrupted game: the buttons, and the screen that they lead to.
 WAYS = {
     "setup": (f"{MODES} a", "Setup"),
-    "squares": (f"{MODES} down down down down {NEW_GAME}", "Play"),
-    "classic": (f"{MODES} up up up {NEW_GAME}", "Play"),
+    "squares": (f"{MODES} down down {NEW_GAME}", "Play"),
+    "freeze": (f"{MODES} down down down {NEW_GAME}", "Play"),
+    "classic": (f"{MODES} {'down ' * 6} {NEW_GAME}", "Play"),
+    "master": (f"{MODES} {'down ' * 7} a down a", "Play"),
+    "combo": (f"{MODES} {'down ' * 8} a down a", "Play"),
+    "survival": (f"{MODES} {'down ' * 9} {NEW_GAME}", "Play"),
     "buttons": (f"{OPTIONS} up a", "Buttons"),
     "records": (RECORDS, "Records"),
     "replay": (f"{REPLAYS} a", "Watch"),

@@ -39,7 +39,8 @@ def test_nothing_is_allocated_in_play(run_script, board, theme):
     assert not guilty
 
     for mode in MODE_NAMES:
-        assert seen[mode].over and seen[mode].lines >= 10 and seen[mode].saves <= 2, mode
+        least = 1 if mode == "combo" else 10  # one piece that fits nowhere ends a combo
+        assert seen[mode].over and seen[mode].lines >= least and seen[mode].saves <= 2, mode
     assert seen["marathon"].level == seen["replay"].level == 4
     assert seen["demo"].lines and seen["practice"].lines
     assert int(notes) > 100 or board != "picosystem"

@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.engine.rules import Rules
     from stackwell.modes.declarations import Mode
+    from stackwell.modes.gauges import Gauge
 
-    # Caption, value, and one of `gfx.number_formats` or else a form from `view.gauges`.
-    Card = tuple[bytes, Callable[[], int], bytes | int | tuple[str, ...]]
+    # Caption, value, and one of `gfx.number_formats` or else a gauge.
+    Card = tuple[bytes, Callable[[], int], bytes | Gauge]
     Figures = list[tuple[str, object]]  # label and value
 
     class ModeFile(Protocol):

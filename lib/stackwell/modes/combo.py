@@ -6,7 +6,7 @@ from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rules import TICKS_PER_SECOND, Rules
 from stackwell.gfx.number_formats import PLAIN, SECONDS
 from stackwell.modes.declarations import CHALLENGES, LINES, Mode, Table
-from stackwell.modes.digits import Digits
+from stackwell.modes.digits import with_number
 from stackwell.modes.garbage import joined
 from stackwell.portable import const
 from stackwell.sound import effects
@@ -38,8 +38,6 @@ class Walls(Mechanic):
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
-        self._digits = Digits()
-        self._words = [b"", b"LINES"]
         if not game.grid.count:  # a prepared well brings its own cells
             for x, y in _START_CELLS:
                 game.grid.put(x, y, GARBAGE)
@@ -69,8 +67,7 @@ class Walls(Mechanic):
     def show(self, view: "Presenter", happened: int = 0) -> None:
         view.style_well(warns=False)  # the walls are no danger
         if happened:
-            self._words[0] = self._digits.spell(self.game.score.lines)
-            view.call_out(self._words)
+            view.call_out(with_number(self.game.score.lines, b"LINES"))
             view.play_sound(effects.STREAK)
 
     def banner(self) -> bytes:

@@ -1,15 +1,16 @@
-"""A number as text for a call-out, without allocating."""
+"""A call-out that starts with a number, made without allocating."""
+
+_BY_LENGTH = (bytearray(1), bytearray(2), bytearray(3))
+_WORDS = [b"", b"", b""]
 
 
-class Digits:
-    def __init__(self) -> None:
-        self._by_length = [bytearray(length) for length in (1, 2, 3)]
-
-    def spell(self, number: int) -> bytes:
-        """Up to 999. The text is good until the next call."""
-        number = min(number, 999)
-        text = self._by_length[(number > 9) + (number > 99)]
-        for at in range(len(text) - 1, -1, -1):
-            text[at] = 48 + number % 10
-            number //= 10
-        return text  # type: ignore[return-value]  # a copy would allocate
+def with_number(number: int, unit: bytes, more: bytes = b"") -> "list[bytes]":
+    """The number stops at 999. The words are good until the next call."""
+    number = min(number, 999)
+    text = _BY_LENGTH[(number > 9) + (number > 99)]
+    for at in range(len(text) - 1, -1, -1):
+        text[at] = 48 + number % 10
+        number //= 10
+    _WORDS[0] = text  # type: ignore[call-overload]  # a copy would allocate
+    _WORDS[1], _WORDS[2] = unit, more
+    return _WORDS

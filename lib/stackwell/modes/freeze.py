@@ -8,7 +8,8 @@ from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE, Score
 from stackwell.modes import figures
 from stackwell.modes.declarations import SCORING, Mode, Option, Table
-from stackwell.modes.digits import Digits
+from stackwell.modes.digits import with_number
+from stackwell.modes.gauges import Bar
 from stackwell.portable import WHOLE, const
 from stackwell.sound import effects
 
@@ -120,8 +121,6 @@ class Freeze(Mechanic):
         super().__init__(game)
         assert isinstance(game.score, FreezeScore)
         self._score = game.score
-        self._digits = Digits()
-        self._words = [b"", b"", b""]
 
     def on_key(self, key: int) -> None:
         if key == keys.FREEZE and self._score.meter >= _LEAST_METER:
@@ -206,11 +205,7 @@ class Freeze(Mechanic):
             view.call_out((b"METER", b"FULL") if score.meter == _FULL_METER else _READY)
 
     def _count_out(self, view: "Presenter", rows: int, bonus: bytes) -> None:
-        words = self._words
-        words[0] = self._digits.spell(rows)
-        words[1] = b"LINES" if rows > 1 else b"LINE"
-        words[2] = bonus
-        view.call_out(words)
+        view.call_out(with_number(rows, b"LINES" if rows > 1 else b"LINE", bonus))
 
     def _sink_row(self, y: int, bottom: int) -> None:
         """Move a full row down to `bottom`, and the rows that it passes up by one."""
@@ -249,7 +244,7 @@ def cards(game: "Game") -> "list[Card]":
     score = game.score
     assert isinstance(score, FreezeScore)
     usual = figures.level_cards(game)[:4]
-    meter: Card = (b"FREEZE", score.gauge, _FULL_METER // _LEAST_METER)
+    meter: Card = (b"FREEZE", score.gauge, Bar(_FULL_METER // _LEAST_METER))
     return usual[:3] + [meter, usual[3]]
 
 

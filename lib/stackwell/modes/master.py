@@ -11,6 +11,7 @@ from stackwell.engine.rules import INSTANT, TICK, TICKS_PER_SECOND, Rules
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE, Score
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN
 from stackwell.modes.declarations import CHALLENGES, DETAIL, TICKS, Mode, Table
+from stackwell.modes.gauges import Word
 from stackwell.portable import const
 from stackwell.sound import effects
 
@@ -65,6 +66,8 @@ _CHECKPOINTS = ((300, 12_000, 255), (500, 40_000, 450), (_LAST_LEVEL, 126_000, 8
 
 _NEW_GRADE = events.OWN
 _NEW_SECTION = events.OWN << 1
+_GRADE_WORDS = [grade.encode() for grade in _GRADES]
+_GRADE_CALL_OUT = [b"GRADE", b""]
 _LEVEL_OF_GOAL = b"\x0a\x0a\x0a/"  # a number format: 123/200
 
 
@@ -204,7 +207,6 @@ class Master(Mechanic):
         self.grade = 0
         self.checkpoints = 0  # passed on the way to GM
         self.splits = [0] * 10
-        self._call_outs = [(b"GRADE", grade.encode()) for grade in _GRADES]
 
     def before_spawn(self) -> bool:
         game = self.game
@@ -255,13 +257,14 @@ class Master(Mechanic):
     def show(self, view: "Presenter", happened: int = 0) -> None:
         view.style_well(ghost=self.game.score.level < _SECTION)
         if happened & _NEW_GRADE:
-            view.call_out(self._call_outs[self.grade])
+            _GRADE_CALL_OUT[1] = _GRADE_WORDS[self.grade]
+            view.call_out(_GRADE_CALL_OUT)
             view.play_sound(effects.GRADE)
         elif happened & _NEW_SECTION and self.game.score.level // _SECTION == 5:
             view.call_out((b"20G",))
 
     def banner(self) -> bytes:
-        return b" ".join(self._call_outs[self.grade])
+        return b"GRADE " + _GRADE_WORDS[self.grade]
 
 
 def rules() -> Rules:
@@ -291,7 +294,7 @@ def cards(game: "Game") -> "list[Card]":
         (b"TIME", lambda: game.ticks * 5 // 3, HUNDREDTHS),
         (b"SCORE", lambda: score.total, PLAIN),
         (b"LEVEL", lambda: score.level * 1000 + master.next_section(), _LEVEL_OF_GOAL),
-        (b"GRADE", lambda: master.grade, _GRADES),
+        (b"GRADE", lambda: master.grade, Word(_GRADE_WORDS)),
     ]
 
 

@@ -7,8 +7,9 @@ from stackwell.engine.rules import Rules
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN
 from stackwell.modes import figures
 from stackwell.modes.declarations import CHALLENGES, TICKS, Mode, Option, Table
-from stackwell.modes.digits import Digits
+from stackwell.modes.digits import with_number
 from stackwell.modes.garbage import GarbageRows
+from stackwell.modes.gauges import Bar
 from stackwell.portable import const
 from stackwell.sound import effects
 
@@ -53,8 +54,6 @@ class RisingGarbage(Mechanic):
         self.random = Random(game.seed ^ _OWN_STREAM)
         self.rolls = bytearray(_ROLLS)
         self._rows = GarbageRows(game)
-        self._digits = Digits()
-        self._words = [b"", b"MIN"]
         self._roll()
 
     def _roll(self) -> None:
@@ -95,8 +94,7 @@ class RisingGarbage(Mechanic):
         if happened & _ROSE and self.game.ticks % _MINUTE:
             view.play_sound(effects.RISE)
         elif happened & _ROSE:
-            self._words[0] = self._digits.spell(self.game.ticks // _MINUTE)
-            view.call_out(self._words)
+            view.call_out(with_number(self.game.ticks // _MINUTE, b"MIN"))
             view.play_sound(effects.STREAK)
 
     def banner(self) -> bytes:
@@ -117,7 +115,7 @@ def cards(game: "Game") -> "list[Card]":
     return [
         (b"TIME", lambda: game.ticks * 5 // 3, HUNDREDTHS),
         (b"SCORE", lambda: score.total, PLAIN),
-        (b"RISING", garbage.gauge, _WIDTH),
+        (b"RISING", garbage.gauge, Bar(_WIDTH)),
         (b"LINES", lambda: score.lines, PLAIN),
     ]
 

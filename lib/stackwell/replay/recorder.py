@@ -93,7 +93,8 @@ class Recorder:
 
     def note_handling(self) -> None:
         """Record each setting that has changed."""
-        for place, field in enumerate(self._settings):
+        for place in range(len(self._settings)):  # `enumerate` would allocate
+            field = self._settings[place]
             value = getattr(field[0], field[1])
             if value != self._recorded[place] and self._escape(SETTING + place):
                 self._recorded[place] = self._buffer[self._end] = int(value)

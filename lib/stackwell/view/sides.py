@@ -149,9 +149,8 @@ class Sides:
         y += (caption + height - layout.pad - font[0]) // 2
         if isinstance(form, bytes):
             return Number(pen, (x, y, width), font, read, form)
-        from stackwell.view.gauges import gauge
-
-        return gauge(pen, (x, y, width), font, read, form)
+        form.place(pen, (x, y, width), font, read)
+        return form  # type: ignore[return-value]  # a mode cannot import Part
 
     def _reading(self, line: int, read: "Callable[[], int]", form: bytes) -> Number:
         layout, font = self._layout, self._pen.theme.small

@@ -1,9 +1,8 @@
-"""Cards that show something other than a number. Only the modes that have one load this."""
+"""Cards that show something other than a number. They are here so that they go with their mode."""
 
 from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.theme import PANEL
 from stackwell.portable import const
-from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,16 +13,19 @@ if TYPE_CHECKING:
 _STEPS = const(8)  # of a segment
 
 
-class Gauge(Part):
-    """It is sent whole, when what `read()` gives has changed."""
+class Gauge:
+    """It stands in for a card's number format, and to the view it is a `view.parts.Part`."""
 
-    def __init__(
+    def place(
         self, pen: "Pen", box: "tuple[int, int, int]", font: bytes, read: "Callable[[], int]"
     ) -> None:
-        super().__init__(pen, box + (font[0],), PANEL)
+        self.pen = pen
+        self.x, self.y, self.width = box
+        self.height = font[0]
         self._font = font
         self._read = read
         self._value = 0
+        pen.canvas.reserve(self.width * self.height)
 
     def catch_up(self) -> None:
         self._value = self._read()
@@ -31,17 +33,25 @@ class Gauge(Part):
     def draw(self) -> None:
         if self._read() != self._value:
             self.catch_up()
-            super().draw()
+            pen = self.pen
+            pen.canvas.open(self.x, self.y, self.width, self.height)
+            pen.lay(self.x, self.y, self.width, self.height, PANEL)
+            self.paint()
+            pen.canvas.send()
+
+    def paint(self) -> None:
+        raise NotImplementedError
 
 
 class Word(Gauge):
     """One of `words`, by its place."""
 
-    words: "Sequence[bytes]"
+    def __init__(self, words: "Sequence[bytes]") -> None:
+        self._words = words
 
     def paint(self) -> None:
         pen, middle = self.pen, self.x + self.width // 2
-        pen.write(self.words[self._value], middle, self.y, pen.theme.accent, self._font, CENTRE)
+        pen.write(self._words[self._value], middle, self.y, pen.theme.accent, self._font, CENTRE)
 
 
 class Bar(Gauge):
@@ -50,13 +60,14 @@ class Bar(Gauge):
     The next byte is a segment to leave out, counted from 1. Those still unlit are half as high.
     """
 
-    segments: int
+    def __init__(self, segments: int) -> None:
+        self._segments = segments
 
     def paint(self) -> None:
         canvas, theme = self.pen.canvas, self.pen.theme
-        pitch = (self.width - 1) // self.segments
-        left = self.x + (self.width - pitch * self.segments + 1) // 2
-        for i in range(self.segments):
+        pitch = (self.width - 1) // self._segments
+        left = self.x + (self.width - pitch * self._segments + 1) // 2
+        for i in range(self._segments):
             if i + 1 != self._value >> 8:
                 x, lit = left + i * pitch, (self._value & 0xFF) - i * _STEPS
                 if lit >= _STEPS:
@@ -67,20 +78,3 @@ class Bar(Gauge):
                 if lit > 0:
                     width = ((pitch - 1) * lit + _STEPS - 1) // _STEPS
                     canvas.fill(x, self.y, width, self.height, theme.text)
-
-
-def gauge(
-    pen: "Pen",
-    box: "tuple[int, int, int]",
-    font: bytes,
-    read: "Callable[[], int]",
-    form: "int | tuple[str, ...]",
-) -> Gauge:
-    """A bar of that many segments, or one of those words."""
-    if isinstance(form, int):
-        bar = Bar(pen, box, font, read)
-        bar.segments = form
-        return bar
-    word = Word(pen, box, font, read)
-    word.words = [each.encode() for each in form]
-    return word
