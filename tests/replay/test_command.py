@@ -28,7 +28,7 @@ def replay(capsys, tmp_path):
 def changed(at, data):
     payload = payload_of(data)
     payload[at] ^= 1
-    return sealed(b"SWRP", 2, payload)
+    return sealed(b"SWRP", data[4], payload)  # in its own version
 
 
 def test_json_is_the_object_of_try(replay):
