@@ -103,7 +103,7 @@ def others():
     shell().profile.set_option("practice.hint", 1)
     yield from choose("MODES", "PRACTICE", "START")
     yield from watching("practice", playing(5, to_the_end=False))
-    faults_undo_reset = "left right up a a a a up down+ down- x+ b b x- up x+ a x- up"
+    faults_undo_reset = "left right up a a a a up down+ down- y+ left left y- up y+ down y- up"
     yield from watching("practice-keys", pressing(faults_undo_reset))
 
 
