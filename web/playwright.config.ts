@@ -15,5 +15,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 1,
   reporter: "list",
-  use: { launchOptions: { executablePath: chromium() }, viewport: { width: 1440, height: 800 } },
+  use: {
+    launchOptions: { executablePath: chromium(), args: ["--disable-gpu"] },
+    viewport: { width: 1440, height: 800 },
+  },
 });

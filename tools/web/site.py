@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import zipfile
+import zlib
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -36,14 +37,14 @@ class Files:
         self.by_url[url] = content
         return url
 
-    def add_zip(self, stem: str, files: Mapping[str, bytes]) -> str:
+    def add_bundle(self, stem: str, files: Mapping[str, bytes]) -> str:
+        """A zip, compressed as a whole: many small modules shrink far more that way."""
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w") as archive:
             for path, content in files.items():
                 # A bare ZipInfo has a fixed date, so the same files give the same name.
-                entry = zipfile.ZipInfo(path.lstrip("/"))
-                archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
-        return self.add(stem, ".zip", buffer.getvalue())
+                archive.writestr(zipfile.ZipInfo(path.lstrip("/")), content)
+        return self.add(stem, ".bin", zlib.compress(buffer.getvalue(), 9))
 
 
 def describe(files: Files, images: Path) -> Json:
@@ -52,7 +53,7 @@ def describe(files: Files, images: Path) -> Json:
     boards = [_board(load_board(name), files, layouts, images) for name in board_names()]
     return {
         "version": version("stackwell"),
-        "firmware": files.add_zip("data/firmware", firmware.modules()),
+        "firmware": files.add_bundle("data/firmware", firmware.modules()),
         "boards": boards,
         "themes": _themes(),
         "usbVendor": ports.RASPBERRY_PI,
@@ -97,7 +98,7 @@ def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) 
         "buzzer": simulated.buzzer,
         "powerOff": simulated.power_off,
         "presets": presets,
-        "themes": files.add_zip("data/themes", library.built_in_files(board)),
+        "themes": files.add_bundle("data/themes", library.built_in_files(board)),
         "release": files.add("install/release", ".json", _release(board, files)),
         "image": f"images/{image.name}" if image.is_file() else None,
     }

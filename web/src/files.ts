@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { unzipSync, unzlibSync } from "fflate";
 
 export type Files = Map<string, Uint8Array>;
 
@@ -27,6 +27,7 @@ export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> 
   throw new UserError("Part of Stackwell could not be downloaded. Go online and reload the page.");
 }
 
-export async function fetchZip(url: string): Promise<Files> {
-  return new Map(Object.entries(unzipSync(await fetchBytes(url))));
+/** See `Files.add_bundle` in tools/web/site.py. */
+export async function fetchBundle(url: string): Promise<Files> {
+  return new Map(Object.entries(unzipSync(unzlibSync(await fetchBytes(url)))));
 }

@@ -1,6 +1,6 @@
 /** Keeps the handheld running in this tab: its board, its saves, and its turn among the tabs. */
 
-import { fetchZip, UserError, type Files } from "./files";
+import { fetchBundle, UserError, type Files } from "./files";
 import type { Handheld } from "./handheld/handheld";
 import { Controls } from "./input/controls";
 import { SaveStore } from "./saves/store";
@@ -15,7 +15,7 @@ export type Status = "starting" | "playing" | "asleep" | "off" | "crashed" | "el
 const themeDownloads = new Map<string, Promise<Files>>();
 
 export function fetchThemes({ themes: url }: Board): Promise<Files> {
-  const download = themeDownloads.get(url) ?? fetchZip(url);
+  const download = themeDownloads.get(url) ?? fetchBundle(url);
   themeDownloads.set(url, download);
   download.catch(() => themeDownloads.delete(url));
   return download;

@@ -29,7 +29,10 @@ async function main(): Promise<void> {
   setUpSaves(game);
   followVisibility(game);
   game.addEventListener("start", () => screen.resize(game.board.width, game.board.height));
-  byId("cover", HTMLElement).addEventListener("click", () => game.wake());
+  byId("cover", HTMLElement).addEventListener("click", () => {
+    game.controls.hold("cover", ["key_select"]);
+    game.controls.release("cover");
+  });
 
   // A tab that was opened in the background must not take the game from the one in front.
   if (!document.hidden) await game.restart();

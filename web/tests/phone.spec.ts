@@ -42,17 +42,25 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
       await touch("touchEnd");
       expect(await player.buttonsDown()).toEqual([]);
 
-      const middle = { x: width / 2, y: height / 3 };
-      await browser.send("Input.synthesizePinchGesture", { ...middle, scaleFactor: 2 });
-      await browser.send("Input.synthesizeScrollGesture", { ...middle, yDistance: -80 });
-      await browser.send("Input.synthesizeTapGesture", { ...middle, tapCount: 2 });
-      const view = await page.evaluate(() => [visualViewport?.scale, visualViewport?.pageTop]);
-      expect(view).toEqual([1, 0]);
+      const pinch = async () => {
+        const fingers = (gap: number) =>
+          [-1, 1].map((id) => ({ id: id + 1, x: width / 2 + id * gap, y: 40 }));
+        await touch("touchStart", ...fingers(20));
+        for (const gap of [40, 60, 80, 100]) await touch("touchMove", ...fingers(gap));
+        await touch("touchEnd");
+      };
+      const view = () => page.evaluate(() => [visualViewport?.scale, visualViewport?.pageTop]);
+      const gesture = { x: width / 2, y: height / 3, gestureSourceType: "touch" } as const;
+      await pinch();
+      await browser.send("Input.synthesizeScrollGesture", { ...gesture, yDistance: -80 });
+      await browser.send("Input.synthesizeTapGesture", { ...gesture, tapCount: 2 });
+      expect(await view()).toEqual([1, 0]);
 
       await page.getByRole("button", { name: "More" }).tap();
       await expect(page.getByLabel("Theme")).toBeVisible();
-      await page.getByRole("button", { name: "Play", exact: true }).tap();
       await player.expectPaused();
+      await pinch(); // the page's text can still be enlarged
+      expect((await view())[0]).toBeGreaterThan(1);
     });
   });
 }

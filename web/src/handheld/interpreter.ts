@@ -2,7 +2,7 @@
 
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { fetchZip, type Files } from "../files";
+import { fetchBundle, type Files } from "../files";
 import { site } from "../site";
 
 const HEAP_BYTES = 4 << 20;
@@ -28,10 +28,11 @@ export interface Driver {
 export class Interpreter {
   readonly driver: Driver;
 
+  /** Downloads it all, and returns the step that wires it to a circuit. */
   static async load(): Promise<(circuit: Circuit) => Interpreter> {
     const [python, firmware] = await Promise.all([
       loadMicroPython({ url: wasmUrl, heapsize: HEAP_BYTES, pystack: STACK_WORDS }),
-      fetchZip(site.firmware),
+      fetchBundle(site.firmware),
     ]);
     return (circuit) => new Interpreter(python, firmware, circuit);
   }

@@ -31,7 +31,7 @@ export function setUpInputs(game: Game): () => void {
   gamepads.onInput = (source, input, down) => {
     if (!down) return controls.release(source);
     if (isDialogOpen()) return rebind.takeGamepadButton(input);
-    if (navigator.userActivation.hasBeenActive) game.handheld.speaker.unlock();
+    game.handheld.speaker.unlock();
     card.follow("gamepad");
     controls.hold(source, buttonsFor(bindings.rows, "gamepad", input));
   };
@@ -50,7 +50,7 @@ export function setUpInputs(game: Game): () => void {
   return () => {
     gamepads.poll();
     touch.show();
-    if (controls.pressed) hint.hidden = true;
+    if (controls.pressed) hint.style.visibility = "hidden";
   };
 }
 
@@ -80,6 +80,9 @@ function shareFocus(game: Game): void {
     if (byPointer) backToGame();
   });
   addEventListener("close", backToGame, { capture: true });
-  document.addEventListener("fullscreenchange", backToGame);
+  document.addEventListener("fullscreenchange", () => {
+    game.pause(); // the Esc that leaves full screen never reaches the page
+    backToGame();
+  });
   addEventListener("drop", backToGame);
 }

@@ -7,7 +7,8 @@ const GAMMA = 2.2; // the backlight's duty is linear in light, and a monitor's v
 const COVERS: Partial<Record<Status, string>> = {
   asleep: "Asleep. Press Enter or a button.",
   off: "Switched off. Press Enter or a button.",
-  elsewhere: "Stackwell is open in another tab, and your game is saved. Press Enter to play here.",
+  elsewhere:
+    "Stackwell is open in another tab, and your game is saved. Press Enter, or tap, to play here.",
 };
 
 export class Screen {

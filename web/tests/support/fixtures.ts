@@ -107,10 +107,13 @@ export class Player {
   buttonsDown(): Promise<string[]> {
     return this.page.evaluate(() => {
       const { board, interpreter } = window.stackwell.handheld;
-      const { WIRING } = interpreter.python.pyimport("stackwell_web.machine") as {
-        WIRING: { levels: { get(pin: number): number } };
-      };
-      const down = Object.entries(board.buttons).filter(([, pin]) => !WIRING.levels.get(pin));
+      const { WIRING } = interpreter.python.pyimport("stackwell_web.machine") as { WIRING: object };
+      const json = interpreter.python.pyimport("json") as { dumps(value: unknown): string };
+      const levels = JSON.parse(json.dumps(Reflect.get(WIRING, "levels"))) as Record<
+        number,
+        number
+      >;
+      const down = Object.entries(board.buttons).filter(([, pin]) => levels[pin] === 0);
       return down.map(([name]) => name).sort();
     });
   }

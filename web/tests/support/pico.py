@@ -21,7 +21,9 @@ from tests.support import flash_image
 def plugged_in(flash, **options):
     pico = PtyPico(Path(flash), **options)
     try:
+        deadline = time.monotonic() + 20
         while not (b">>> " in pico.said or b"busy" in pico.said):  # main.py ended, or never will
+            assert time.monotonic() < deadline, pico.said
             time.sleep(0.01)
         yield pico.port
     finally:
