@@ -14,7 +14,7 @@ from stackwell_host.install import layout
 
 ROOT = Path(__file__).parents[1]
 PURE = {"array", "binascii", "collections", "errno", "gc", "io", "math", "struct", "sys"}
-HARDWARE = {"framebuf", "machine", "micropython", "os", "rp2", "time", "uctypes", "vfs"}
+HARDWARE = {"framebuf", "machine", "micropython", "os", "rp2", "select", "time", "uctypes", "vfs"}
 MAY_IMPORT = {
     "lib": PURE | {"stackwell"},
     "boards": {"stackwell_boards"},

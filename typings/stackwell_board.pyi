@@ -30,3 +30,4 @@ I2S: tuple[int, int, int] | None
 BATTERY: tuple[int, int, int, int, int] | None
 BATTERY_ENABLE: int | None
 POWER_OFF: int | None
+LINK: tuple[int, int] | None

@@ -32,3 +32,4 @@ class Board(Protocol):
     BATTERY: tuple[int, int, int, int, int] | None
     BATTERY_ENABLE: int | None
     POWER_OFF: int | None
+    LINK: tuple[int, int] | None

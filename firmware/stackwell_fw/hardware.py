@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from stackwell.gfx.interfaces import File
     from stackwell.gfx.theme import Theme
+    from stackwell.link.interfaces import Carrier
     from stackwell_fw.board import Board
     from stackwell_fw.drivers.panel import Panel
     from stackwell_fw.render.backdrop import Backdrop
@@ -71,6 +72,11 @@ class Hardware:
     def new_seed(self) -> int:
         """30 random bits. The moment of the press is mixed in, in case the oscillator is dull."""
         return (int.from_bytes(os.urandom(4), "little") ^ time.ticks_us()) & 0x3FFFFFFF
+
+    def open_carriers(self) -> "list[Carrier]":
+        from stackwell_fw.drivers.carriers import open_carriers
+
+        return open_carriers(self._board.LINK)
 
     def cut_power(self) -> None:
         """Switch off, on a board that can."""

@@ -10,6 +10,7 @@ from stackwell_host.boards.glass import Glass, glass_of
 from stackwell_host.errors import UserError
 
 DEFAULT_BOARD = "waveshare_lcd_1_3"
+_LINK_PINS = ((0, 1), (4, 5))  # a file that names none gets the first pair that is free
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Board:
     battery_enable: int | None
     power_off: int | None
     glass: Glass  # only the simulator needs this, so it is not sent to the device
+    link: tuple[int, int] | None = None
 
     def source(self) -> str:
         """The device's `stackwell_board` module: nothing but literals."""
@@ -58,6 +60,7 @@ class Board:
         uses += [(f'BUTTONS["{name}"]', pin) for name, pin in self.buttons.items()]
         uses += [("HOLD_HIGH", pin) for pin in self.hold_high]
         uses += zip(("I2S sck", "I2S ws", "I2S sd"), self.i2s or (), strict=False)
+        uses += zip(("LINK tx", "LINK rx"), self.link or (), strict=False)
         if self.battery:
             uses.append(("BATTERY", self.battery[0]))
             uses.append(("BATTERY_ENABLE", self.battery_enable))
@@ -88,11 +91,15 @@ def load_board(name_or_path: str | Path) -> Board:
 
 
 def _board(board_id: str, content: bytes) -> Board:
-    settings = values.complete(reader.evaluate(content), default_name=board_id)
+    given = reader.evaluate(content)
+    settings = values.complete(given, default_name=board_id)
     settings["glass"] = glass_of(settings)
     board = Board(id=board_id, **settings)
     # A file that starts from a built-in board may have a use of its own for this pin.
     if sum(pin == board.battery_enable for _, pin in board.pins()) > 1:
         board = dataclasses.replace(board, battery_enable=None)
+    if "LINK" not in given:
+        taken = {pin for _, pin in board.pins()}
+        board = dataclasses.replace(board, link=next(filter(taken.isdisjoint, _LINK_PINS), None))
     checks.check(board)
     return board

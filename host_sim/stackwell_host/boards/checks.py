@@ -26,6 +26,7 @@ _SENT_BY_THE_DRIVER = {
 def check(board: "Board") -> None:
     _check_duplicates(board)
     _check_spi(board)
+    _check_link(board)
     _check_sound(board)
     _check_battery(board)
     _check_buttons(board)
@@ -54,6 +55,12 @@ def _check_spi(board: "Board") -> None:
         if all(it in rp2040.spi_pins(other, its_role) for its_role, it in wired.items()):
             mend = f"set SPI = {other}"
         raise UserError(f"SPI {board.spi} cannot use GP{pin} as {role}; {mend}")
+
+
+def _check_link(board: "Board") -> None:
+    if board.link and rp2040.uart_of(*board.link) is None:
+        pairs = ", ".join(f"({tx}, {tx + 1})" for tx in rp2040.UART_TX_PINS)
+        raise UserError(f"LINK is {board.link}, which is not a UART's TX and RX; use {pairs}")
 
 
 def _check_sound(board: "Board") -> None:

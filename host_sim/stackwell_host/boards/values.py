@@ -146,6 +146,7 @@ SETTINGS = {
     ),
     "BATTERY_ENABLE": _optional(_pin),
     "POWER_OFF": _optional(_pin),
+    "LINK": _optional(record(tx=_pin, rx=_pin)),
     "GLASS": Setting(lambda name, value: value, {}),  # read by `glass`
 }
 _OTHER_NAMES = {"RST": "RESET", "RES": "RESET", "BL": "BACKLIGHT", "BLK": "BACKLIGHT"}

@@ -31,12 +31,12 @@ def picos() -> list[str]:
     )
 
 
-def choose(given: str | None) -> str:
-    """The device or URL that `--port` means, in any of mpremote's spellings."""
+def choose(given: str | None, option: str = "--port") -> str:
+    """The device or URL that `option` means, in any of mpremote's spellings."""
     if given is None or given in ("", "auto"):
-        return _only_pico()
+        return _only_pico(option)
     if given.startswith("id:"):
-        return _with_serial_number(given.removeprefix("id:"))
+        return _with_serial_number(given.removeprefix("id:"), option)
     if shortcut := re.fullmatch(r"([auc])([0-9]+)", given):
         return _SHORTCUTS[shortcut[1]] + shortcut[2]
     return given.removeprefix("port:")
@@ -47,7 +47,7 @@ def why_closed(port: str) -> str | None:
     try:
         serial.serial_for_url(port, exclusive=True).close()
     except (OSError, ValueError) as error:
-        return _explain(port, error)
+        return explain(port, error)
     return None
 
 
@@ -59,33 +59,35 @@ def pester(port: str) -> None:
             time.sleep(0.005)
 
 
-def _only_pico() -> str:
+def _only_pico(option: str) -> str:
     found = picos()
     if len(found) > 1:
-        raise UserError(f"several Picos are plugged in ({', '.join(found)}); choose with --port")
+        raise UserError(f"several Picos are plugged in ({', '.join(found)}); choose with {option}")
     if found:
         return found[0]
     for port in list_ports.comports():
         if port.vid == RASPBERRY_PI and port.pid in PICO_SDK:
             raise UserError(f"the Pico on {port.device} does not run MicroPython; {BOOTSEL_MEND}")
     raise UserError(
-        "no Pico found; plug it in with a cable that carries data, or name its port with --port."
+        "no Pico found; plug it in with a cable that carries data,"
+        f" or name its port with {option}."
         f"\nIf it has no MicroPython yet, {BOOTSEL_MEND}"
     )
 
 
-def _with_serial_number(number: str) -> str:
+def _with_serial_number(number: str, option: str) -> str:
     for port in list_ports.comports():
         if port.serial_number == number:
             return port.device
-    raise UserError(f"no device has the serial number {number}; plug it in, or leave out --port")
+    raise UserError(f"no device has the serial number {number}; plug it in, or check {option}")
 
 
-def _explain(port: str, error: Exception) -> str:
+def explain(port: str, error: Exception, option: str = "--port") -> str:
     code = getattr(error, "errno", None)
     # pyserial gives no errno on Windows, where "access denied" means that the port is in use.
     if code == errno.ENOENT or "FileNotFoundError" in str(error):
-        return f"there is no port {port}; plug the board in, or leave out --port to have it found"
+        mend = "leave out --port" if option == "--port" else f"give {option} alone"
+        return f"there is no port {port}; plug the board in, or {mend} to have it found"
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
         return f"{port} is in use by another program; close Thonny or the serial monitor"
     if code in (errno.EACCES, errno.EPERM):
@@ -93,4 +95,4 @@ def _explain(port: str, error: Exception) -> str:
         return f"no permission to use {port}; " + (
             mend if sys.platform == "linux" else "ask an administrator for it"
         )
-    return f"cannot use {port} as a serial port ({error}); check --port"
+    return f"cannot use {port} as a serial port ({error}); check {option}"

@@ -12,6 +12,7 @@ from stackwell_host.sim.clock import MS, US, Clock
 from stackwell_host.sim.core import Core
 from stackwell_host.sim.gpio import FULL_DUTY, OUTPUT, PIO, Gpio
 from stackwell_host.sim.panel import Panel, PanelError
+from stackwell_host.sim.serial_line import SerialLine
 
 _SHORTEST_RESET = 10 * US
 _CLIPS_KEPT = 4096
@@ -63,6 +64,7 @@ class Circuit:
         self.panel = Panel(board.controller, board.glass, clock)
         self.tones: list[Tone] = []
         self.clips: deque[Clip] = deque(maxlen=_CLIPS_KEPT)
+        self.wires, self.usb = SerialLine(), SerialLine()
         self.powered = True
         self.pin_count = max(rp2040.PINS.stop - 1, *board.buttons.values()) + 1
         empty_mv, full_mv = board.battery[3:] if board.battery else (0, 0)

@@ -20,7 +20,7 @@ from stackwell_host.sim.core import Core, Halt
 from stackwell_host.sim.gpio import Gpio
 from stackwell_host.sim.loader import Loader
 from stackwell_host.sim.panel import to_rgb
-from stackwell_host.sim.virtual import files, language, machine, time
+from stackwell_host.sim.virtual import files, language, machine, serial, time
 from stackwell_host.sim.virtual.chip import Chip
 from stackwell_host.themes import library
 
@@ -105,7 +105,8 @@ class Device:
                 files.make_os(flash, self._noise),
                 language.make_gc(),
                 language.make_micropython(core),
-                language.make_sys(loader.modules, self.printed_exceptions),
+                language.make_sys(loader.modules, self.printed_exceptions, self.circuit.usb),
+                serial.make_select(),
                 *language.make_library(flash.open),
             ]
         )

@@ -14,8 +14,10 @@ from types import ModuleType
 from typing import IO, Any, NamedTuple, TypeVar
 
 from stackwell_host.sim.core import Core, Handler
+from stackwell_host.sim.serial_line import SerialLine
 from stackwell_host.sim.virtual.chip import module
 from stackwell_host.sim.virtual.files import ERRNO
+from stackwell_host.sim.virtual.serial import UsbConsole
 
 T = TypeVar("T")
 
@@ -126,14 +128,18 @@ def make_micropython(core: Core) -> ModuleType:
     )
 
 
-def make_sys(modules: dict[str, ModuleType], printed: list[BaseException]) -> ModuleType:
+def make_sys(
+    modules: dict[str, ModuleType], printed: list[BaseException], usb: SerialLine
+) -> ModuleType:
     def print_exception(error: BaseException, file: IO[str] | None = None, /) -> None:
         printed.append(error)
         (file or sys.stdout).write("".join(traceback.format_exception(error)))
 
     return module(
         "sys",
-        **_pick(sys, "exit stderr stdout"),
+        **_pick(sys, "exit stderr"),
+        stdin=UsbConsole(usb),
+        stdout=UsbConsole(usb),
         modules=modules,
         print_exception=print_exception,
         implementation=_Implementation("micropython", (1, 24, 0, "")),

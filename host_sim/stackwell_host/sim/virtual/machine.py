@@ -7,6 +7,7 @@ from stackwell_host.sim.core import Halt
 from stackwell_host.sim.virtual.chip import Chip, module
 from stackwell_host.sim.virtual.i2s import I2S
 from stackwell_host.sim.virtual.pins import ADC, PWM, Pin
+from stackwell_host.sim.virtual.serial import UART
 from stackwell_host.sim.virtual.spi import SPI
 
 _USB_PLL_HZ = 48_000_000
@@ -32,7 +33,7 @@ def make(chip: Chip) -> ModuleType:
 
     return module(
         "machine",
-        **{kind.__name__: kind._on(chip) for kind in (Pin, PWM, ADC, SPI, I2S)},
+        **{kind.__name__: kind._on(chip) for kind in (Pin, PWM, ADC, SPI, I2S, UART)},
         freq=freq,
         reset=reset,
         idle=core.idle,

@@ -1,0 +1,78 @@
+"""The cables that the link can use. No call waits or allocates."""
+
+import select
+import sys
+
+from machine import UART, Pin
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.link.interfaces import Carrier
+
+_BAUD = const(115_200)
+_STDIN_BYTES = const(512)  # what MicroPython keeps for us
+
+
+def open_carriers(pins: "tuple[int, int] | None") -> "list[Carrier]":
+    try:
+        return [Wires(*pins), Usb()] if pins else [Usb()]
+    except OSError:  # a browser has neither
+        return []
+
+
+class Wires:
+    def __init__(self, tx: int, rx: int) -> None:
+        self.hint = "WIRES: TX GP%d, RX GP%d, GND" % (tx, rx)
+        # The UART leaves RX floating, which with no cable would read as noise.
+        listening = Pin(rx, Pin.IN, Pin.PULL_UP)
+        self._uart = UART(tx + 4 >> 3 & 1, _BAUD, tx=Pin(tx), rx=listening)
+
+    def read(self, into: bytearray) -> int:
+        count = min(self._uart.any(), len(into))  # asked for more, it would wait a millisecond
+        if count:
+            self._uart.readinto(into, count)
+        return count
+
+    def write(self, text: bytearray, length: int) -> None:
+        self._uart.write(text, length)  # type: ignore[call-arg]
+
+    def close(self) -> None:
+        self._uart.flush()
+        self._uart.deinit()
+
+
+class Usb:
+    """The REPL's serial port. Ctrl-C stays on: no packet holds that byte."""
+
+    hint = "USB: STACKWELL PLAY --LINK"
+
+    def __init__(self) -> None:
+        self._input, self._output = sys.stdin.buffer, sys.stdout.buffer
+        self._readable, self._writable = select.poll(), select.poll()
+        self._readable.register(self._input, select.POLLIN)
+        self._writable.register(self._output, select.POLLOUT)
+        self._byte = bytearray(1)
+
+    def read(self, into: bytearray) -> int:
+        """A byte at a time: the port cannot tell how many it has, and waits for all it is asked."""
+        count, byte = 0, self._byte
+        while count < len(into) and _is_ready(self._readable):
+            self._input.readinto(byte)  # type: ignore[attr-defined]
+            into[count] = byte[0]
+            count += 1
+        return count
+
+    def write(self, text: bytearray, length: int) -> None:
+        if _is_ready(self._writable):  # it is not, if a computer holds the port and never reads
+            self._output.write(text, length)  # type: ignore[call-arg]
+
+    def close(self) -> None:
+        """Leave the port empty. If it filled up, a Ctrl-C would have to queue behind the rest."""
+        self.read(bytearray(_STDIN_BYTES))
+
+
+def _is_ready(poll: "select.poll") -> bool:
+    for _ in poll.ipoll(0):
+        return True
+    return False

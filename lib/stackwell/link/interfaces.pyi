@@ -1,0 +1,9 @@
+"""What the link needs of a cable. No call waits, and bytes that find no room are dropped."""
+
+from typing import Protocol
+
+class Carrier(Protocol):
+    hint: str  # tells the player how to use it
+    def read(self, into: bytearray) -> int: ...
+    def write(self, text: bytearray, length: int) -> None: ...
+    def close(self) -> None: ...
