@@ -45,7 +45,9 @@ class Painter:
     def set_foot(self, line: bytes) -> None:
         """Lay a line over the foot of the screen, or with b"" take it away."""
         self._notice = line
-        self.invalidate(self._canvas.height - _NOTICE_HEIGHT, _NOTICE_HEIGHT)
+        # In whole bands: in play, a patch of any other size would allocate.
+        rows = _NOTICE_HEIGHT + -_NOTICE_HEIGHT % self._canvas.band_height
+        self.invalidate(self._canvas.height - rows, rows)
 
     def cancel(self) -> None:
         self.bottom = 0
