@@ -8,7 +8,9 @@ from tests.device.handheld import _ink, _search
 from tests.lifecycle.pocket import first_quick
 from tests.saves.games import sealed
 
-SCREENS = first_quick("sprig waveshare_lcd_1_3 waveshare_lcd_1_14 display_pack_2")
+SCREENS = first_quick(
+    "waveshare_lcd_1_44 sprig waveshare_lcd_1_3 waveshare_lcd_1_14 display_pack_2"
+)
 
 
 def reads(device, text):

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 _WHOLE_WAY = const(20)
 _WIPE = Clip(((0, 5), (2, 14), (5, _WHOLE_WAY)))
 _WIPE_EDGE = const(2)
-_NOTICE_HEIGHT = const(20)
 
 
 class Painter:
@@ -25,6 +24,7 @@ class Painter:
         self._canvas = canvas
         self._top = self.bottom = 0
         self._notice = b""
+        self._notice_height = 20 if canvas.height >= 200 else 12  # it covers only a menu's hint
         self.entering = False
         self.wipe = Timeline(1, sound)
 
@@ -46,7 +46,7 @@ class Painter:
         """Lay a line over the foot of the screen, or with b"" take it away."""
         self._notice = line
         # In whole bands: in play, a patch of any other size would allocate.
-        rows = _NOTICE_HEIGHT + -_NOTICE_HEIGHT % self._canvas.band_height
+        rows = self._notice_height + -self._notice_height % self._canvas.band_height
         self.invalidate(self._canvas.height - rows, rows)
 
     def cancel(self) -> None:
@@ -82,7 +82,7 @@ class Painter:
 
     def _paint_notice(self, pen: "Pen") -> None:
         canvas, theme = self._canvas, pen.theme
-        y = canvas.height - _NOTICE_HEIGHT
-        canvas.fill(0, y, canvas.width, _NOTICE_HEIGHT, theme.text)
-        y += (_NOTICE_HEIGHT - pen.body[0]) // 2
+        y = canvas.height - self._notice_height
+        canvas.fill(0, y, canvas.width, self._notice_height, theme.text)
+        y += (self._notice_height - pen.body[0]) // 2
         pen.write(self._notice, canvas.width // 2, y, theme.background, pen.body, CENTRE)

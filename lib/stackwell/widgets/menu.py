@@ -145,7 +145,7 @@ class MenuScreen(Screen):
         self.heading = heading
         self.heading_height = 42 if pen.tall else 22
         self.margin = 8 if pen.tall else 6
-        self.hint_top = ui.display.canvas.height - (2 * pen.note[0] + 2 if pen.tall else 12)
+        self.hint_top = ui.display.canvas.height - (22 if pen.tall else 12)
         self.menu = self.lay_out(items)
         self._held = pad.NOTHING
         self._repeat_in = 0

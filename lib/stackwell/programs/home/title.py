@@ -155,7 +155,7 @@ class Title(MenuScreen):
     def _paint_battery(self, percent: int) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
         x, y, text = pen.canvas.width - 19, 2, b"%d%%" % percent
-        if pen.tall:
+        if pen.tall or pen.wide:
             pen.write(text, x - 3, y, theme.dim, theme.small, END)
         else:  # the name takes the top
             y = 32
