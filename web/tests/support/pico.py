@@ -19,7 +19,8 @@ from tests.support import flash_image
 
 @contextlib.contextmanager
 def plugged_in(flash, **options):
-    pico = PtyPico(Path(flash), **options)
+    os.chdir(Path(flash).parent)  # the unix port dies on an argument of over 255 bytes
+    pico = PtyPico(Path(Path(flash).name), **options)
     try:
         deadline = time.monotonic() + 20
         while not (b">>> " in pico.said or b"busy" in pico.said):  # main.py ended, or never will
