@@ -1,5 +1,7 @@
 """The view of a match. It also gives the opponent its time, between looks at the buttons."""
 
+import sys
+
 from stackwell.engine import events
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND
@@ -15,7 +17,27 @@ if TYPE_CHECKING:
     from stackwell.modes.match.rounds import Match
     from stackwell.view.layout import Box
 
-_OTHER_WELL_UNTIL = const(11_000)  # microseconds awake
+# Microseconds awake. What the opponent has not done by then, it does at the start of the next tick.
+_WORK_UNTIL = const(11_000)
+_OTHER_WELL_UNTIL = const(9000)
+
+_FRAME_WORDS = const(120)  # more than the deepest calls of play borrow together
+_MOST_GAPS = const(3000)
+
+
+def _close_gaps() -> None:
+    """Fill the heap's small gaps with garbage, up to one that is large enough for call frames.
+
+    A larger function borrows its frame from the heap, and would search past every gap on each
+    call: half a millisecond, with the heap as full as a match makes it. No caller of this may have
+    such a frame, for the search would start from the gap that it leaves.
+    """
+    room = [None] * _FRAME_WORDS
+    beyond = id((None,) * _FRAME_WORDS)
+    for count in range(_MOST_GAPS):
+        if id((count, beyond)) > beyond:
+            break
+    room.clear()
 
 
 class MatchView(View):
@@ -34,6 +56,10 @@ class MatchView(View):
         self._score = RoundScore(display.pen, layout, match)
         self.other = OtherWell(display, layout, match, Skins(display.theme, self._game.seed))
 
+    def prepare(self) -> None:
+        super().prepare()
+        self._has_gaps = sys.implementation.name == "micropython"
+
     def catch_up(self) -> None:
         super().catch_up()
         self._score_stale = False
@@ -42,6 +68,10 @@ class MatchView(View):
     def tick(self) -> None:
         if self._banner:  # the game goes on through a break, but nothing may be drawn over this
             return
+        if self._has_gaps:  # by now the last collection is over
+            self._has_gaps = False
+            _close_gaps()
+            self._frame.skip_missed_ticks()
         super().tick()
         meter = self._meter
         if meter.is_stale():
@@ -55,9 +85,10 @@ class MatchView(View):
         comes before the drawing that can wait."""
         if self.has_piece_to_draw():
             return super().draw()
-        if self._match.opponent.work() or super().draw():
+        busy_us = self._frame.busy_us
+        if (busy_us < _WORK_UNTIL and self._match.opponent.work()) or super().draw():
             return True
-        if self._banner or self._frame.busy_us > _OTHER_WELL_UNTIL:
+        if self._banner or busy_us > _OTHER_WELL_UNTIL:
             return False
         if self._score_stale:
             self._score_stale = False
