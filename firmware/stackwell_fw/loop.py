@@ -50,9 +50,11 @@ class Loop:
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
             frame.stalled = False
+            frame.clock += late // _TICK_US + 1
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:
             self.due = ticks_add(self.due, _TICK_US)
+            frame.clock += 1
             shell.tick()
             self._speaker.feed()
         elif not drawing:

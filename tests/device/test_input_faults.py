@@ -6,7 +6,9 @@ from stackwell.controls import pad
 from stackwell.controls.actions import PAUSE
 from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, FALLING
+from stackwell.formats.replay_file import pack, state_hash, unpack
 from stackwell.profile.remapping import bind
+from stackwell.replay.playback import Playback
 from tests.device.handheld import SMALL, Handheld
 from tests.device.test_buttons import block_the_loop
 
@@ -30,6 +32,14 @@ def column(handheld):
 
 def place_of(piece):
     return piece.state, piece.x, piece.moves, piece.last_move
+
+
+def assert_replays(play):
+    session = play.session
+    playback = Playback(unpack(pack(session.mode, session.arguments, play.game, play._recorder)))
+    while not playback.finished:
+        playback.step()
+    assert state_hash(playback.game) == state_hash(play.game)
 
 
 # Held through a countdown or a pause
@@ -132,9 +142,6 @@ def test_the_pause_chord_leaves_a_piece_at_the_wall_as_it_was(order, letter, tur
 
 
 def test_the_pause_chord_costs_no_finesse_and_replays_exactly():
-    from stackwell.formats.replay_file import pack, state_hash, unpack
-    from stackwell.replay.playback import Playback
-
     with Handheld(SIX) as handheld:
         game = handheld.play()
         play = handheld.shell.screen
@@ -143,10 +150,7 @@ def test_the_pause_chord_costs_no_finesse_and_replays_exactly():
         handheld.click("a")
         handheld.do(keys.HARD_DROP)
         assert (game.score.pieces, play.finesse.faults) == (1, 0)
-        playback = Playback(unpack(pack("marathon", play.session.arguments, game, play._recorder)))
-        while not playback.finished:
-            playback.step()
-        assert state_hash(playback.game) == state_hash(game)
+        assert_replays(play)
 
 
 @pytest.mark.parametrize("board", [SIX, FOUR])
@@ -271,3 +275,29 @@ def test_presses_while_the_game_is_painted_act_in_order_once_it_shows(small):
     assert (game.score.pieces, game.locked_x, game.locked_pose) == (1, x - 2, shape.poses[1])
     assert not game.auto_shift.direction
     small.assert_fresh()
+
+
+# In the modes with keys of their own
+
+
+def test_master_forgets_a_rotation_that_was_down_when_it_was_saved(small):
+    small.start("master")
+    small.press("b")
+    small.run(20)
+    small.pause()
+    small.release("b")
+    small.choose("QUIT TO TITLE", "CONTINUE")
+    assert not small.await_play().keys_down
+
+
+@pytest.mark.parametrize("board", [SMALL, SIX, FOUR], ids=["eight", "six", "four"])
+def test_the_freeze_gesture_stops_time_and_does_nothing_else(board):
+    with Handheld(board) as handheld:
+        game = handheld.start("freeze", seed=1)
+        game.score.meter = 8
+        before = place_of(game.piece), game.score.total
+        handheld.do(keys.FREEZE)
+        assert handheld.screen == "play" and game.time_stopped and game.held is None
+        assert (place_of(game.piece), game.score.total) == before
+        handheld.ticks(2)
+        handheld.assert_fresh()

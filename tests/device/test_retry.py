@@ -7,6 +7,7 @@ from stackwell.engine import keys
 from stackwell.engine.game import FALLING
 from stackwell.profile.profile import GAMES
 from tests.device.handheld import SMALL, Handheld
+from tests.device.test_input_faults import assert_replays
 
 PIECES = 2  # its place in the totals
 BOARDS = pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_keeping_pause_down_starts_a_race_again(small, mode):
     small.press("y")
     small.run(450)
     assert small.game is first and first.ticks == ticks and small.shows("PAUSED")
-    assert await_new_game(small, first) < 50 + 800
+    assert 700 < await_new_game(small, first) - 50 <= 800
     small.run(1000)
     small.release("y")
     small.run(50)
@@ -52,6 +53,18 @@ def test_every_board_can_retry_and_the_gesture_does_nothing_in_the_new_run(board
         game = handheld.game
         assert (game.mechanic.left, game.held, game.piece.state) == (18, None, 0)
         assert not (game.soft_dropping or game.auto_shift.direction)
+
+
+def test_a_slow_start_comes_off_the_countdown_and_the_run_replays():
+    with Handheld(SMALL) as handheld:
+        handheld.flash_faults.least_stall_ms = 200
+        first = handheld.play("sprint")
+        handheld.do(RETRY)
+        handheld.press("x")
+        assert await_new_game(handheld, first) <= 800
+        assert handheld.game.held
+        handheld.do(keys.HARD_DROP)
+        assert_replays(handheld.shell.screen)
 
 
 def test_a_long_pause_that_is_kept_down_only_opens_the_menu():

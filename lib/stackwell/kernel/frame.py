@@ -9,6 +9,7 @@ class Frame:
     def __init__(self) -> None:
         self.busy_us = 0  # how long the loop has been awake
         self.stalled = False
+        self.clock = 0  # ticks since power-on, with those that were skipped
         self.meter: Meter | None = None
 
     def skip_missed_ticks(self) -> None:

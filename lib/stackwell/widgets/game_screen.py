@@ -105,8 +105,11 @@ class PlayerControlledScreen(GameScreen):
     def __init__(self, ui: "Ui", themes: "Themes", game: "Game", cards: "list[Card]") -> None:
         super().__init__(ui, themes, game, cards)
         self.resume_countdown = 0  # ticks for which the game has still to stand
+        self.starts_at = 0  # by the frame's clock, where loading counts towards the countdown
         self._live = False  # whether keys go straight to the game
-        self._keys_down = 0  # while not: a bit for each key that the game knows as down
+        self._keys_down = (
+            game.keys_down
+        )  # while not: a bit for each key that the game knows as down
         self._kept = bytearray(_MOST_KEPT)  # and the presses that wait for it
         self._kept_count = 0
         self._says_paused = False
@@ -159,6 +162,8 @@ class PlayerControlledScreen(GameScreen):
             self._say_paused(self.running and 0 < gestures.pausing < PAUSE_TICKS - _TAP_TICKS)
         if stands_still or not self.running:
             return False
+        if self.starts_at:
+            self._make_up_countdown()
         if self.resume_countdown:
             self._count_down()
             return False
@@ -194,6 +199,13 @@ class PlayerControlledScreen(GameScreen):
         if says != self._says_paused:
             self._says_paused = says
             self.ui.display.painter.set_foot(b"PAUSED" if says else b"")
+
+    def _make_up_countdown(self) -> None:
+        ticks_left = max(1, self.starts_at - self.ui.frame.clock)
+        self.starts_at = 0
+        for _ in range(self.game.delay - ticks_left):
+            if not self.gestures.pausing:
+                self.tick()
 
     def _count_down(self) -> None:
         self.view.tick()

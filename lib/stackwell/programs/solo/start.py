@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 USES = ("store", "themes", "recording", "hardware")
 
-_RETRY_TICKS = const(20)  # loading and painting take the rest of 0.8 s
+_RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
 
 
 def new_game(
@@ -51,7 +51,9 @@ def retry(
 ) -> Play:
     """The same mode and options again, with a short countdown."""
     session = _session(hardware, mode, arguments, _RETRY_TICKS)
-    return _begin(Play(ui, store, themes, recording, session), store)
+    play = Play(ui, store, themes, recording, session)
+    play.starts_at = ui.frame.clock + _RETRY_TICKS
+    return _begin(play, store)
 
 
 def _session(hardware: "Hardware", mode: str, arguments: "list[int]", countdown: int) -> Session:
