@@ -50,7 +50,7 @@ class Loop:
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
             frame.stalled = False
-            frame.clock += late // _TICK_US + 1
+            frame.clock = late // _TICK_US + 1 + frame.clock  # `+=` would take a 12th word of state
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:
             self.due = ticks_add(self.due, _TICK_US)
