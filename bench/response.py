@@ -76,8 +76,8 @@ def _on_a_stack(setup: Setup, game: str) -> list[list[Answer | None]]:
     return [*kinds, answers(rig, _presses("left a right b", 12, 24))]
 
 
-def measure(setup: Setup) -> Figures:
-    runs = [_on_a_stack(setup, game) for game in ("empty", "full")]
+def measure(setup: Setup, games: tuple[str, ...] = ("empty", "full")) -> Figures:
+    runs = [_on_a_stack(setup, game) for game in games]
     tried = [list(chain(*kind)) for kind in zip(*runs, strict=True)]
     shifts, rotations, drops, crowded = seen = [list(filter(None, kind)) for kind in tried]
     return {
