@@ -38,19 +38,20 @@ class Loop:
 
         Returns False when there is nothing more to do until `due` or the next button.
         """
-        shell, buttons, frame = self.shell, self._buttons, self.shell.frame
+        # One more local, and each call would borrow its frame from the heap.
+        shell, frame = self.shell, self.shell.frame
         if self._slept:
             self._slept = False
             self._awake_since = ticks_us()
         # Input is taken between any two steps, and what it changed is drawn before all else.
-        if buttons.head != buttons.tail or buttons.opening:
-            buttons.poll(shell.input)
+        if self._buttons.head != self._buttons.tail or self._buttons.opening:
+            self._buttons.poll(shell.input)
         drawing = shell.draw()
         now = ticks_us()
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
             frame.stalled = False
-            frame.clock = late // _TICK_US + 1 + frame.clock  # `+=` would take a 12th word of state
+            frame.clock += late // _TICK_US + 1
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:
             self.due = ticks_add(self.due, _TICK_US)
