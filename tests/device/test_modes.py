@@ -25,12 +25,20 @@ def check_results_and_retry(handheld, game, mode, banner):
     handheld.wait_for(lambda: handheld.screen == "results")
     handheld.ready()
     score = game.score
-    assert all(handheld.shows(text) for text in (mode.upper(), str(score.total), clock(game.ticks)))
+    assert handheld.shows(mode.upper())
     pace = score.pieces * 6000 // game.ticks
-    assert reads(handheld, "PIECES/S", f"{pace // 100}.{pace % 100:02}")
-    for label, count in zip(("SINGLES", "DOUBLES", "TRIPLES", "QUADS"), score.clears, strict=True):
-        assert reads(handheld, label, count)
+    unseen = {str(score.total): None, clock(game.ticks): None}
+    unseen["PIECES/S"] = f"{pace // 100}.{pace % 100:02}"
+    unseen |= zip(("SINGLES", "DOUBLES", "TRIPLES", "QUADS"), score.clears, strict=True)
+    for _ in range(3):
+        for text in list(filter(handheld.shows, unseen)):
+            value = unseen.pop(text)
+            assert value is None or reads(handheld, text, value)
+        if unseen:
+            handheld.choose("MORE")
+    assert not unseen
 
+    handheld.point_at("RETRY")
     handheld.click("a")
     again = handheld.game
     assert (again.phase, again.ticks, again.score.total) == (COUNTDOWN, 0, 0)
@@ -112,7 +120,7 @@ def test_a_record_is_signed_and_shown(small):
     assert small.shows("INITIALS: BC-")
     small.choose("TITLE", "RECORDS")
     assert reads(small, "BC-", game.score.total)
-    small.tap("right", 1300)
+    small.tap("right", 3000)
     assert small.shows("LIFETIME") and reads(small, "PIECES", game.score.pieces)
 
 

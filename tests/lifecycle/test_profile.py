@@ -58,7 +58,7 @@ def test_a_signed_record_and_the_totals_are_kept(device, switch_on):
     device.click("up", "a", "up", "up", "a", "down", "a")
 
     device = switch_on()
-    assert records(device, "MARATHON")["1  BC-"] == str(game.score.total)
+    assert records(device, "MARATHON")["1  BC-  DELAY 20"] == str(game.score.total)
     totals = records(device, "LIFETIME")
     assert game.score.lines
     assert [totals[name] for name in ("GAMES", "PIECES", "LINES")] == [
@@ -72,7 +72,7 @@ def test_a_record_is_safe_before_the_results_show(device, switch_on):
     device.top_out()
     device.run(500)
     assert device.screen == "play"
-    assert records(switch_on(), "MARATHON")["1  AAA"] == str(game.score.total)
+    assert records(switch_on(), "MARATHON")["1  AAA  DELAY 20"] == str(game.score.total)
 
 
 def custom(device):

@@ -14,7 +14,7 @@ FOLDER = Path(__file__).with_name("version1")
 # Arguments, phase, score, lines, ticks and the well; then pieces and the well after 900 ticks.
 GAMES = {
     "marathon": ([9, 150], 2, 3020, 2, 28, 2955010256, 20, 908058809),
-    "sprint": ([], 2, 451, 2, 35, 3334025232, 7, 3334025232),
+    "sprint": ([40], 2, 451, 2, 35, 3334025232, 7, 3334025232),
     "ultra": ([], 2, 453, 2, 51, 3174551486, 19, 175733397),
     "dig": ([18], 2, 439, 2, 28, 1885168204, 17, 2085694660),
     "squares": ([0], 2, 2, 2, 30, 538167952, 6, 538167952),

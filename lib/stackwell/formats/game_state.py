@@ -24,7 +24,7 @@ LISTS = const(5)  # sections that come before those of the tables
 _MAX_COMBO = const(999)
 
 # The engine's own state tables. They are here so that play need not keep them in the heap.
-_SESSION = (("ranked", 0, 1), ("faults", 0, MAX_COUNT))
+_SESSION = (("ranked", 0, 1), ("faults counts", 0, MAX_COUNT), ("splits", 0, MAX_SCORE))
 _GAME = (
     ("seed", 0, MAX_SEED),
     ("row_time fall_time", 0, 2_000_000),

@@ -48,7 +48,7 @@ def write_records(profile: "Profile") -> bytes:
 def _checked(rows: bytes) -> bytes:
     at = count = 0
     while at + ROW_SIZE <= len(rows):
-        score, ticks, lines, initials, details = unpack_from(ROW, rows, at)
+        score, ticks, lines, initials, _, details = unpack_from(ROW, rows, at)
         require(score <= MAX_SCORE and ticks <= MAX_TICKS and lines <= MAX_COUNT)
         if not initials.isalpha():  # the usual case skips the slow check
             letters = initials.rstrip(b"\0")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _ROW_SIZE = const(15)
 _KEYS = const(8)  # a mapping held these, and then pause
+_CLASSIC_TABLE = const(9)
 _BAG_OPTION = const(6)  # of Custom
 
 
@@ -34,14 +35,18 @@ def upgrade_options(payload: memoryview) -> bytes:
 
 
 def upgrade_records(payload: memoryview) -> bytes:
-    """A table's place was its number, and a result had no details."""
+    """A table's place was its number, and a result had neither clear delay nor details."""
     reader = Reader(payload)
     totals, counts = reader.counted("I"), reader.counted("B")
     require(len(reader.rest) == sum(counts) * _ROW_SIZE)
     old = bytes(reader.rest)
-    rows = b"".join([old[at : at + _ROW_SIZE] + b"\0" for at in range(0, len(old), _ROW_SIZE)])
+    rows = b""
+    for number, count in enumerate(counts):
+        end = b"\xff\0" if number == _CLASSIC_TABLE else b"\x14\0"  # it was always 20 frames
+        for _ in range(count):
+            rows, old = rows + old[:_ROW_SIZE] + end, old[_ROW_SIZE:]
     numbers = [number for number, count in enumerate(counts) if count]
-    sizes = [counts[number] * (_ROW_SIZE + 1) for number in numbers]
+    sizes = [counts[number] * (_ROW_SIZE + 2) for number in numbers]
     return (
         counted("I", totals) + counted("I", ()) + counted("H", numbers) + counted("H", sizes) + rows
     )

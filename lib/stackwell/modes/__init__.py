@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     # Caption, value, and one of `gfx.number_formats` or else a gauge.
     Card = tuple[bytes, Callable[[], int], bytes | Gauge]
     Figures = list[tuple[str, object]]  # label and value
+    Progress = tuple[int, Callable[[], int]]  # the goal, and how much of it is done
 
     class ModeFile(Protocol):
         MODE: Mode
         rules: Callable[..., Rules]  # from the values of its options, in their order
         cards: Callable[[Game], list[Card]]  # right lower, right upper, left lower, left upper
         results: Callable[[Game], Figures]  # beside those that every mode has
+        progress: Callable[..., Progress]  # only in a race; from the game and the options
 
 
 def load(name: str) -> "ModeFile":

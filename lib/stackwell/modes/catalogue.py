@@ -14,9 +14,12 @@ MODES: "tuple[Any, ...]" = (
         (0, "MARATHON", (1,), ("lines", 150), ("%d",)),
         (1, "ENDLESS", (1,), ("lines", 0), ("%d",)),
     )),
-    (1, "sprint", "40 LINES AGAINST THE CLOCK", 1, (
+    (1, "sprint", "LINES AGAINST THE CLOCK", 1, (
+        (57, "lines", 40, (20, 40, 100), "GOAL", "EACH HAS ITS RECORDS", ("%d LINES",)),
     ), (
-        (2, "SPRINT", (-2,), None, ("%d",)),
+        (2, "SPRINT", (-2,), ("lines", 40), ("%d",)),
+        (10, "SPRINT 20", (-2,), ("lines", 20), ("%d",)),
+        (11, "SPRINT 100", (-2,), ("lines", 100), ("%d",)),
     )),
     (2, "ultra", "TOP SCORE IN TWO MINUTES", 0, (
     ), (

@@ -12,7 +12,7 @@ from stackwell.portable import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.modes import Card, Figures
+    from stackwell.modes import Card, Figures, Progress
 
 MODE = Mode(
     3,
@@ -97,6 +97,12 @@ def cards(game: "Game") -> "list[Card]":
     garbage = game.mechanic
     assert isinstance(garbage, Garbage)
     return figures.race_cards(game, b"TO GO", lambda: garbage.left)
+
+
+def progress(game: "Game", rows: int) -> "Progress":
+    garbage = game.mechanic
+    assert isinstance(garbage, Garbage)
+    return rows, lambda: rows - garbage.left
 
 
 def results(game: "Game") -> "Figures":

@@ -1,7 +1,7 @@
 """Cards and results that several modes share."""
 
 from stackwell.engine.rules import TICKS_PER_SECOND
-from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN, SECONDS
+from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN, SECONDS, TWO_PLACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,11 @@ def level_cards(game: "Game") -> "list[Card]":
 
 
 def race_cards(game: "Game", caption: bytes, progress: "Callable[[], int]") -> "list[Card]":
+    """PPS is pieces a second."""
     score, limit = game.score, game.rules.time_limit
     return [
         (b"TIME", lambda: (limit - game.ticks if limit else game.ticks) * 5 // 3, HUNDREDTHS),
-        (b"SCORE", lambda: score.total, PLAIN),
+        (b"PPS", lambda: score.pieces * 6000 // (game.ticks or 1), TWO_PLACES),
         (caption, progress, PLAIN),
         (b"PIECES", lambda: score.pieces, PLAIN),
     ]

@@ -1,30 +1,45 @@
-"""Sprint: 40 lines against the clock."""
+"""Sprint: 20, 40 or 100 lines against the clock."""
 
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import RACES, TICKS, Mode, Table
+from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.modes import Card, Figures
+    from stackwell.modes import Card, Figures, Progress
 
 MODE = Mode(
-    1, "sprint", "40 LINES AGAINST THE CLOCK", tables=(Table(2, "SPRINT", (-TICKS,)),), group=RACES
+    1,
+    "sprint",
+    "LINES AGAINST THE CLOCK",
+    options=(
+        Option(57, "lines", 40, (20, 40, 100), "GOAL", "EACH HAS ITS RECORDS", ("%d LINES",)),
+    ),
+    tables=(
+        Table(2, "SPRINT", (-TICKS,), ("lines", 40)),
+        Table(10, "SPRINT 20", (-TICKS,), ("lines", 20)),
+        Table(11, "SPRINT 100", (-TICKS,), ("lines", 100)),
+    ),
+    group=RACES,
 )
 
 
-def rules() -> Rules:
+def rules(lines: int = 40) -> Rules:
     sprint = Rules()
     sprint.first_level_up = 0
     sprint.race = True
-    sprint.line_goal = 40
+    sprint.line_goal = lines
     return sprint
 
 
 def cards(game: "Game") -> "list[Card]":
     goal, score = game.rules.line_goal, game.score
     return figures.race_cards(game, b"TO GO", lambda: max(0, goal - score.lines))
+
+
+def progress(game: "Game", lines: int) -> "Progress":
+    return lines, lambda: game.score.lines
 
 
 def results(game: "Game") -> "Figures":

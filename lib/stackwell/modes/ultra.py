@@ -7,7 +7,7 @@ from stackwell.modes.declarations import SCORING, Mode, Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
-    from stackwell.modes import Card, Figures
+    from stackwell.modes import Card, Figures, Progress
 
 MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),), group=SCORING)
 
@@ -21,7 +21,11 @@ def rules() -> Rules:
 
 
 def cards(game: "Game") -> "list[Card]":
-    return figures.race_cards(game, b"LINES", lambda: game.score.lines)
+    return figures.race_cards(game, b"SCORE", lambda: game.score.total)
+
+
+def progress(game: "Game") -> "Progress":
+    return game.rules.time_limit, lambda: game.ticks
 
 
 def results(game: "Game") -> "Figures":

@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     from stackwell.profile.profile import Profile
 
 KEPT = const(5)
-ROW = "<III3sB"  # score, ticks, lines, initials, and how many 32-bit details follow
-ROW_SIZE = const(16)
+ROW = "<III3sbB"  # score, ticks, lines, initials, clear delay, and how many 32-bit details follow
+ROW_SIZE = const(17)
 FIGURES_SIZE = const(12)  # the part before the initials
 TOTAL_NAMES = ("GAMES", "SECONDS", "PIECES", "LINES", "QUADS", "T-SPINS", "PERFECTS")
 
 
 class Result:
+    """`clear_delay` is the one it was set with, or -1 if the mode fixes that or it is unknown."""
+
     def __init__(
         self, score: int, ticks: int, lines: int, initials: str = "", details: "Sequence[int]" = ()
     ) -> None:
@@ -28,6 +30,7 @@ class Result:
         self.lines = lines
         self.initials = initials
         self.details = tuple(details)
+        self.clear_delay = -1
 
     def value(self, field: int) -> int:
         """A field as `Table.rank` names it. A detail that it lacks is 0."""
@@ -40,16 +43,18 @@ class Result:
 
     def row(self) -> bytes:
         count = len(self.details)
-        head = pack(ROW, self.score, self.ticks, self.lines, self.initials.encode(), count)
+        initials = self.initials.encode()
+        head = pack(ROW, self.score, self.ticks, self.lines, initials, self.clear_delay, count)
         return head + pack("<" + "i" * count, *self.details)
 
 
 def results_in(rows: bytes) -> "list[Result]":
     results, at = [], 0
     while at < len(rows):
-        score, ticks, lines, initials, count = unpack_from(ROW, rows, at)
+        score, ticks, lines, initials, clear_delay, count = unpack_from(ROW, rows, at)
         details = unpack_from("<" + "i" * count, rows, at + ROW_SIZE)
         results.append(Result(score, ticks, lines, initials.rstrip(b"\0").decode(), details))
+        results[-1].clear_delay = clear_delay
         at += ROW_SIZE + 4 * count
     return results
 
@@ -75,6 +80,14 @@ def enter(profile: "Profile", table: "Table", result: Result, won: bool) -> int:
 def set_initials(profile: "Profile", table: "Table", place: int, initials: str) -> None:
     results = results_of(profile, table)
     results[place - 1].initials = initials
+    _keep(profile, table, results)
+
+
+def set_splits(profile: "Profile", table: "Table", splits: "Sequence[int]") -> None:
+    """They are the details of a race's best result. The others lose theirs, to spare the heap."""
+    results = results_of(profile, table)
+    for result in results:
+        result.details = tuple(splits) if result is results[0] else ()
     _keep(profile, table, results)
 
 

@@ -1,16 +1,20 @@
 """A game, with what it takes to save it and continue it later."""
 
 from stackwell.modes import load
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
+
+SPLITS = const(20)
 
 
 class Session:
     """`game.rules` is `mode_file.rules(*arguments)`. Only a `ranked` game can set a record.
 
     `recording` is the replay so far, as the recorder dumps it, and `faults` its finesse faults.
+    `Finesse` keeps `counts` up to date, and in a race `Pace` does so for `splits`.
     """
 
     def __init__(self, mode: str, arguments: "list[int]", game: "Game") -> None:
@@ -20,4 +24,6 @@ class Session:
         self.game = game
         self.ranked = True
         self.faults = 0
+        self.counts = [0, 0, 0]
+        self.splits = [0] * SPLITS
         self.recording: bytes | memoryview = b""

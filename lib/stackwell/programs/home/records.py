@@ -40,6 +40,8 @@ class Records(MenuScreen):
             line.label += "  " + result.initials
             line.value = headline(table, result)
             line.hint = "%d LINES IN %s" % (result.lines, clock(result.ticks))
+            if result.clear_delay >= 0:
+                line.label += "  DELAY %d" % result.clear_delay
         return lines
 
     def _totals(self) -> "list[Item]":

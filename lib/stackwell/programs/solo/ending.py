@@ -27,12 +27,16 @@ class Outcome:
         self.result = records.Result(
             score.total, game.ticks, score.lines, profile.initials, details
         )
+        if game.rules.clear_delay is None:
+            self.result.clear_delay = game.clear_delay()
         self.table = session.mode_file.MODE.table_for(session.arguments)
         self.place = 0
         store.load_unread()
         if self.table and session.ranked:
             _recover_best(store, profile, self.table)
             self.place = records.enter(profile, self.table, self.result, game.won)
+            if self.place == 1 and any(session.splits):
+                records.set_splits(profile, self.table, session.splits)
         profile.add_to_totals(records.totals_of(game))
         profile.set_finished(game.seed, True)
 

@@ -1,10 +1,13 @@
 """How a game went, with a retry one press away."""
 
-from stackwell.gfx.pen import CENTRE, END
+from stackwell.controls import pad
+from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
-from stackwell.modes.declarations import TICKS
+from stackwell.modes.declarations import SCORE
+from stackwell.replay.session import SPLITS
 from stackwell.widgets.menu import Item, Menu, MenuScreen
 from stackwell.widgets.new_game import start
+from stackwell.widgets.statistics import clears, speed_and_finesse
 from stackwell.widgets.wording import clock, headline
 
 TYPE_CHECKING = False
@@ -13,16 +16,48 @@ if TYPE_CHECKING:
 
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
+    from stackwell.modes import Figures
     from stackwell.programs.solo.ending import Outcome
+    from stackwell.replay.session import Session
 
 
 USES = ("store",)
 
+_HEADLINES = ("", "SCORE", "TIME", "LINES", "GRADE")  # by what the table ranks first
+
+
+class _TwoRows(Menu):
+    """Two lines in the middle, or up to four in two columns, so that none is out of sight."""
+
+    def refresh(self) -> None:
+        self.refresh_all()
+
+    def move_to(self, cursor: int) -> None:
+        self.cursor = cursor % len(self.items)
+        self.refresh_all()
+
+    def paint(self) -> None:
+        pen, theme = self._display.pen, self._display.theme
+        middle, height = pen.canvas.width // 2, self.row_height
+        width = min(middle - self._margin, 120)
+        for index, item in enumerate(self.items):
+            x = middle + (index // 2 - 1) * width if len(self.items) > 2 else middle - width // 2
+            y, colour = self._top + index % 2 * height, theme.text
+            if index == self.cursor:
+                pen.card(x, y + 1, width, height - 2, theme.accent)
+                colour = theme.background
+            font = pen.body if pen.wide else theme.small
+            y += (height - font[0] + 1) // 2
+            pen.write(item.label.encode(), x + width // 2, y, colour, font, CENTRE, 1, width - 4)
+
 
 class Results(MenuScreen):
+    """Figures that the screen has no room for are on further pages."""
+
     def __init__(self, ui: "Ui", store: "Store", outcome: "Outcome") -> None:
         mode, game, place = outcome.session.mode, outcome.session.game, outcome.place
-        table = outcome.table
+        pen, table = ui.display.pen, outcome.table
+        heading = table.name if table else mode.upper()
         if table and table.is_race() and not game.won:
             table = None  # an unfinished race has no time to show
         self._store = store
@@ -30,18 +65,31 @@ class Results(MenuScreen):
         self._headline = (
             headline(table, outcome.result) if table else str(game.score.total)
         ).encode()
-        self._standing = b"NEW BEST" if place == 1 else b"RANK %d" % place if place else b""
-        self._figures = _figures(outcome, bool(table and abs(table.rank[0]) == TICKS))
-        items = [Item("RETRY", lambda: start(ui.navigation, mode)), Item("TITLE", self.go_back)]
+        label = _HEADLINES[min(abs(table.rank[0]) if table else SCORE, len(_HEADLINES) - 1)]
+        standing = ": NEW BEST" if place == 1 else ": RANK %d" % place if place else ""
+        self._label = (label + standing).encode()
+        self.figures = [(name, str(value)) for name, value in _figures(outcome) if name != label]
+
+        self._scale = 3 if pen.tall and pen.wide else 2
+        self._label_top = 42 if pen.tall else 22
+        self._figures_top = self._label_top + pen.note[0] + 10 * self._scale + 6 + 4 * pen.tall
+        self._menu_top = pen.canvas.height - 2 * pen.row_height - 1
+        upright = pen.body is not pen.note and pen.tall  # it has room for one large column
+        self._font, self._columns = (pen.body, 1) if upright else (pen.note, 2)
+        self._pitch = self._font[0] + (4 if pen.tall else 2)
+        self._on_a_page = self._columns * ((self._menu_top - self._figures_top + 1) // self._pitch)
+        self._first = 0
+
+        items = [Item("RETRY", self._retry)]
         if place:
-            items.insert(1, Item("", lambda: ui.navigation.open("solo.initials.Initials", outcome)))
-        super().__init__(ui, mode.upper(), items)
+            items.append(Item("", lambda: ui.navigation.open("solo.initials.Initials", outcome)))
+        if len(self.figures) > self._on_a_page:
+            items.append(Item("MORE", self.turn_page))
+        super().__init__(ui, heading, items + [Item("TITLE", self.go_back)])
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
-        pen = self.ui.display.pen
-        height = (len(items) if pen.tall else 2) * pen.row_height
-        top = pen.canvas.height - height - (2 if pen.tall else 1)
-        return Menu(self.ui.display, items, top, height, pen.canvas.width // 4, centred=True)
+        height = 2 * self.ui.display.pen.row_height
+        return _TwoRows(self.ui.display, items, self._menu_top, height, self.margin)
 
     def enter(self) -> None:
         super().enter()
@@ -51,53 +99,79 @@ class Results(MenuScreen):
     def shown(self) -> None:
         self._store.save_profile()  # if there was no memory for that beside the game
 
+    def _retry(self) -> None:
+        start(self.ui.navigation, self.outcome.session.mode)
+
     def go_back(self) -> None:
         self.ui.navigation.switch(TITLE)
+
+    def press(self, button: int) -> None:
+        menu, role = self.menu, self.ui.profile.keymap.menu_roles[button]
+        if pad.NAMES[button] == "key_retry":
+            self._retry()
+        elif len(menu.items) > 2 and role in (pad.LEFT, pad.RIGHT):
+            menu.move_to(min(menu.cursor ^ 2, len(menu.items) - 1))
+        else:
+            super().press(button)
+
+    def turn_page(self) -> None:
+        self._first += self._on_a_page
+        if self._first >= len(self.figures):
+            self._first = 0
+        self.ui.display.invalidate(self._figures_top, self._menu_top - self._figures_top)
 
     def paint(self) -> None:
         super().paint()
         pen, theme = self.ui.display.pen, self.ui.display.theme
-        width = pen.canvas.width
-        scale, y = (3, 44) if pen.tall else (2, 22)
-        pen.write(self._headline, width // 2, y, theme.accent, theme.large, CENTRE, scale)
-        standing_y = 19 if pen.tall else 8
-        pen.write(self._standing, width - self.margin, standing_y, theme.accent, pen.note, END)
-        self._paint_figures(y + 10 * scale + (8 if pen.tall else 4))
+        middle, y = pen.canvas.width // 2, self._label_top
+        colour = theme.text if self.outcome.place else theme.dim
+        pen.write(self._label, middle, y, colour, pen.note, CENTRE)
+        y += pen.note[0] + 2 + pen.tall
+        pen.write(self._headline, middle, y, theme.accent, theme.large, CENTRE, self._scale)
+        self._paint_figures()
 
-    def _paint_figures(self, top: int) -> None:
+    def _paint_figures(self) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme
-        font = pen.note
-        pitch = 15 if pen.tall else 9
-        gutter = 8 if pen.wide else 4
-        column = min(pen.canvas.width // 2 - self.margin, 120)
-        first = max(0, (pen.canvas.top - top) // pitch)
-        for i in range(2 * first, min(len(self._figures), 2 * first + 6)):
-            label, value = self._figures[i]
-            y = top + i // 2 * pitch
-            left = pen.canvas.width // 2 + (gutter if i & 1 else -column)
-            right = left + column - gutter
-            if y < pen.canvas.bottom:
-                pen.write(label, left, y, theme.dim, font)
-                value_font = pen.fitting(value, font, right - left - pen.width(label, font) - 3)
-                pen.write(value, right, y + font[0] - value_font[0], theme.text, value_font, END)
+        canvas, font, columns = pen.canvas, self._font, self._columns
+        gutter = 12 if pen.wide else 6
+        whole = min(canvas.width - 2 * self.margin, 240) + gutter
+        left, step = (canvas.width - whole + gutter) // 2, whole // columns
+        for i, (name, value) in enumerate(self.figures[self._first :][: self._on_a_page]):
+            y = self._figures_top + i // columns * self._pitch
+            if y < canvas.bottom and y + font[0] > canvas.top:
+                box = (left + i % columns * step, y, step - gutter, font[0])
+                pen.write_row(name.encode(), value.encode(), box, font, (theme.dim, theme.text))
 
 
-def _figures(outcome: "Outcome", timed: bool) -> "list[tuple[bytes, bytes]]":
-    """Label and value, for two columns read across."""
-    game = outcome.session.game
-    score = game.score
-    hundredths = score.pieces * 6000 // max(game.ticks, 1)
-    figures: list[tuple[str, object]] = [
-        ("SCORE", score.total) if timed else ("TIME", clock(game.ticks)),
-        ("PIECES/S", "%d.%02d" % divmod(hundredths, 100)),
-        ("LINES", score.lines),
-        ("LEVEL", score.level) if game.rules.first_level_up else ("PIECES", score.pieces),
-        ("SINGLES", score.clears[0]),
-        ("DOUBLES", score.clears[1]),
-        ("TRIPLES", score.clears[2]),
-        ("QUADS", score.clears[3]),
-    ]
-    figures += outcome.session.mode_file.results(game)
-    if outcome.shows_finesse:
-        figures.append(("FINESSE", outcome.session.faults))
-    return [(label.encode(), str(value).encode()) for label, value in figures]
+def _figures(outcome: "Outcome") -> "Figures":
+    """For two columns read across, the most telling first. A race puts its splits early."""
+    session = outcome.session
+    game, own = session.game, session.mode_file.results(session.game)
+    score, rules = game.score, game.rules
+    figures = speed_and_finesse(game, session.counts, outcome.shows_finesse)
+    if rules.clear_delay is None:
+        figures.append(("DELAY", "%d F" % game.clear_delay()))
+    totals: Figures = [("SCORE", score.total), ("TIME", clock(game.ticks)), ("LINES", score.lines)]
+    totals.append(("LEVEL", score.level) if rules.first_level_up else ("PIECES", score.pieces))
+    totals = [figure for figure in totals if figure not in own]
+    if hasattr(session.mode_file, "progress"):
+        figures += _splits(session) + totals + own
+    else:
+        figures = totals + figures + own
+    figures += clears(game)
+    return figures + [("FAULTS", session.faults)] * outcome.shows_finesse
+
+
+def _splits(session: "Session") -> "Figures":
+    """At each quarter of the goal that was reached."""
+    figures: Figures = []
+    game = session.game
+    goal = session.mode_file.progress(game, *session.arguments)[0]
+    for quarter in (1, 2, 3, 4):
+        mark = -(-goal * quarter // 4)
+        split = session.splits[SPLITS * quarter // 4 - 1]
+        if game.rules.time_limit and game.ticks >= mark:
+            figures.append(("AT %dS" % (mark // 60), split))
+        elif split:
+            figures.append(("AT %d" % mark, clock(split)))
+    return figures
