@@ -37,6 +37,10 @@ class Outcome:
             self.place = records.enter(profile, self.table, self.result, game.won)
             if self.place == 1 and any(session.splits):
                 records.set_splits(profile, self.table, session.splits)
+            if game.mechanic and game.mechanic.opponent:
+                from stackwell.profile.wins import count_match
+
+                count_match(profile, session.arguments[0], game.won)
         profile.add_to_totals(records.totals_of(game))
         profile.set_finished(game.seed, True)
 
