@@ -24,7 +24,7 @@ SHEETS = {
     "more-modes": "master freeze combo survival",
     "moments": (
         "countdown quad pause paused-options game-over finished results initials "
-        "replay demo practice-pause verdict"
+        "replay demo practice-pause verdict opener replay-step"
     ),
     "menus": (
         "title modes setup practice-setup options buttons help records replays files slot confirm"
@@ -130,6 +130,8 @@ def _sprint(handheld: Any) -> Shots:
     handheld.choose("BEST")
     handheld.run(14_000)
     yield "replay", _photograph(handheld)
+    handheld.click("a", "right")
+    yield "replay-step", _photograph(handheld)
 
 
 def _t_spin(handheld: Any) -> Shots:
@@ -177,15 +179,22 @@ def _other_mode(mode: str, pieces: int, **options: int) -> Callable[[Any], Shots
 def _practice(handheld: Any) -> Shots:
     handheld.set_options({"practice.hint": 1})
     handheld.shell.hardware.new_seed = lambda: _SEED
-    handheld.choose("MODES", "PRACTICE", "BOARD", "START")
+    handheld.choose("MODES", "PRACTICE", "DRILL", "START")
     handheld.run(2500)
     yield "practice", _photograph(handheld)
     handheld.pause()
     yield "practice-pause", _photograph(handheld)
     handheld.click("b")
     handheld.do(keys.HARD_DROP)
-    handheld.wait_for(lambda: handheld.screen == "practice_pause")
+    handheld.run(1000)
     yield "verdict", _photograph(handheld)
+    handheld.pause()
+    handheld.choose("DRILLS")
+    handheld.adjust("DRILL", "TKI")
+    handheld.choose("START")
+    handheld.do(keys.HARD_DROP)
+    handheld.run(1000)
+    yield "opener", _photograph(handheld)
 
 
 def _demo(handheld: Any) -> Shots:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from stackwell.practice import boards
+from stackwell.practice import drill_file
 from stackwell_host.install import layout
 from stackwell_host.user_data import Folder
 from tests.cli.conftest import EMPTY_FUMEN
@@ -19,7 +19,7 @@ def practice(stackwell):
 
 
 def queues():
-    stored = map(boards.unpack, DATA.read(DATA.names()).values())
+    stored = map(drill_file.unpack, DATA.read(DATA.names()).values())
     return {board.name: board.queue for board in stored}
 
 

@@ -262,7 +262,9 @@ class Handheld(Device):
         """The pixels after the screen has built its looks anew and painted the whole screen."""
         with self.frozen():
             if view := getattr(self.shell.screen, "view", None):
+                overlay = view.well.overlay
                 view.build()
+                view.well.overlay = overlay
                 view.prepare()
             self.shell.screen.apply_theme()
             self.shell.display.invalidate(0, self.board.height)

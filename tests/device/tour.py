@@ -48,11 +48,17 @@ def tour(handheld):
     _follow(handheld, [])
     yield from _crawl(handheld, [], seen)
     _follow(handheld, [])
+    handheld.choose("REPLAYS", "LAST GAME")
+    handheld.click("a", "b")
+    yield from _visit(handheld, seen)
+    handheld.choose("STATISTICS")
+    yield from _visit(handheld, seen)
     handheld.shell.navigation.switch("watch.demo.Demo")
     handheld.ticks(2)
     handheld.ready()
     yield from _visit(handheld, seen)
-    assert not SCREENS - {name for name, _ in seen}
+    missed = SCREENS - {name for name, _ in seen}
+    assert not missed, missed
 
 
 def _identity(handheld):

@@ -1,10 +1,13 @@
 """Recording through the pins, and watching on the handheld."""
 
+from pathlib import Path
+
 import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
+from stackwell.practice.advice import shortest_keys
 from stackwell.replay.recorder import CAPACITY
 from stackwell_host.cli import main
 from stackwell_host.user_data import Folder
@@ -76,24 +79,66 @@ def watching(tmp_path, switch_on):
 
 
 @pytest.mark.parametrize("board", first_quick("waveshare_lcd_1_3 sprig display_pack_2"))
-def test_it_is_watched_at_three_speeds_and_paused(watching, board):
+def test_it_is_watched_at_five_speeds_and_paused(watching, board):
     device = watching(Player("marathon", countdown=0).play(15).pack(), board)
     faster, slower = ("right", "left") if "right" in device.board.buttons else ("x", "y")
 
     def speed_after(button):
         device.click(button)
         ticks = device.game.ticks
-        device.ticks(20)
-        return round((device.game.ticks - ticks) / 20)
+        device.ticks(24)
+        return round((device.game.ticks - ticks) / 6) / 4
 
     assert speed_after(faster) == 2 and device.shows("2X")
     assert speed_after(faster) == 4 and device.shows("4X")
     assert speed_after("a") == 0 and device.shows("PAUSED")
-    speeds = [speed_after(button) for button in ("a", faster, slower, slower, slower)]
-    assert speeds == [4, 4, 2, 1, 1]
+    speeds = [speed_after(button) for button in ("a", faster, *[slower] * 5)]
+    assert speeds == pytest.approx([4, 4, 2, 1, 0.5, 0.25, 0.25], rel=0.1) and device.shows("1/4X")
     device.assert_fresh()
     device.click("b")
     assert device.screen == "replays"
+
+
+@pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "display_pack_2"])
+def test_it_is_stepped_by_piece_and_practised_from(watching, board):
+    device = watching(
+        (Path(__file__).parents[1] / "replay/samples/sprint.replay").read_bytes(), board
+    )
+    forward, back = ("right", "left") if "right" in device.board.buttons else ("x", "y")
+    game, seeker = device.game, device.shell.screen.seeker
+    device.click("a")
+    seen = []
+    for _ in range(4):
+        device.click(forward)
+        seen.append((in_json(game), device.picture().tobytes()))
+    assert game.score.pieces == 3
+    for expected in seen[-2::-1]:
+        device.click(back)
+        assert (in_json(game), device.picture().tobytes()) == expected
+    device.tap(forward, 1000, 100)
+    assert game.score.pieces > 3
+
+    device.click("b")
+    device.choose("TO THE START")
+    device.ticks(5)
+    assert not game.score.pieces
+    device.click("b")
+    faults = seeker.finesse.faults
+    device.choose("NEXT FAULT")
+    device.ticks(10)
+    assert seeker.finesse.faults > faults
+    assert all(device.shows(word.decode()) for word in shortest_keys(seeker.finesse))
+    lit = device.well()[game.locked_y + game.locked_pose.bottom].copy()
+    device.shell.screen.view.well.overlay = None
+    device.fresh_redraw()
+    assert (device.well()[game.locked_y + game.locked_pose.bottom] != lit).any()
+
+    here = in_json(game)
+    device.click("b")
+    device.choose("PRACTISE HERE")
+    assert device.screen == "practice"
+    for key in "field", "piece", "hold", "next":
+        assert in_json(device.game)[key] == here[key]
 
 
 @pytest.mark.long
@@ -115,11 +160,21 @@ def test_watching_ends_as_the_game_did_and_writes_nothing(device):
     device.choose("TITLE", "REPLAYS", "LAST GAME")
     writes = len(device.flash_stalls)
     device.click("right", "right")
-    device.wait_for(lambda: device.shell.screen.finished, step_ms=50)
-    assert in_json(device.game) == played and device.shows("GAME OVER")
+    game = device.game
+    device.wait_for(lambda: device.screen == "menus", 10_000, 50)
+    device.ready()
+    assert in_json(game) == played and device.shows("PIECES/S") and device.shows("FAULTS")
+    device.click("b")
+    assert device.shows("GAME OVER")
+    pieces = game.score.pieces
     device.click("left")
+    device.ticks(30)
+    assert game.score.pieces == pieces - 1 and not device.shows("GAME OVER")
     device.assert_fresh()
-    device.click("a")
+    device.click("right")
+    device.ticks(100)
+    assert in_json(game) == played and device.shows("GAME OVER")
+    device.click("a", "a")
     assert (device.screen, len(device.flash_stalls)) == ("replays", writes)
 
 
@@ -136,5 +191,6 @@ def test_a_game_outlasts_its_recording(device, capsys):
 
     device.choose("TITLE", "REPLAYS", "LAST GAME")
     device.click("right", "right")
-    device.wait_for(lambda: device.shell.screen.finished, step_ms=50)
+    device.wait_for(lambda: device.screen == "menus", step_ms=50)
+    device.click("b")
     assert device.shows("EARLY") and device.game.score.pieces == 1

@@ -4,7 +4,8 @@ from urllib.parse import quote
 
 import pytest
 
-from stackwell.practice import boards
+from stackwell.practice import drill_file
+from stackwell.practice.drill import Drill
 from stackwell_host.errors import UserError
 from stackwell_host.fumen import read_fumen
 from tests.install.conftest import plug_in, stackwell, usb  # noqa: F401 - fixtures
@@ -64,7 +65,7 @@ def test_a_mangled_fumen_is_a_field_or_a_complaint():
             field = read_fumen("".join(text))
         except UserError:
             continue
-        boards.check(boards.Board("A", "", field))
+        drill_file.check(Drill("A", "", field))
         read += 1
     assert 0 < read < 300
 
@@ -77,13 +78,13 @@ def test_add_list_and_remove(stackwell, tmp_path):
     practice(*add)
     practice(*add)
     path = tmp_path / "stackwell-data" / "cafe-slot.board"
-    board = boards.unpack(path.read_bytes())
+    board = drill_file.unpack(path.read_bytes())
     assert (board.name, board.field.split("/"), board.queue) == ("CAFE SLOT", SLOT, "TI")
     assert (board.goal, board.count) == ("spin", 2)
     assert "--replace" in practice("add", "cafe slot", COLOURS, run=stackwell.fails)
-    assert boards.unpack(path.read_bytes()).queue == "TI"
+    assert drill_file.unpack(path.read_bytes()).queue == "TI"
     practice("add", "cafe slot", COLOURS, "--replace")
-    assert boards.unpack(path.read_bytes()).queue == ""
+    assert drill_file.unpack(path.read_bytes()).queue == ""
 
     path.with_name("torn.board").write_bytes(b"SWPB")
     listing = practice("list")

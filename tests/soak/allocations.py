@@ -92,7 +92,7 @@ def games(modes):
 
 def others():
     yield from choose("REPLAYS", "BEST MARATHON")
-    yield from watching("replay-keys", pressing("a a right right left right"))
+    yield from watching("replay-keys", pressing("left right a right right left a right right"))
     yield from watching("replay", until_over())
     yield from tap("b", "b")
 
@@ -103,7 +103,9 @@ def others():
     shell().profile.set_option("practice.hint", 1)
     yield from choose("MODES", "PRACTICE", "START")
     yield from watching("practice", playing(5, to_the_end=False))
-    faults_undo_reset = "left right up a a a a up down+ down- y+ left left y- up y+ down y- up"
+    faults_undo_reset = (
+        "left right up a a a a up down+ down- y+ left left right y- up y+ down y- up"
+    )
     yield from watching("practice-keys", pressing(faults_undo_reset))
 
 

@@ -4,7 +4,19 @@ from stackwell_host.themes.library import built_in_slugs
 
 TAP_MS = 8
 _PATIENCE_MS = 40_000
-_LEFT_ALONE = ("EXIT", "RESTART", "RETRY", "QUIT", "RESUME", "BOARDS", "RESET", "UNDO", "LOAD")
+_LEFT_ALONE = (
+    "EXIT",
+    "RESTART",
+    "RETRY",
+    "QUIT",
+    "RESUME",
+    "DRILLS",
+    "RESET",
+    "UNDO",
+    "REDO",
+    "HINT",
+    "LOAD",
+)
 _INTO_A_GAME = ("START", "NEW GAME", "PLAY", "CONTINUE")
 
 

@@ -5,15 +5,16 @@ import re
 import unicodedata
 
 from stackwell.formats.envelope import Damaged
-from stackwell.practice import boards
-from stackwell.practice.board import Board
-from stackwell.practice.goals import GOALS
+from stackwell.practice import drill_file
+from stackwell.practice.drill import GOALS, Drill
+from stackwell.practice.drills import DRILLS, EMPTY
+from stackwell_host.drills.from_fumen import add_placements
 from stackwell_host.errors import UserError
-from stackwell_host.fumen import is_fumen, read_fumen
+from stackwell_host.fumen import is_fumen, pages_from
 from stackwell_host.user_data import data_root, open_data
-from stackwell_host.user_data.practice_boards import BoardFiles, file_stem
+from stackwell_host.user_data.drill_files import DrillFiles, file_stem
 
-MAX_BOARDS = 30
+MAX_DRILLS = 30
 _HINTS = {
     "": "PLAY AS YOU LIKE",
     "lines": "LINES TO CLEAR: {}",
@@ -23,20 +24,25 @@ _HINTS = {
     "split": "CLEAR {} ROWS THAT LIE APART",
     "gold": "GOLD SQUARES TO MAKE: {}",
     "silver": "SILVER SQUARES TO MAKE: {}",
+    "targets": "FILL THE OUTLINES",
 }
+_GOALS = [goal for goal in GOALS if goal != "targets"]  # that one comes from the placements
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     add = actions.add_parser("add", help="add a board from a fumen")
-    add.add_argument("name", metavar="NAME", help=f"up to {boards.MAX_NAME} characters")
+    add.add_argument("name", metavar="NAME", help=f"up to {drill_file.MAX_NAME} characters")
     add.add_argument("fumen", metavar="FUMEN", nargs="+", help="the string, or a URL that holds it")
-    add.add_argument("--page", type=int, default=1, metavar="N", help="its page (default: 1)")
+    add.add_argument("--page", type=int, default=1, metavar="N", help="its first page (default: 1)")
     add.add_argument("--queue", default="", help="the first pieces, such as TJSZ")
     add.add_argument(
-        "--goal", default="", metavar="G[:N]", help=f"one of {', '.join(GOALS)}, as in spin:2"
+        "--goal", default="", metavar="G[:N]", help=f"one of {', '.join(_GOALS)}, as in spin:2"
     )
-    add.add_argument("--hint", metavar="TEXT", help=f"up to {boards.MAX_HINT} characters")
+    add.add_argument("--hint", metavar="TEXT", help=f"up to {drill_file.MAX_HINT} characters")
+    add.add_argument(
+        "--field-only", action="store_true", help="leave out the fumen's placements and queue"
+    )
     add.add_argument("--replace", action="store_true", help="overwrite a board of that name")
     listing = actions.add_parser("list", help="list the drills and your own boards")
     remove = actions.add_parser("remove", help="remove one of your boards")
@@ -55,30 +61,34 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _add(args: argparse.Namespace) -> None:
-    board = _board(args)
-    content = boards.pack(board)
+    drill, left_out = _drill(args)
+    content = drill_file.pack(drill)
     with open_data(port=args.port, data=args.data) as place:
-        there = BoardFiles(place)
-        file = there.holding(board.name)
+        there = DrillFiles(place)
+        file = there.holding(drill.name)
         if file and not args.replace and there.contents[file] != content:
             raise UserError(
-                f"{place} has a board {board.name}; choose another name or add --replace"
+                f"{place} has a board {drill.name}; choose another name or add --replace"
             )
-        if not file and len(there.contents) >= MAX_BOARDS:
-            raise UserError(f"{place} has {MAX_BOARDS} boards, the most it lists; remove one first")
-        place.write({file or there.unused(board.name): content})
-        print(f"Added {board.name} to {place}. It is under MODES, PRACTICE, BOARD.")
+        if not file and len(there.contents) >= MAX_DRILLS:
+            raise UserError(f"{place} has {MAX_DRILLS} boards, the most it lists; remove one first")
+        place.write({file or there.unused(drill.name): content})
+        print(f"Added {drill.name} to {place}. It is under MODES, PRACTICE, DRILL.")
+    if drill.solution:
+        print(f"Its {len(drill.solution.split())} placements are shown as outlines.")
+    if left_out:
+        print(left_out)
 
 
 def _list(args: argparse.Namespace) -> None:
     with open_data(port=args.port, data=args.data, writing=False) as place:
-        there = BoardFiles(place)
+        there = DrillFiles(place)
         print("Built in:")
-        for board in boards.DRILLS:
-            print(_line(board))
+        for drill in DRILLS:
+            print(_line(drill))
         print(f"In {place}:" if there.contents else f"There are none of your own in {place}.")
-    for board in there.boards.values():
-        print(_line(board))
+    for drill in there.drills.values():
+        print(_line(drill))
     for file, error in there.unreadable.items():
         print(f"  {file} cannot be played: {error}")
 
@@ -86,7 +96,7 @@ def _list(args: argparse.Namespace) -> None:
 def _remove(args: argparse.Namespace) -> None:
     name = " ".join(args.name)
     with open_data(port=args.port, data=args.data) as place:
-        there = BoardFiles(place)
+        there = DrillFiles(place)
         file = name if name in there.contents else there.meant_by(_capitals(name))
         if file is None:
             raise UserError(
@@ -103,29 +113,34 @@ def _name_and_fumen(args: argparse.Namespace) -> tuple[str, str]:
     return " ".join([args.name, *words[:start]]), "".join(words[start:])
 
 
-def _board(args: argparse.Namespace) -> Board:
+def _drill(args: argparse.Namespace) -> tuple[Drill, str]:
+    """The drill, and what of the fumen had to be left out."""
     name, fumen = _name_and_fumen(args)
     goal, count = _goal(args.goal)
-    hint = _HINTS[goal].format(count) if args.hint is None else _capitals(args.hint)
-    field = read_fumen(fumen, args.page)
+    pages = pages_from(fumen, args.page)
     queue = re.sub(r"[\s,]", "", args.queue).upper()
-    board = Board(_capitals(name), hint, field, queue, goal, count)
+    drill = Drill(_capitals(name), _capitals(args.hint or ""), pages[0].field, queue, goal, count)
+    if (quiz := pages[0].quiz) and not (queue or args.field_only):
+        drill.queue, drill.hold = quiz.queue[: drill_file.MAX_QUEUE], quiz.hold
     try:
-        boards.check(board)
+        drill_file.check(drill)
     except Damaged as error:
         raise UserError(f"cannot add {name[:40]!r}: {error}") from None
-    if board.name in [drill.name for drill in (boards.EMPTY, *boards.DRILLS)]:
-        raise UserError(f"{board.name} is the name of a built-in board; choose another")
-    file_stem(board.name)  # refuses a name that no file can be named after
-    return board
+    if drill.name in [each.name for each in (EMPTY, *DRILLS) if each.goal != "targets"]:
+        raise UserError(f"{drill.name} is the name of a built-in board; choose another")
+    file_stem(drill.name)  # refuses a name that no file can be named after
+    left_out = "" if args.field_only else add_placements(drill, pages, args.page)
+    if args.hint is None:
+        drill.hint = _HINTS[drill.goal].format(drill.count)
+    return drill, left_out
 
 
 def _goal(text: str) -> tuple[str, int]:
     if not text:
         return "", 0
     goal, _, number = text.lower().partition(":")
-    if goal not in GOALS:
-        raise UserError(f"unknown goal {goal[:40]!r}; use one of {', '.join(GOALS)}")
+    if goal not in _GOALS:
+        raise UserError(f"unknown goal {goal[:40]!r}; use one of {', '.join(_GOALS)}")
     least = 2 if goal == "split" else 1
     number = number or ("2" if goal in ("spin", "split", "combo") else "1")
     if number not in map(str, range(least, GOALS[goal] + 1)):
@@ -139,7 +154,6 @@ def _capitals(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _line(board: Board) -> str:
-    return (
-        f"  {board.name:{boards.MAX_NAME}}  {board.hint:{boards.MAX_HINT}}  {board.queue}".rstrip()
-    )
+def _line(drill: Drill) -> str:
+    name, hint = drill.name.ljust(drill_file.MAX_NAME), drill.hint.ljust(drill_file.MAX_HINT)
+    return f"  {name}  {hint}  {drill.queue}".rstrip()

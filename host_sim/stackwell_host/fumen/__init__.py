@@ -7,7 +7,7 @@ from stackwell_host.errors import UserError
 from stackwell_host.fumen.decoder import Page, Piece, decode
 from stackwell_host.fumen.quiz import Quiz
 
-__all__ = ("Page", "Piece", "Quiz", "is_fumen", "read_fumen", "read_pages")
+__all__ = ("Page", "Piece", "Quiz", "is_fumen", "pages_from", "read_fumen", "read_pages")
 
 MAX_LENGTH = 20_000
 _START = re.compile(r"[vmd]11[05]@", re.IGNORECASE)
@@ -23,11 +23,16 @@ def is_fumen(text: str) -> bool:
 
 def read_fumen(text: str, page: int = 1) -> str:
     """A page's field, without its piece or the row below the floor, as rows joined by `/`."""
+    return pages_from(text, page)[0].field
+
+
+def pages_from(text: str, page: int) -> list[Page]:
+    """That page, counted from 1, and those after it."""
     pages = read_pages(text)
     if not 1 <= page <= len(pages):
         choice = "use --page 1" if len(pages) == 1 else f"use --page 1 to {len(pages)}"
         raise UserError(f"the fumen has no page {page}; {choice}")
-    return pages[page - 1].field
+    return pages[page - 1 :]
 
 
 def read_pages(text: str) -> list[Page]:

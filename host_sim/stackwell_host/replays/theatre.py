@@ -28,10 +28,15 @@ class Showing:
 
     @property
     def over(self) -> bool:
-        """Whether the replay has finished, or the viewer has left it. A crash is raised."""
+        """Whether the replay has finished by itself, or the viewer has left it for the menus.
+
+        One who pauses, steps or practises is never hurried. A crash is raised.
+        """
         refuse_crash(self.device)
         screen = self._screen()
-        return not self.device.running or bool(getattr(screen, "finished", True))
+        has_left = type(screen).__name__ in ("Replays", "Title")
+        has_finished = getattr(screen, "finished", False) and not getattr(screen, "steered", False)
+        return not self.device.running or has_left or has_finished
 
     def _screen(self) -> object:
         if not self.device.panel.lit:  # the firmware may still be importing itself

@@ -11,7 +11,7 @@ from stackwell.formats.game_reader import read_game
 from stackwell.formats.options_file import read_options
 from stackwell.formats.records_file import read_records
 from stackwell.kernel import store
-from stackwell.practice import boards
+from stackwell.practice import drill_file
 from stackwell.profile.profile import Profile
 from stackwell.replay.session import Session
 
@@ -55,8 +55,8 @@ def game_in(content: bytes) -> Session:
 def _decode(name: str, content: bytes) -> None:
     if name.endswith(replay_file.SUFFIX):
         replay_file.unpack(content)
-    elif name.endswith(boards.SUFFIX):
-        boards.unpack(content)
+    elif name.endswith(drill_file.SUFFIX):
+        drill_file.unpack(content)
     elif name in _LIMITS:
         if len(content) > _LIMITS[name] and not envelope.is_newer(content):
             raise Damaged("it is too large")

@@ -5,6 +5,7 @@ The fewest are those for an open well, so only presses that had an open well cou
 
 from stackwell.engine import keys
 from stackwell.engine.events import LOCKED, SPAWNED
+from stackwell.engine.game import FALLING
 from stackwell.engine.kicks import SRS
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.portable import WHOLE, const
@@ -12,6 +13,9 @@ from stackwell.portable import WHOLE, const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
+    from stackwell.engine.shapes import Pose
+
+REDO_FAULTS = const(2)  # a value of the option "finesse"; from 1 the count shows in play
 
 _COSTS = b"\1\1\0\0\1\2\1\0"  # by key; a 180 stands for the two rotations that it saves
 _BELOW_THE_FLOOR = const(-9)
@@ -53,40 +57,51 @@ class Finesse:
                 self._stack = _BELOW_THE_FLOOR  # going down was the player's own choice
             else:
                 self._rotation_cost = _COSTS[key]
+        elif key == keys.RESPAWN:
+            self.faults = min(self.faults + self.faults_of_drop(), MAX_COUNT)
         elif key >= keys.CLOCKWISE:
             self._presses -= self._rotation_cost if key == keys.TAKE_BACK else 0
             self._rotation_cost = 0
 
     def note(self, events: int) -> bool:
         """Say whether a piece locked with a fault."""
-        fault = self._judge() if events & LOCKED and self.applies else False
+        game, extra = self._game, 0
+        if events & LOCKED and self.applies and not game.score.spin:
+            extra = self._judge(game.locked_pose, game.locked_x, game.locked_y)
+            self.faults = min(self.faults + extra, MAX_COUNT)
         if events & SPAWNED:  # also by a hold; what was pressed before is forgotten
             self._presses = self._rotation_cost = 0
             self._shifted_from = _BELOW_THE_FLOOR
             self._shape = self._piece.shape
             self._heights[WHOLE] = self._game.grid.heights
             self._stack = max(self._heights)
-        return fault
+        return extra > 0
 
-    def _judge(self) -> bool:
+    def faults_of_drop(self) -> int:
+        """Those that a hard drop now would count."""
+        game, piece = self._game, self._piece
+        is_spin = piece.y == piece.floor and piece.spin()
+        if not self.applies or game.phase != FALLING or game.drop_guard or is_spin:
+            return 0
+        return self._judge(piece.pose, piece.x, piece.floor)
+
+    def _judge(self, pose: "Pose", x: int, y: int) -> int:
         game, shape = self._game, self._shape
-        pose, x = game.locked_pose, game.locked_x
         presses = self._presses
         if game.auto_shift.direction and x == self._shifted_from:
             presses -= 1  # that one moved nothing and is still down: it is for the next piece
-        if presses <= 0 or game.score.spin:
-            return False
+        if presses <= 0:
+            return 0
         left = 3
         for cell in pose.underside:
             column = cell & 3
-            if game.locked_y + (cell >> 2 & 3) < self._heights[x + column]:
-                return False  # tucked under something
+            if y + (cell >> 2 & 3) < self._heights[x + column]:
+                return 0  # tucked under something
             if column < left:
                 left = column
         outline = _OUTLINES[shape.kind * 4 + shape.poses.index(pose)] & 15
         place = outline * 10 + x + left
         extra = presses - (FEWEST[place] & 15)
         if extra > 0:
-            self.faults = min(self.faults + extra, MAX_COUNT)
             self.latest = place
-        return extra > 0
+        return max(extra, 0)

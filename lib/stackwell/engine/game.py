@@ -111,6 +111,8 @@ class Game:
     def _press_rare_key(self, key: int) -> None:
         if key == keys.TAKE_BACK:
             self._take_back()
+        elif key == keys.RESPAWN and self.phase == FALLING:
+            self._enter(self.piece.shape)
         elif self.mechanic and self.phase != OVER:
             self.mechanic.on_key(key)
 

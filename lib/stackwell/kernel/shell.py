@@ -61,7 +61,7 @@ class Shell:
         memory.unload_transient_modules()
         self.themes.use(self.profile.theme)
         if store.names(AUTOPLAY):
-            self.navigation.open("watch.replay.open_replay", AUTOPLAY)
+            self.navigation.open("watch.start.open_replay", AUTOPLAY)
             store.delete(AUTOPLAY)
         else:
             self.navigation.open(TITLE)

@@ -1,1 +1,1 @@
-"""Practice without its screens: prepared boards, goals and undo."""
+"""Practice without its screens: drills, their goals and targets, and undo."""

@@ -29,6 +29,7 @@ GAMEPLAY: "Rows" = (
     (32, "race_clear_delay", 20, range(21), "RACE DELAY", "AFTER A CLEAR IN A RACE", ("%d F",)),
     (33, "clear_delay", 20, range(21), "CLEAR DELAY", "AFTER A CLEAR, OTHER MODES", ("%d F",)),
     (34, "resume_countdown", 0, _SWITCH, "AFTER PAUSE", "HOW PLAY GOES ON", ("AT ONCE", "COUNT")),
+    (72, "finesse", 0, range(3), "FINESSE", "A REDO SETS NO RECORD", ("AT END", "LIVE", "REDO")),
     (6, "ghost", 1, _SWITCH, "GHOST", "SHOW WHERE THE PIECE LANDS", _OFF_ON),
     (7, "previews", 5, range(6), "PREVIEWS", "THE MOST COMING PIECES SHOWN", _NUMBER),
 )
@@ -45,7 +46,9 @@ DISPLAY: "Rows" = (
 )
 PRACTICE: "Rows" = (
     (29, "practice.gravity", 0, _SWITCH, "GRAVITY", "PIECES FALL BY THEMSELVES", _OFF_ON),
-    (30, "practice.hint", 0, _SWITCH, "HINT", "OUTLINE A GOOD PLACEMENT", _OFF_ON),
+    (30, "practice.hint", 0, _SWITCH, "HINT", "OUTLINE THE SOLUTION", _OFF_ON),
+    (70, "practice.outlines", 1, _SWITCH, "OUTLINES", "WHERE AN OPENER'S PIECES GO", _OFF_ON),
+    (71, "practice.shuffle", 0, _SWITCH, "BAG", "THE ORDER OF AN OPENER", ("IN ORDER", "SHUFFLED")),
 )
 # fmt: on
 _LAST_MODE: "Rows" = ((14, "mode", 0, range(256), "", "", ()),)

@@ -18,6 +18,8 @@ from stackwell.replay.recorder import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.replay.replay import Replay
 
 _NEVER = const(0x3FFFFFFF)
@@ -31,12 +33,13 @@ class Playback:
         rules = self.mode_file.rules(*replay.arguments)
         self.game = Game(rules, Handling(), replay.seed, countdown=replay.countdown)
         self._settings = [field[1] for field in fields(self.game.handling, Handling.STATE)]
+        self.press: Callable[[int], None] = self.game.press  # whoever counts presses replaces it
         self.length = replay.length
         self.clock = 0
         self.finished = False
         self._input = replay.input
-        self._at = -1  # the byte of the next event
-        self._due = 0  # the clock at that event
+        self.at = -1  # the byte of the next event
+        self.due = 0  # the clock at that event
         self._find_event(0)
         self._check_end()
 
@@ -47,7 +50,7 @@ class Playback:
         """
         if self.finished:
             return True
-        is_tick = self._due > self.clock
+        is_tick = self.due > self.clock
         if is_tick:
             self.clock += 1
             self.game.tick()
@@ -58,16 +61,16 @@ class Playback:
         return is_tick
 
     def _check_end(self) -> None:
-        self.finished = self.game.phase == OVER or self._due > self.clock >= self.length
+        self.finished = self.game.phase == OVER or self.due > self.clock >= self.length
 
     def _feed(self) -> None:
-        at = self._at
+        at = self.at
         byte = self._input[at]
         event = byte >> 4
         if self.game.rules.held_keys << 1 >> event & 1:
             self.game.release(event - 1)
         elif event < RELEASE:
-            self.game.press(event)
+            self.press(event)
         elif event < NOTHING:
             self.game.release(event - RELEASE)
         self._find_event(at + (self._feed_escape(at) if byte == ESCAPE else 1))
@@ -77,12 +80,12 @@ class Playback:
         while at < len(keys):
             byte = keys[at]
             if byte <= WAIT or byte == ESCAPE:
-                self._at = at
-                self._due += 0 if byte == ESCAPE else byte & 15
+                self.at = at
+                self.due += 0 if byte == ESCAPE else byte & 15
                 return
-            self._due += byte - WAIT << 4
+            self.due += byte - WAIT << 4
             at += 1
-        self._due = _NEVER
+        self.due = _NEVER
 
     def _feed_escape(self, at: int) -> int:
         """Returns how many bytes that took."""
@@ -90,7 +93,7 @@ class Playback:
         if code >= RELEASE_KEY:
             self.game.release(code - RELEASE_KEY)
         elif code >= PRESS_KEY:
-            self.game.press(code - PRESS_KEY)
+            self.press(code - PRESS_KEY)
         elif code >= SETTING:
             setattr(self.game.handling, self._settings[code - SETTING], self._input[at + 2])
             return 3

@@ -10,12 +10,20 @@ from stackwell.view import clips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from stackwell.engine.game import Game
-    from stackwell.gfx.interfaces import TileSet
+    from stackwell.gfx.interfaces import TileMap, TileSet
     from stackwell.gfx.skins import Skins
     from stackwell.gfx.timeline import Timeline
     from stackwell.kernel.display import Display
     from stackwell.view.layout import Layout
+
+    class Overlay(Protocol):
+        """A hint or a mark, laid over the stack and under the piece."""
+
+        def stamp(self, cells: TileMap, skins: Skins) -> None: ...
+
 
 _BY_BRIGHTNESS = (PLAIN, GLOW, FLASH)
 _STAGGER = const(7)  # how far the sweep of one cleared row leads the row above
@@ -41,8 +49,7 @@ class Well:
         self.map = display.renderer.tile_map(tiles, x, y, rules.width, rows)
         if display.theme.flags & SEE_THROUGH_WELL:
             self.map.under = self._lay_ground
-        self.hint = b""  # the cells of a pose to outline, with its box at (hint_x, hint_y)
-        self.hint_x = self.hint_y = 0
+        self.overlay: Overlay | None = None
         self._highlight = highlight  # x, y, width and height, in cells
         self._pen = display.pen
         self._layout = layout
@@ -79,6 +86,8 @@ class Well:
         game, cells = self._game, self.map
         if game.phase != FALLING:
             self._animate()
+            if self.overlay:
+                self.overlay.stamp(cells, self._skins)
             return
         piece = game.piece
         if self._timeline.playing & clips.IN_THE_WELL:
@@ -91,8 +100,8 @@ class Well:
         x = self._x = piece.x
         y = self._y = piece.y
         ink = self._skins.ink(piece.shape.kind, game.mark)
-        if self.hint:
-            cells.stamp(self.hint, self.hint_x, self.hint_y, SILVER | GHOST)
+        if self.overlay:
+            self.overlay.stamp(cells, self._skins)
         if self.ghost:
             cells.stamp(pose.cells, x, piece.floor, ink | GHOST)
         cells.stamp(pose.cells, x, y, ink)

@@ -24,7 +24,7 @@ class Replays(MenuScreen):
         super().__init__(ui, "REPLAYS", items or [Item("NONE YET", None, "FINISH A GAME FIRST")])
 
     def _watch(self) -> None:
-        self.ui.navigation.switch("watch.replay.open_replay", self._names[self.menu.cursor])
+        self.ui.navigation.switch("watch.start.open_replay", self._names[self.menu.cursor])
 
 
 def _label(name: str) -> str:

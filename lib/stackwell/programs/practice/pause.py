@@ -1,5 +1,6 @@
-"""Practice's pause, which also gives the verdict on a drill."""
+"""Practice's pause."""
 
+from stackwell.controls.actions import REDO, RESET, UNDO
 from stackwell.kernel.navigation import TITLE
 from stackwell.widgets.menu import Item
 from stackwell.widgets.overlay import Overlay
@@ -10,42 +11,42 @@ if TYPE_CHECKING:
     from stackwell.kernel.store import Store
     from stackwell.programs.practice.play import Practice
 
-USES = ("store", "recording")
+USES = ("store",)
 
 
 class PracticePause(Overlay):
-    def __init__(
-        self, ui: "Ui", store: "Store", recording: bytearray, practice: "Practice"
-    ) -> None:
+    def __init__(self, ui: "Ui", store: "Store", practice: "Practice") -> None:
         self._practice = practice
-        run = practice.run
-        undo, reset = Item("UNDO", self._undo), Item("RESET", self._reset)
-        boards = Item("BOARDS", self._choose_board)
-        if run.solved:
-            heading, items = "SOLVED", [boards, reset, undo]
-        elif run.failed:
-            heading, items = "MISSED", [reset, undo, boards]
-        else:
-            options = Item("OPTIONS", lambda: ui.navigation.open("home.options.Options", True))
-            heading, items = "PAUSED", [Item("RESUME", self.go_back), undo, reset, options, boards]
-        items.append(Item("QUIT TO TITLE", lambda: ui.navigation.switch(TITLE)))
-        super().__init__(ui, store, practice, heading, items, recording)
+        self._hint = Item("", self._switch_hint)
+        items = [
+            Item("RESUME", self.go_back),
+            Item("UNDO", lambda: self._do(UNDO)),
+            Item("REDO", lambda: self._do(REDO)),
+            Item("RESET", lambda: self._do(RESET)),
+            self._hint,
+            Item("OPTIONS", lambda: ui.navigation.open("home.options.Options", True)),
+            Item("DRILLS", self._choose_drill),
+            Item("QUIT TO TITLE", lambda: ui.navigation.switch(TITLE)),
+        ]
+        super().__init__(ui, store, practice, "PAUSED", items)
+        self._label_hint()
 
-    def go_back(self) -> None:
-        run = self._practice.run
-        if run.solved or run.failed:  # there is nothing to go back to but the start
-            self._practice.do_on_return(self._practice.reset)
-        super().go_back()
+    def _do(self, action: int) -> None:
+        self._practice.action_on_return = action
+        self.go_back()
 
-    def _undo(self) -> None:
-        self._practice.do_on_return(self._practice.undo_or_reset)
-        super().go_back()
+    def _switch_hint(self) -> None:
+        key, profile = self._practice.hint_option, self.ui.profile
+        profile.set_option(key, 1 - profile.options[key])
+        self._practice.drop_theme()  # so that it is built anew, once this menu's memory is free
+        self._label_hint()
+        self.menu.refresh()
 
-    def _reset(self) -> None:
-        self._practice.do_on_return(self._practice.deal_again)
-        super().go_back()
+    def _label_hint(self) -> None:
+        key = self._practice.hint_option
+        name = "HINT: " if key == "practice.hint" else "OUTLINES: "
+        self._hint.label = name + ("ON" if self.ui.profile.options[key] else "OFF")
 
-    def _choose_board(self) -> None:
-        self.ui.navigation.switch_over_title(
-            "practice.setup.PracticeSetup", self._practice.run.board.name
-        )
+    def _choose_drill(self) -> None:
+        self.store.save_profile()
+        self.ui.navigation.switch_over_title("practice.setup.PracticeSetup", self._practice.name)

@@ -1,109 +1,113 @@
-"""Practice: undo, reset, hints and finesse advice. It sets no record and leaves saves alone."""
+"""Practice: undo, redo, hints and finesse advice. It sets no record and leaves saves alone."""
 
 from stackwell.controls.actions import PAUSE, REDO, RESET, RETRY, UNDO
 from stackwell.engine import events, keys
-from stackwell.engine.finesse import Finesse
+from stackwell.engine.finesse import REDO_FAULTS, Finesse
 from stackwell.engine.game import OVER
-from stackwell.engine.handling import Handling
-from stackwell.engine.shapes import STANDARD, shapes_of
-from stackwell.modes import load
+from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
-from stackwell.practice.run import Run
 from stackwell.sound import effects
 from stackwell.widgets.game_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from stackwell.bot.player import Bot
-    from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.themes import Themes
-    from stackwell.practice.board import Board
+    from stackwell.modes import Card
+    from stackwell.practice.rewind import RewindableGame
+    from stackwell.programs.practice.bot_hint import BotHint
+    from stackwell.programs.practice.solution_hint import SolutionHint
 
-_STARTS_OVER = (RESET, RETRY)
-_VERDICT_TICKS = const(28)  # the end has swept through the stack by then
-
-
-USES = ("themes", "hardware")
+_REPEAT_GUARD_TICKS = const(20)  # a drop that was meant for the next piece must not wipe the well
+_ADVICE_TICKS = const(150)  # in a drill, whose goal it hides
+_RESETS = (RESET, RETRY)  # with the same pieces, and with new ones
+_SOLVED = (b"SOLVED!", b"", b"DROP TO", b"REPEAT")
+_MISSED = (b"MISSED", b"", b"DROP TO", b"REPEAT")
 
 
 class Practice(PlayerControlledScreen):
-    """Undo and reset have gestures of their own."""
+    """A game that ends stays as it is, with no banner or menu over it, until it is repeated."""
 
     extra_actions = (UNDO, REDO, RESET)
+    game: "RewindableGame"
 
-    def __init__(self, ui: "Ui", themes: "Themes", hardware: "Hardware", board: "Board") -> None:
-        # Done from within Run, these two would overflow the 8 KB stack.
-        mode_file = load(board.mode)
-        shapes_of(STANDARD)
-        options = ui.profile.options
-        self.run = Run(board, Handling(), hardware.new_seed(), bool(options["practice.gravity"]))
-        super().__init__(ui, themes, self.run.game, mode_file.cards(self.run.game))
-        self.finesse = Finesse(self.game)
-        self._bot: Bot | None = None
-        if options["practice.hint"]:
-            from stackwell.bot import player
+    def __init__(
+        self,
+        ui: "Ui",
+        themes: "Themes",
+        game: "RewindableGame",
+        cards: "list[Card]",
+        name: str,
+        goal: "tuple[bytes, ...]",
+    ) -> None:
+        super().__init__(ui, themes, game, cards)
+        self.name = name
+        self.finesse = Finesse(game)
+        self.tries = 1
+        self.successes = 0
+        self.hint_option = "practice.outlines" if game.goal == "targets" else "practice.hint"
+        self.action_on_return = 0  # for its menu, under which it may have no view
+        self._hint: BotHint | SolutionHint | None = None
+        self._goal = goal
+        self._goal_and_hold = goal + (b"USE HOLD",)
+        self._advice: tuple[bytes, ...] = ()
+        self._is_counted = False  # this try, among the successes
+        self._ticks_shown = 0  # the advice or the verdict
 
-            self._bot = player.Bot(self.game, may_hold=False)
-        self._on_return: Callable[[], None] | None = self._begin
-        self._thinking = False
-        self._ticks_over = 0
+    def build_view(self) -> None:
+        game = self.game
+        if not self.ui.profile.options[self.hint_option]:
+            self._hint = None
+        elif game.targets:
+            from stackwell.programs.practice.solution_hint import SolutionHint
+
+            self._hint = SolutionHint(game, game.targets)
+        elif not self._hint:
+            memory.load("bot.outline bot.judge bot.search bot.player")
+            from stackwell.programs.practice.bot_hint import BotHint
+
+            self._hint = BotHint(game)
+        super().build_view()
+        self.view.well.overlay = self._hint
+        self._update()
 
     def enter(self) -> None:
         super().enter()
-        if self._on_return:
-            self._on_return()
-            self._on_return = None
-            self.view.prepare()
-
-    def do_on_return(self, action: "Callable[[], None]") -> None:
-        """For its menu, under which it may have no view."""
-        self._on_return = action
-
-    def shown(self) -> None:
-        super().shown()
-        self._ticks_over = 0
-
-    def _begin(self) -> None:
+        self._redoes_faults = self.ui.profile.options["finesse"] == REDO_FAULTS
+        action, self.action_on_return = self.action_on_return, 0
+        if action:
+            self.on_press(RETRY if action == RESET else action)
         self._react()
-        self.view.start_music()
+        self.view.prepare()
+        if not self.ui.sound.has_music():
+            self.view.start_music()
 
     def on_press(self, action: int) -> None:
         game = self.game
-        if action == PAUSE:
-            self._open_menu()
-        elif action == UNDO:
-            self.undo()
-        elif action in _STARTS_OVER:
-            self.reset()
+        if action == keys.HARD_DROP and game.phase == OVER:
+            if self._ticks_shown >= _REPEAT_GUARD_TICKS:
+                self._reset(True)
         elif action < keys.LIMIT:
+            if action == keys.HARD_DROP and self._redoes_faults and self.finesse.faults_of_drop():
+                action = keys.RESPAWN
             self.finesse.press(action)
             game.press(action)
+            if action == keys.RESPAWN:
+                self._advise(True)
+                self.view.start_over()
             if game.events:
                 self._react()
+        elif action == PAUSE:
+            self.pause("practice.pause.PracticePause", self)
+        elif action in _RESETS:
+            self._reset(action == RETRY)
+        elif game.undo() if action == UNDO else game.redo():
+            self._start_over()
 
     def on_release(self, action: int) -> None:
         if action < keys.LIMIT:
             self.game.release(action)
-
-    def undo(self) -> None:
-        if self.run.undo():
-            self._start_over()
-
-    def undo_or_reset(self) -> None:
-        self.undo()
-        if self.game.phase == OVER:
-            self.reset()
-
-    def deal_again(self) -> None:
-        self.reset(True)
-
-    def reset(self, new_pieces: bool = False) -> None:
-        self.run.reset(new_pieces)
-        self._start_over()
 
     def tick(self) -> None:
         if not self.tick_controls():
@@ -113,45 +117,58 @@ class Practice(PlayerControlledScreen):
         game.tick()
         if game.events:
             self._react()
-        self._thinking = self._bot is not None
-        if game.phase == OVER and self.running:
-            self._ticks_over += 1
-            if self._ticks_over == _VERDICT_TICKS:
-                self._open_menu()
+        if self._ticks_shown < _ADVICE_TICKS:
+            self._ticks_shown += 1
+        elif self._advice and game.goal:
+            self._advise(False)
+            self._update()
 
     def draw(self) -> bool:
-        """The hint is thought about in what drawing leaves of the frame."""
-        view, bot = self.view, self._bot
-        if view.draw():
-            return True
-        if not (bot and self._thinking and view.has_time_to_spare()) or view.well.hint:
-            return False
-        self._thinking = bot.think()
-        if bot.ready:
-            view.well.hint, view.well.hint_x, view.well.hint_y = bot.pose.cells, bot.x, bot.y
-            view.refresh_well()
-        return True
+        return self.view.draw() or (self._hint is not None and self._hint.think(self.view))
 
-    def _react(self) -> None:
-        happened = self.game.events
-        if happened > events.MOVES:
-            self.view.well.hint = b""
-            self.run.note(happened)
-            fault = self.finesse.note(happened)
-            if happened & events.LOCKED:
-                self.view.set_label(shortest_keys(self.finesse) if fault else ())
-        self.view.react()
+    def _reset(self, new_pieces: bool) -> None:
+        if self.game.score.pieces:
+            self.tries += 1
+            self._is_counted = False
+        self.game.reset(new_pieces)
+        self._start_over()
 
     def _start_over(self) -> None:
-        self._ticks_over = 0
-        if self._bot:
-            self._bot.forget()
+        self._advise(False)
         self.view.start_over()
-        self.view.set_label(())
         self._react()
         self.ui.sound.play(effects.BACK)
-        if not self.ui.sound.has_music():
-            self.view.start_music()
 
-    def _open_menu(self) -> None:
-        self.pause("practice.pause.PracticePause", self)
+    def _react(self) -> None:
+        game = self.game
+        happened = game.events
+        game.events &= ~events.ENDED  # the view would drain the stack and lay a banner over it
+        if happened > events.MOVES:
+            fault = self.finesse.note(happened)
+            if happened & events.LOCKED:
+                self._advise(fault)
+            self._update()
+        self.view.react()
+        if happened & events.ENDED and not happened & events.SPAWNED:  # not by an undo or redo
+            self._give_verdict()
+
+    def _give_verdict(self) -> None:
+        won, self._ticks_shown = self.game.won, 0
+        if won and not self._is_counted:
+            self._is_counted = True
+            self.successes += 1
+        self.ui.sound.play(effects.WIN if won else effects.GAME_OVER)
+
+    def _advise(self, fault: bool) -> None:
+        self._advice = shortest_keys(self.finesse) if fault else ()
+        self._ticks_shown = 0
+
+    def _update(self) -> None:
+        game, hint = self.game, self._hint
+        if hint:
+            hint.update()
+        if game.phase == OVER:
+            self.view.set_label(_SOLVED if game.won else _MISSED)
+        else:
+            goal = self._goal_and_hold if hint and hint.wants_hold else self._goal
+            self.view.set_label(self._advice or goal)

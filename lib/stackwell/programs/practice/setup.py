@@ -1,7 +1,8 @@
-"""The choice of a board to practise on: the empty well, a drill, or one of the player's own."""
+"""The choice of what to practise: the empty well, a built-in drill, or one of the player's own."""
 
 from stackwell.modes.declarations import Option
-from stackwell.practice import boards
+from stackwell.practice import drill_file
+from stackwell.practice.drills import DRILLS, EMPTY
 from stackwell.profile.options import PRACTICE
 from stackwell.widgets.choices import Choice, profile_choice
 from stackwell.widgets.menu import Item, MenuScreen
@@ -10,37 +11,51 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
+    from stackwell.practice.drill import Drill
 
 USES = ("store",)
+
+_BUILT_IN = (EMPTY,) + DRILLS
 
 
 class PracticeSetup(MenuScreen):
     def __init__(self, ui: "Ui", store: "Store", name: str = "") -> None:
         self._store = store
-        self._boards = [boards.EMPTY] + list(boards.DRILLS) + _own_boards(store)
-        names = [board.name for board in self._boards]
-        at = names.index(name) if name in names else 0
-        self._board = self._boards[at]
+        # Name, hint and file. Thirty whole drills would crowd a small heap.
+        self._listed = [(drill.name, drill.hint, "") for drill in _BUILT_IN]
+        for file in store.names(drill_file.SUFFIX):
+            drill = self._load(file)
+            if drill:
+                self._listed.append((_own_name(drill), drill.hint, file))
+        names = [entry[0] for entry in self._listed]
+        self._at = names.index(name) if name in names else 0
         items = [
             Item("START", self._start),
-            Choice("BOARD", "", range(len(names)), at, lambda at: names[at], self._choose),
+            Choice("DRILL", "", range(len(names)), self._at, lambda at: names[at], self._choose),
         ]
         items += [profile_choice(Option(*row), ui.profile) for row in PRACTICE]
         super().__init__(ui, "PRACTICE", items)
 
     def hint(self) -> str:
-        return super().hint() or self._board.hint
+        return super().hint() or self._listed[self._at][1]
 
     def _choose(self, at: int) -> None:
-        self._board = self._boards[at]
+        self._at = at
         self.refresh_hint()
 
+    def _load(self, file: str) -> "Drill | None":
+        return self._store.load((file, drill_file.MAX_SIZE, "BOARD"), drill_file.unpack)
+
     def _start(self) -> None:
-        self._store.save_profile()
-        self.ui.navigation.switch("practice.play.Practice", self._board)
+        name, _, file = self._listed[self._at]
+        drill = self._load(file) if file else _BUILT_IN[self._at]
+        if drill:
+            drill.name = name
+            self._store.save_profile()
+            self.ui.navigation.switch("practice.start.start", drill)
 
 
-def _own_boards(store: "Store") -> "list[boards.Board]":
-    files = [(name, boards.MAX_SIZE, "BOARD") for name in store.names(boards.SUFFIX)]
-    loaded = [store.load(file, boards.unpack) for file in files]
-    return [board for board in loaded if board]
+def _own_name(drill: "Drill") -> str:
+    """A player's TKI is listed apart from ours."""
+    is_taken = drill.name in [each.name for each in _BUILT_IN]
+    return drill.name + " *" if is_taken else drill.name

@@ -2,8 +2,9 @@
 
 from stackwell.controls.actions import PAUSE, RETRY
 from stackwell.engine import events, keys
-from stackwell.engine.finesse import Finesse
+from stackwell.engine.finesse import REDO_FAULTS, Finesse
 from stackwell.engine.game import COUNTDOWN, OVER
+from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
 from stackwell.portable import const
@@ -29,7 +30,7 @@ class Play(PlayerControlledScreen):
         self, ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, session: "Session"
     ) -> None:
         game = session.game
-        super().__init__(ui, themes, game, session.mode_file.cards(game))
+        super().__init__(ui, themes, game, [])
         self._store = store
         self.session = session
         self._recorder = Recorder(game, session.recording, recording)
@@ -38,7 +39,7 @@ class Play(PlayerControlledScreen):
         self._timed = not game.rules.first_level_up
         if game.rules.race or session.mode == "freeze":
             self.extra_actions = (RETRY if game.rules.race else keys.FREEZE,)
-        self._save_in = 0
+        self._finesse_option = self._save_in = 0
         self._ticks_over = 0
         self._outcome: Outcome | None = None
         # A saved game stands still through a countdown of its own, and forgets its held keys.
@@ -50,6 +51,17 @@ class Play(PlayerControlledScreen):
     def enter(self) -> None:
         super().enter()
         self._recorder.note_handling()
+
+    def must_rebuild(self) -> bool:
+        return super().must_rebuild() or self._finesse_option != self.ui.profile.options["finesse"]
+
+    def build_view(self) -> None:
+        self.drop_theme()
+        self._finesse_option = self.ui.profile.options["finesse"]
+        self._cards = self.session.mode_file.cards(self.game)
+        if self._finesse_option and self.finesse.applies:
+            self._cards[4:] = [(b"FAULTS", lambda: self.finesse.faults, PLAIN)]
+        super().build_view()
 
     def may_change_rules(self) -> bool:
         """A game keeps those that it began with, so that its record can name them."""
@@ -63,6 +75,8 @@ class Play(PlayerControlledScreen):
     def on_press(self, action: int) -> None:
         game = self.game
         if action < keys.LIMIT and game.phase != OVER:
+            if self._finesse_option == REDO_FAULTS and action == keys.HARD_DROP:
+                action = self._drop_or_redo()
             self._recorder.press(action)
             self.finesse.press(action)
             game.press(action)
@@ -74,6 +88,15 @@ class Play(PlayerControlledScreen):
             self._retry()
         elif action == PAUSE and game.phase != OVER:
             self.pause("solo.pause.Pause", self)
+
+    def _drop_or_redo(self) -> int:
+        """A redo is a second try that other games did not have, so this one sets no record."""
+        if not self.finesse.faults_of_drop():
+            return keys.HARD_DROP
+        self.session.ranked = False
+        self.view.start_over()
+        self.view.call_out((b"REDO",))
+        return keys.RESPAWN
 
     def _retry(self) -> None:
         """A game with levels is too long to lose to one key, so there it asks first."""

@@ -1,0 +1,1 @@
+"""Making drills from fumens, and proving that they can be played."""

@@ -1,0 +1,73 @@
+"""Builds Practice for a drill, loading only the code that this drill needs."""
+
+from stackwell.engine.handling import Handling
+from stackwell.engine.shapes import STANDARD, shapes_of
+from stackwell.gfx.number_formats import PLAIN
+from stackwell.kernel import memory
+from stackwell.modes import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.themes import Themes
+    from stackwell.practice.drill import Drill
+    from stackwell.programs.practice.play import Practice
+
+USES = ("themes", "recording", "hardware")
+
+_ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
+_MODULES = (
+    "engine.finesse replay.snapshot practice.game practice.rewind practice.advice"
+    " view.clips widgets.game_screen"
+)
+
+
+def start(
+    ui: "Ui", themes: "Themes", recording: bytearray, hardware: "Hardware", drill: "Drill"
+) -> "Practice":
+    options = ui.profile.options
+    shuffled = bool(options["practice.shuffle"]) and drill.goal == "targets"
+    # Done from within the game's constructor, these would overflow the 8 KB stack.
+    mode_file = load(drill.mode)
+    shapes_of(STANDARD)
+    memory.load(_MODULES)
+    memory.load("practice.goals" if drill.goal else "")
+    memory.load("practice.targets" if drill.solution else "")
+    memory.load("practice.shuffle" if shuffled else "")
+    from stackwell.practice.rewind import RewindableGame
+    from stackwell.programs.practice.play import Practice
+
+    gravity = bool(options["practice.gravity"])
+    game = RewindableGame(
+        drill, Handling(), hardware.new_seed(), recording, gravity=gravity, shuffled=shuffled
+    )
+    cards = mode_file.cards(game)[:4]
+    practice = Practice(ui, themes, game, cards, drill.name, _goal_words(drill.goal, drill.count))
+    if drill.goal:
+        cards[1:] = [
+            (b"TO GO", lambda: game.goals.still_needed(game), PLAIN),
+            (b"TRIES", lambda: practice.tries, PLAIN),
+            (b"SOLVED", lambda: practice.successes, PLAIN),
+        ]
+    cards.append((b"FAULTS", lambda: practice.finesse.faults, PLAIN))
+    return practice
+
+
+def _goal_words(goal: str, count: int) -> "tuple[bytes, ...]":
+    """Three lines of eight letters at most."""
+    if not goal:
+        return ()
+    number = b"%d " % count if count > 1 else b""
+    plural = b"S" if count > 1 else b""
+    words = {
+        "lines": (b"CLEAR", b"%d LINE" % count + plural),
+        "spin": (b"T-SPIN", _ROWS[count & 3]),
+        "perfect": (b"PERFECT", number + b"CLEAR" + plural),
+        "combo": (b"CLEAR %d" % count, b"IN A ROW"),
+        "split": (b"%d ROWS" % count, b"APART"),
+        "gold": (number + b"GOLD", b"SQUARE" + plural),
+        "silver": (number + b"SILVER", b"SQUARE" + plural),
+        "targets": (b"BUILD", b"OPENER"),
+    }
+    return (b"GOAL:",) + words[goal]

@@ -1,0 +1,83 @@
+"""The menu of a paused replay, and its statistics."""
+
+from stackwell.controls import pad
+from stackwell.engine.game import OVER
+from stackwell.programs.watch.seeker import NEXT_FAULT
+from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.widgets.overlay import Overlay
+from stackwell.widgets.wording import clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.modes import Figures
+    from stackwell.programs.watch.replay import Watch
+
+USES = ("store",)
+
+
+class ReplayMenu(Overlay):
+    def __init__(self, ui: "Ui", store: "Store", watch: "Watch") -> None:
+        self._watch = watch
+        game = watch.game
+        items = [Item("RESUME", self._resume)]
+        if game.rules.width == 10 and len(game.rules.shapes) == 7 and game.phase != OVER:
+            items.append(Item("PRACTISE HERE", self._practise))
+        if watch.seeker.finesse.applies:
+            items.append(Item("NEXT FAULT", lambda: self._go_to(NEXT_FAULT)))
+        items += [
+            Item("TO THE START", lambda: self._go_to(0)),
+            Item("STATISTICS", lambda: ui.navigation.open("watch.menus.Statistics", watch)),
+            Item("REPLAYS", lambda: ui.navigation.switch_over_title("home.replays.Replays")),
+        ]
+        super().__init__(ui, store, watch, "PIECE %d" % (game.score.pieces + 1), items)
+
+    def _resume(self) -> None:
+        self._watch.paused = False
+        self.go_back()
+
+    def _go_to(self, target: int) -> None:
+        self._watch.go_to(target)
+        if not self.ui.navigation.is_switching():
+            self.go_back()
+
+    def _practise(self) -> None:
+        from stackwell.practice.position import Position
+
+        watch = self._watch
+        position = Position(watch.game, watch.replay.mode)
+        self.ui.navigation.switch("practice.start.start", position)
+
+
+class Statistics(MenuScreen):
+    """Of the game as far as it has been played. B goes back to it."""
+
+    def __init__(self, ui: "Ui", _: "Store", watch: "Watch") -> None:
+        self._is_at_end = watch.playback.finished
+        back = ui.profile.keymap.describe(pad.B) + " GOES BACK"
+        leave = ui.profile.keymap.describe(pad.A) + " LEAVES, " if self._is_at_end else ""
+        items = [Item(label, None, leave + back, str(value)) for label, value in _figures(watch)]
+        super().__init__(ui, "STATISTICS", items)
+
+    def press(self, button: int) -> None:
+        if self._is_at_end and self.ui.profile.keymap.menu_roles[button] == pad.SELECT:
+            self.ui.navigation.switch_over_title("home.replays.Replays")
+        else:
+            super().press(button)
+
+
+def _figures(watch: "Watch") -> "Figures":
+    game, finesse = watch.game, watch.seeker.finesse
+    score = game.score
+    figures: Figures = [
+        ("TIME", clock(game.ticks)),
+        ("SCORE", score.total),
+        ("LINES", score.lines),
+        ("PIECES", score.pieces),
+        ("PIECES/S", "%d.%02d" % divmod(score.pieces * 6000 // max(game.ticks, 1), 100)),
+    ]
+    if finesse.applies:
+        figures.append(("FAULTS", finesse.faults))
+    figures += zip(("SINGLES", "DOUBLES", "TRIPLES", "QUADS"), score.clears)
+    return figures + watch.playback.mode_file.results(game)
