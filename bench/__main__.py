@@ -25,10 +25,12 @@ MEASURES: dict[str, Measure] = {
     "response": response.measure,
     "bag": frames.bag,
     "heavy": frames.heavy,
+    "heavy-modes": frames.heavy_modes,
     "idle": frames.idle,
     "demo": frames.demo,
     "screens": screens.measure,
     "allocation": heap.allocated,
+    "allocation-modes": heap.allocated_in_modes,
 }
 COLUMNS: dict[str, tuple[Setup, dict[str, Measure]]] = {
     "default": (Setup(), {"wins": _bot_wins} | MEASURES),

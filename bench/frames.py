@@ -19,6 +19,7 @@ from stackwell_host.install.build import as_built
 BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece
 PIECE_MS = 400  # by then every mode has dealt the next piece
+MASTER_CLEAR_MS = 1220  # until the next piece has landed
 DEMO_MS = 6000
 _LONGEST_WAIT_FOR_DEMO_MS = 60_000
 _PIECES_AND_TICKS = """
@@ -81,6 +82,16 @@ def heavy(setup: Setup) -> Figures:
         "square": _a_drop(in_play(setup, "square"), 200),
         "garbage": _a_drop(in_play(setup, "garbage"), CLEAR_MS),
         "level": _new_level(in_play(setup, "level")),
+    }
+
+
+def heavy_modes(setup: Setup) -> Figures:
+    master, sixteen = in_play(setup, "master 20g"), in_play(setup, "sixteen")
+    quad = max(_at_any_phase(master, "down", 8), _longest(master, "down", MASTER_CLEAR_MS))
+    return {
+        "master 20g": max(quad, _longest(master, "left a right b left down", MASTER_CLEAR_MS)),
+        "sixteen": _a_drop(sixteen, CLEAR_MS + 300),
+        "rising": _longest(in_play(setup, "rising"), "", 900),
     }
 
 

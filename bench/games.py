@@ -8,11 +8,13 @@ from stackwell.engine.cells import GARBAGE
 from stackwell.engine.game import Game
 from stackwell.engine.grid import Grid
 from stackwell.engine.handling import Handling
+from stackwell.engine.keys import SOFT_DROP
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
 from stackwell.kernel.store import Store
 from stackwell.modes import load
 from stackwell.modes.dig import Garbage
+from stackwell.modes.freeze import FreezeScore
 from stackwell.modes.listing import all_modes
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, Result, enter
@@ -89,12 +91,47 @@ def twenty_g() -> Session:
 def square() -> Session:
     """The fourth O of a gold square, on top of a well of whole pieces."""
     grid = stack(FULL - 4)
-    for y in range(FULL - 4):
+    _fill_rows(grid, FULL - 4)
+    keys = "left left left left drop left left drop left left left left drop left left"
+    return prepared("squares", grid, "OOOOTLJ", keys)
+
+
+def master() -> Session:
+    """At 20G, an upright I in the shaft of a high stack: the quad ends a section, for a grade."""
+    grid = stack(FULL - 3)
+    _fill_rows(grid, 4)
+    session = prepared("master", grid, "ITLJSZO", "cw right right right right drop")
+    session.game.score.level = 598
+    session.game.release(SOFT_DROP)  # which takes up the new speed
+    return session
+
+
+def freeze() -> Session:
+    """Time is up with twelve rows banked, and the I over the shaft will make it sixteen."""
+    grid = stack(FULL)
+    _fill_rows(grid, 16)
+    session = prepared("freeze", grid, "IIIITLJ")
+    score = session.game.score
+    assert isinstance(score, FreezeScore)
+    score.meter = 32
+    run_keys(session.game, "freeze" + " cw right right right right drop" * 3)
+    run_keys(session.game, "1200 cw right right right right")
+    return session
+
+
+def survival() -> Session:
+    """A row rises under a full well a few ticks after play goes on."""
+    session = prepared("survival", stack(FULL - 2), "TLJSZOI")
+    session.game.ticks = 150
+    return session
+
+
+def _fill_rows(grid: Grid, count: int) -> None:
+    """All but the last column."""
+    for y in range(count):
         for x in range(9):
             if not grid.rows[y][x]:
                 grid.put(x, y, GARBAGE)
-    keys = "left left left left drop left left drop left left left left drop left left"
-    return prepared("squares", grid, "OOOOTLJ", keys)
 
 
 GAMES: dict[str, Callable[[], Session]] = {
@@ -107,6 +144,9 @@ GAMES: dict[str, Callable[[], Session]] = {
     "garbage": lambda: quad("dig", rows=100),
     "20g": twenty_g,
     "square": square,
+    "master 20g": master,
+    "sixteen": freeze,
+    "rising": survival,
 }
 
 

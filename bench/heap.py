@@ -50,6 +50,18 @@ def allocated(setup: Setup) -> Figures:
     return {"allocated": watch.allocated, "free": free}
 
 
+def allocated_in_modes(setup: Setup) -> Figures:
+    """Bytes, over Master's quad at 20G, Freeze's 16 rows and Survival's rise, and moves after."""
+    total = 0
+    for game, button in (("master 20g", "down"), ("sixteen", "up"), ("rising", "left")):
+        watch = _Watch(in_play(setup, game))
+        watch.tap(button, TAP_MS, 1250)
+        for move in ("left", "a", "right", "b", "up", "down"):
+            watch.tap(move, TAP_MS, 20)
+        total += watch.allocated
+    return {"allocated in modes": total}
+
+
 def _free(rig: Rig) -> float:
     rig.interrupt()
     return int(rig.repl("import gc\ngc.collect()\nprint(gc.mem_free())")) / 1024

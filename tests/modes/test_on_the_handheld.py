@@ -4,6 +4,7 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, FALLING
+from stackwell.engine.text import summary
 from stackwell_host.boards import board_names
 from stackwell_host.themes.library import built_in_slugs
 from tests.device.handheld import SMALL, Handheld
@@ -92,6 +93,19 @@ def test_an_entry_delay_comes_back_after_a_power_cut(small):
     with after_a_power_cut(small) as again:
         assert game.phase == BETWEEN_PIECES
         assert state_of(again.game) == state_of(game)
+
+
+def test_a_held_rotation_turns_the_next_piece_but_does_not_outlast_a_power_cut(small):
+    game = small.play("master")
+    small.set_well(pieces="OTT")
+    small.press("a")
+    small.do(keys.HARD_DROP, keys.SOFT_DROP)
+    small.wait_for(lambda: game.phase == FALLING)
+    assert game.piece.state == 1
+    small.do(keys.HARD_DROP, keys.SOFT_DROP)
+    with after_a_power_cut(small) as again:
+        again.wait_for(lambda: again.game.phase == FALLING)
+        assert (summary(again.game)["piece"], again.game.piece.state) == ("T", 0)
 
 
 def test_master_shows_grade_and_level_and_loses_its_ghost_at_100(small):

@@ -111,8 +111,11 @@ class Grid:
         """Take out the rows that find_full_rows listed; those above move down."""
         masks, rows, marks = self.masks, self.rows, self._mark_rows
         for i in range(count):
-            self._cut(self.full_rows[i] - 1, JOIN_UP)
-            self._cut(self.full_rows[i] + 1, JOIN_DOWN)
+            y = self.full_rows[i]
+            if masks[y + MARGIN - 1] != self._full:  # `_cut` asks too, but a call takes longer
+                self._cut(y - 1, JOIN_UP)
+            if masks[y + MARGIN + 1] != self._full:
+                self._cut(y + 1, JOIN_DOWN)
         top = max(self.heights)
         target = self.full_rows[0]
         for y in range(target + 1, top):

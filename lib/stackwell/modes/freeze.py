@@ -82,7 +82,7 @@ class FreezeScore(Score):
             return
         total, points = self.total, self.points
         lines, level = self.lines, self.level
-        rows = grid.find_full_rows()
+        rows = cleared or grid.find_full_rows()
         # Banked rows are as good as gone, so they do not spoil a perfect clear.
         grid.count -= self.banked * grid.width
         super().lock(grid, rows - self.banked, spin)
@@ -146,13 +146,13 @@ class Freeze(Mechanic):
             return found
         if found < score.banked:  # the piece locked out, so `on_top_out` follows
             return 0
+        if not score.ticks_left:
+            self._thaw()
+            return found
         for y in range(score.banked, found):
             self._sink_row(grid.full_rows[y], y)
             self.game.events |= events.MECHANIC | _BANKED
-        if score.ticks_left:
-            return 0
-        self._thaw()
-        return found
+        return 0
 
     def on_top_out(self) -> int:
         score = self._score

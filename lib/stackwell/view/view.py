@@ -2,6 +2,7 @@
 
 from stackwell.engine import events
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
+from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND
@@ -65,6 +66,7 @@ class View:
         self._highlight = bytearray(4)
         self._tune = _choose_tune(ui)
         self._reduced_motion = 0
+        self._after_big_clear = False
         self._warns = True  # of a high stack
         self._well_stale = _STACK
         self._well_unsent = False
@@ -132,6 +134,10 @@ class View:
         if not (stale or self._well_unsent):
             return self._draw_extra()
         if not stale & _PIECE and self._frame.busy_us > self._well_until and self._can_wait():
+            return False
+        if self._after_big_clear:  # the engine has had most of this frame
+            self._after_big_clear = False
+            self._well_stale = _STACK
             return False
         if stale:
             self.well.compose(stale != _PIECE)
@@ -325,6 +331,7 @@ class View:
     def _play_clear(self) -> None:
         """The stack is in its place by the time that the next piece enters."""
         game, timeline = self._game, self.timeline
+        self._after_big_clear = game.rows_cleared > QUAD
         wait = game.delay if game.phase == BETWEEN_PIECES else 0
         if wait >= clips.CLEAR_TICKS or game.phase == OVER:
             self._play(clips.SWEEP)
