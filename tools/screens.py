@@ -27,7 +27,8 @@ SHEETS = {
         "replay demo practice-pause verdict opener replay-step"
     ),
     "menus": (
-        "title modes setup practice-setup options buttons help records replays files slot confirm"
+        "title modes setup practice-setup options colours buttons help "
+        "records replays files slot confirm"
     ),
 }
 _COLUMNS = 4
@@ -68,6 +69,7 @@ def _menus(handheld: Any) -> Shots:
         ("setup", ("MODES", "CUSTOM")),
         ("practice-setup", ("MODES", "PRACTICE")),
         ("options", ("OPTIONS",)),
+        ("colours", ("OPTIONS", "COLOURS")),
         ("buttons", ("OPTIONS", "BUTTONS")),
         ("help", ("HELP",)),
     ):

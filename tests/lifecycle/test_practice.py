@@ -266,7 +266,9 @@ def test_results_show_the_faults_of_a_whole_game(device, switch_on, mode):
     device.await_play()
     play(device, "left right left right left right left right")
     device.lose()
-    [(x, y)] = device.find("FINESSE")
+    if not device.shows("FAULTS"):
+        device.choose("MORE")
+    [(x, y)] = device.find("FAULTS")
     assert [at for at in device.find("18") if at[0] > x and at[1] == y]
 
 

@@ -20,6 +20,11 @@ REDO_FAULTS = const(2)  # a value of the option "finesse"; from 1 the count show
 _COSTS = b"\1\1\0\0\1\2\1\0"  # by key; a 180 stands for the two rotations that it saves
 _BELOW_THE_FLOOR = const(-9)
 
+# Places in `counts`.
+_KEYS = const(0)
+_PIECES = const(1)
+_FAULTY = const(2)  # pieces
+
 # The fewest presses: ten digits for each outline, by the column of its leftmost cell.
 FEWEST = (
     b"12101221..223212332.34323443..232123322."  # J, L and T in states 0, R, 2 and L
@@ -36,10 +41,11 @@ class Finesse:
     `faults` counts extra presses. `latest` is the place in FEWEST of the latest faulty piece.
     """
 
-    def __init__(self, game: "Game", faults: int = 0) -> None:
+    def __init__(self, game: "Game", faults: int = 0, counts: "list[int] | None" = None) -> None:
         rules = game.rules
         self.applies = rules.width == 10 and rules.kicks is SRS and len(rules.shapes) == 7
         self.faults = faults
+        self.counts = counts or [0, 0, 0]
         self.latest = self._presses = self._stack = 0
         self._game = game
         self._piece = game.piece
@@ -48,6 +54,7 @@ class Finesse:
 
     def press(self, key: int) -> None:
         piece = self._piece
+        self.counts[_KEYS] += 1 if key != keys.TAKE_BACK else -1
         # Once gravity has brought it down to the stack, a piece may need any number of presses.
         if piece.y > self._stack and key < keys.COUNT:
             self._presses += _COSTS[key]
@@ -69,6 +76,9 @@ class Finesse:
         if events & LOCKED and self.applies and not game.score.spin:
             extra = self._judge(game.locked_pose, game.locked_x, game.locked_y)
             self.faults = min(self.faults + extra, MAX_COUNT)
+        if events & LOCKED:
+            self.counts[_PIECES] += 1
+            self.counts[_FAULTY] += extra > 0
         if events & SPAWNED:  # also by a hold; what was pressed before is forgotten
             self._presses = self._rotation_cost = 0
             self._shifted_from = _BELOW_THE_FLOOR

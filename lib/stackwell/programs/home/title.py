@@ -62,7 +62,7 @@ class Title(MenuScreen):
         row_height = min(18, pen.row_height, max(height // len(items), pen.body[0] + 3))
         # It stands between the stacks, unless it ends above them.
         stacks = (3 if canvas.width < 160 else 4) * self._cell + 2
-        if top + len(items) * row_height <= canvas.height - _ART_ROWS * self._cell:
+        if pen.tall and top + len(items) * row_height <= canvas.height - _ART_ROWS * self._cell:
             stacks = 8
         margin = max(stacks, canvas.width // 2 - 76)
         return Menu(self.ui.display, items, top, height, margin, row_height, True)

@@ -35,7 +35,12 @@ class Play(PlayerControlledScreen):
         self.session = session
         self._recorder = Recorder(game, session.recording, recording)
         session.recording = b""
-        self.finesse = Finesse(game, session.faults)
+        self.finesse = Finesse(game, session.faults, session.counts)
+        self._pace = None
+        if hasattr(session.mode_file, "progress"):
+            from stackwell.programs.solo.pace import Pace
+
+            self._pace = Pace(session, ui.profile)
         self._timed = not game.rules.first_level_up
         if game.rules.race or session.mode == "freeze":
             self.extra_actions = (RETRY if game.rules.race else keys.FREEZE,)
@@ -59,6 +64,8 @@ class Play(PlayerControlledScreen):
         self.drop_theme()
         self._finesse_option = self.ui.profile.options["finesse"]
         self._cards = self.session.mode_file.cards(self.game)
+        if self._pace:
+            self._pace.show_gap(self._cards)
         if self._finesse_option and self.finesse.applies:
             self._cards[4:] = [(b"FAULTS", lambda: self.finesse.faults, PLAIN)]
         super().build_view()
@@ -125,6 +132,8 @@ class Play(PlayerControlledScreen):
             return
         game = self.game
         self.view.tick()
+        if self._pace:
+            self._pace.note()
         if game.phase == OVER:
             self.tick_game_over()
         else:
