@@ -68,7 +68,7 @@ def test_a_mode_with_a_goal_is_won(board, mode, options, reached):
         check_results_and_retry(handheld, game, mode, "TIME UP" if mode == "ultra" else "FINISHED")
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "versus"])  # see tests/versus
 def test_every_mode_is_lost_by_topping_out(small, mode):
     game = small.start(mode, seed=2, **({"level": 9} if mode == "classic" else {}))
     if mode in ("classic", "custom"):  # they have no other end, so play them first

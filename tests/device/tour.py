@@ -42,6 +42,13 @@ def tour(handheld):
     handheld.choose("INITIALS")
     yield from _visit(handheld, seen)
     _follow(handheld, [])
+    handheld.play("versus", level=1)
+    yield handheld.shell.screen
+    handheld.top_out()
+    handheld.wait_for(lambda: name_of(handheld) == "MatchResults", step_ms=50)
+    handheld.ready()
+    yield from _visit(handheld, seen)
+    _follow(handheld, [])
     handheld.play()
     handheld.pause()
     handheld.choose("FILES", "1")

@@ -65,6 +65,10 @@ class MatchView(View):
         self._score_stale = False
         self.other.catch_up()
 
+    def start_over(self) -> None:
+        super().start_over()
+        self._score_stale = True
+
     def tick(self) -> None:
         if self._banner:  # the game goes on through a break, but nothing may be drawn over this
             return
