@@ -45,6 +45,7 @@ class Play(PlayerControlledScreen):
         if game.rules.race or session.mode == "freeze":
             self.extra_actions = (RETRY if game.rules.race else keys.FREEZE,)
         self._finesse_option = self._save_in = 0
+        self._is_match = bool(game.mechanic and game.mechanic.opponent)
         self._ticks_over = 0
         self._outcome: Outcome | None = None
         # A saved game stands still through a countdown of its own, and forgets its held keys.
@@ -160,6 +161,8 @@ class Play(PlayerControlledScreen):
             tenth_line = score.lines % _SAVE_EVERY_LINES < score.cleared
             if happened & events.CLEARED and tenth_line and not self._timed:
                 self._save_in = _SAVE_TICKS_INTO_CLEAR if self.game.delay else 1
+            elif happened & events.NEW_ROUND:
+                self._save_in = 1
         self.view.react()
 
     def _tick_checkpoint(self) -> None:
@@ -168,8 +171,11 @@ class Play(PlayerControlledScreen):
         if not self._save_in and self.game.phase != OVER:
             if not self.save(0):
                 self.view.call_out((b"NOT", b"SAVED"))
-            memory.prepare_for_play()
-            self.ui.frame.skip_missed_ticks()
+            if self._is_match:
+                self.next_round()
+            else:
+                memory.prepare_for_play()
+                self.ui.frame.skip_missed_ticks()
 
     def tick_game_over(self) -> None:
         """Ignore the buttons for a while, and then go on to the results."""
@@ -180,8 +186,13 @@ class Play(PlayerControlledScreen):
             if self._out_of_memory:
                 self.free_memory()
                 self._conclude()
-            if self._outcome:
-                self.ui.navigation.switch("solo.results.Results", self._outcome)
+            outcome = self._outcome
+            if outcome and self._is_match:
+                self.ui.navigation.switch(
+                    "versus.results.against_computer", outcome.session, outcome.place
+                )
+            elif outcome:
+                self.ui.navigation.switch("solo.results.Results", outcome)
             else:
                 self.ui.navigation.switch(TITLE)
 
