@@ -71,16 +71,16 @@ def modes(setup: Setup) -> Figures:
     return {f"mode {mode}": _over_a_bag(setup, mode, phases=3) for mode in others}
 
 
-def _a_drop(rig: Rig, ms: float) -> float:
+def a_drop(rig: Rig, ms: float) -> float:
     return max(_at_any_phase(rig, "up", 8), _longest(rig, "up", ms))
 
 
 def heavy(setup: Setup) -> Figures:
     return {
-        "quad": _a_drop(in_play(setup, "quad"), CLEAR_MS),
+        "quad": a_drop(in_play(setup, "quad"), CLEAR_MS),
         "20g": _longest(in_play(setup, "20g"), "left a right up x b left up", 50),
-        "square": _a_drop(in_play(setup, "square"), 200),
-        "garbage": _a_drop(in_play(setup, "garbage"), CLEAR_MS),
+        "square": a_drop(in_play(setup, "square"), 200),
+        "garbage": a_drop(in_play(setup, "garbage"), CLEAR_MS),
         "level": _new_level(in_play(setup, "level")),
     }
 
@@ -90,7 +90,7 @@ def heavy_modes(setup: Setup) -> Figures:
     quad = max(_at_any_phase(master, "down", 8), _longest(master, "down", MASTER_CLEAR_MS))
     return {
         "master 20g": max(quad, _longest(master, "left a right b left down", MASTER_CLEAR_MS)),
-        "sixteen": _a_drop(sixteen, CLEAR_MS + 300),
+        "sixteen": a_drop(sixteen, CLEAR_MS + 300),
         "rising": _longest(in_play(setup, "rising"), "", 900),
     }
 

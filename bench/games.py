@@ -16,6 +16,8 @@ from stackwell.modes import load
 from stackwell.modes.dig import Garbage
 from stackwell.modes.freeze import FreezeScore
 from stackwell.modes.listing import all_modes
+from stackwell.modes.match.computer import Computer
+from stackwell.modes.match.rounds import Match
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, Result, enter
 from stackwell.replay.session import Session
@@ -134,6 +136,25 @@ def _fill_rows(grid: Grid, count: int) -> None:
                 grid.put(x, y, GARBAGE)
 
 
+def against_level_5(session: Session, incoming: int = 0) -> Session:
+    """The computer is high enough to judge every place, and six rows wait to enter its well."""
+    match = session.game.mechanic
+    assert isinstance(match, Match) and isinstance(match.opponent, Computer)
+    other, high = match.opponent, stack(9)
+    for at, cell in enumerate(high.cells):
+        if cell:
+            other.grid.put(at % high.width, at // high.width, cell)
+    for side, rows in ((match, incoming), (other.side, 6)):
+        side.receive(rows)
+        side.due[0] = 0
+    return session
+
+
+def match_on(height: int, incoming: int = 0) -> Session:
+    session = prepared("versus", stack(height), "TLJSZOI", "down", level=5, rounds=3)
+    return against_level_5(session, incoming)
+
+
 GAMES: dict[str, Callable[[], Session]] = {
     "empty": lambda: marathon(0),
     "half": lambda: marathon(8),
@@ -147,6 +168,10 @@ GAMES: dict[str, Callable[[], Session]] = {
     "master 20g": master,
     "sixteen": freeze,
     "rising": survival,
+    "versus empty": lambda: match_on(0),
+    "versus full": lambda: match_on(FULL - 1),
+    "versus garbage": lambda: match_on(7, incoming=10),
+    "versus quad": lambda: against_level_5(quad("versus", level=5, rounds=3)),
 }
 
 

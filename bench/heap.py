@@ -4,7 +4,7 @@ from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
 from tests.support.heap_map import HeapMap
 
 
-class _Watch:
+class Watch:
     """Adds up the changes of the heap in use from sleep to sleep, but for those of a save."""
 
     def __init__(self, rig: Rig) -> None:
@@ -36,7 +36,7 @@ def allocated(setup: Setup) -> Figures:
     """Bytes, over a quad that opens a level and a stage, a hold, moves, and drops to the end."""
     rig = in_play(setup, "level")
     free = rig.fork(_free)
-    watch = _Watch(rig)
+    watch = Watch(rig)
     watch.tap("up", TAP_MS, 1100)
     for button in ("x", "left", "a", "down", "right", "b", "press"):
         watch.tap(button, TAP_MS, 20)
@@ -54,7 +54,7 @@ def allocated_in_modes(setup: Setup) -> Figures:
     """Bytes, over Master's quad at 20G, Freeze's 16 rows and Survival's rise, and moves after."""
     total = 0
     for game, button in (("master 20g", "down"), ("sixteen", "up"), ("rising", "left")):
-        watch = _Watch(in_play(setup, game))
+        watch = Watch(in_play(setup, game))
         watch.tap(button, TAP_MS, 1250)
         for move in ("left", "a", "right", "b", "up", "down"):
             watch.tap(move, TAP_MS, 20)

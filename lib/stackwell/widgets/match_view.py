@@ -85,10 +85,12 @@ class MatchView(View):
             self._sides.stale |= sides.RIGHT_WALL
 
     def draw(self) -> bool:
-        """The player's piece comes first. The opponent's tick has to be done in this frame, so it
-        comes before the drawing that can wait."""
-        if self.has_piece_to_draw():
-            return super().draw()
+        """The player's well comes first, unless a clear would keep it busy frame after frame.
+        Then comes the opponent's tick, and then the drawing that can wait."""
+        if self._well_stale or self._well_unsent:
+            comes_first = not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
+            if comes_first and super().draw():
+                return True
         busy_us = self._frame.busy_us
         if (busy_us < _WORK_UNTIL and self._match.opponent.work()) or super().draw():
             return True

@@ -1,0 +1,41 @@
+"""A match against the strongest level: its frames, its answer to a press, and its pace."""
+
+from bench import frames, heap, response
+from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
+from stackwell_host.install.build import as_built
+
+_MATCH_MS = 6000
+_PIECES_AND_TICKS = """
+from stackwell_fw.app import shell
+game = shell.screen.game.mechanic.opponent.game
+print(game.score.pieces, game.ticks)
+"""
+
+
+def heavy(setup: Setup) -> Figures:
+    return {
+        "versus quad": frames.a_drop(in_play(setup, "versus quad"), frames.CLEAR_MS),
+        "versus garbage": frames.a_drop(in_play(setup, "versus garbage"), frames.CLEAR_MS),
+    }
+
+
+def answer(setup: Setup) -> Figures:
+    """As for Marathon, over the same two stacks."""
+    figures = response.measure(setup, ("versus empty", "versus full"))
+    return {f"versus {key}": figures[key] for key in ("shift", "worst", "drop")}
+
+
+def pace(setup: Setup) -> Figures:
+    """By the emulator's clock, so that ticks which came late would show."""
+    rig = in_play(setup, "versus empty")
+    before, start = rig.fork(_pieces), rig.ms
+    watch = heap.Watch(rig)
+    for button in ("left", "a", "up", "x", "right", "right", "b", "up"):
+        watch.tap(button, TAP_MS, _MATCH_MS / 8)
+    seconds = (rig.ms - start) / 1000
+    return {"versus pace": (_pieces(rig) - before) / seconds, "versus allocated": watch.allocated}
+
+
+def _pieces(rig: Rig) -> int:
+    rig.interrupt()
+    return int(rig.repl(as_built(_PIECES_AND_TICKS)).split()[0])
