@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, GAME, test } from "./support/fixtures";
-import { site, stackwell } from "./support/python";
+import { python, site, stackwell } from "./support/python";
 
 test("it opens from a sub-folder, loads nothing from elsewhere, and is under 1 MB", async ({
   player,
@@ -17,10 +17,10 @@ test("it opens from a sub-folder, loads nothing from elsewhere, and is under 1 M
 
 test("every board's title is the simulator's, pixel for pixel", async ({ player, page }, info) => {
   test.slow();
+  python("-m", "web.tests.support.titles", info.outputPath());
   await player.visit();
   for (const { id } of site.boards) {
     const path = info.outputPath(`${id}.png`);
-    stackwell("play", "--headless", "--board", id, "--screenshot", path);
     await player.chooseBoard(id);
     await player.skip(1000);
     const differing = await page.evaluate(
@@ -31,8 +31,7 @@ test("every board's title is the simulator's, pixel for pixel", async ({ player,
         const [ours = [], theirs = []] = [screen, expected].map((source) => {
           const context = new OffscreenCanvas(source.width, source.height).getContext("2d");
           context?.drawImage(source, 0, 0);
-          // The top rows have the battery gauge, which the page leaves out.
-          return context?.getImageData(0, 10, source.width, source.height - 10).data ?? [];
+          return context?.getImageData(0, 0, source.width, source.height).data ?? [];
         });
         if (!ours.length || ours.length !== theirs.length) return -1;
         return [...ours].filter((value, i) => value !== theirs[i]).length;
@@ -168,4 +167,28 @@ test("Exit switches it off, and Enter on again", async ({ player }) => {
   await player.expectStatus("off");
   await player.press("Enter");
   await player.expectStatus("playing");
+});
+
+test("every module of the firmware loads, and the link finds no cable", async ({
+  player,
+  page,
+}) => {
+  const script = `
+import os, stackwell_board
+def load(folder):
+    for name in os.listdir("/lib/" + folder):
+        if not name.endswith(".mpy"):
+            load(folder + "/" + name)
+        elif name not in ("__init__.mpy", "i2s_speaker.mpy"):  # no board has I2S here
+            __import__(folder.replace("/", ".") + "." + name[:-4])
+load("stackwell")
+load("stackwell_fw")
+from stackwell_fw.drivers.carriers import open_carriers
+assert open_carriers(stackwell_board.LINK) == []
+`;
+  await player.visit();
+  await page.evaluate(
+    (code) => window.stackwell.handheld.interpreter.python.runPython(code),
+    script,
+  );
 });

@@ -54,7 +54,7 @@ export class Repl {
         // A program that prints without end must not keep us waiting, so this limit is absolute.
         await this.#expect(`${BANNER}>`, KNOCK_MS, performance.now() + KNOCK_MS);
         await this.#send(CTRL_D);
-        await this.#expect("soft reboot\r\n", KNOCK_MS);
+        await this.#expect("soft reboot\r\n");
         await this.#expect(`${BANNER}>`, SILENCE_MS, performance.now() + SILENCE_MS);
         return;
       } catch (error) {

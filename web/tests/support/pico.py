@@ -40,6 +40,7 @@ def relay(port):
                 link.write(data)
 
     link = serial.serial_for_url(port, timeout=0.01)
+    os.write(1, b"\n")  # the port is open
     sender = threading.Thread(target=send, daemon=True)
     sender.start()
     with contextlib.suppress(OSError):

@@ -53,7 +53,7 @@ export class Pico {
     await page.addInitScript(standInPort);
   }
 
-  #open(page: Page): void {
+  async #open(page: Page): Promise<void> {
     const words = [this.emulated ? "emulate" : "connect", this.flash, JSON.stringify(this.options)];
     const process = (this.#process = spawn(PYTHON, [...SCRIPT, ...words], { cwd: ROOT }));
     const say = (bytes: number[] | null) =>
@@ -64,6 +64,7 @@ export class Pico {
     process.stderr.on("data", (text: Buffer) => console.error(String(text)));
     process.stdin.on("error", () => undefined); // the cable is out
     this.#closed = once(process, "close").then(() => say(null));
+    await once(process.stdout, "data");
   }
 }
 
