@@ -24,6 +24,7 @@ test("download", async ({ player, page, server }) => {
 
 test("start", async ({ browser, server }) => {
   const times: number[] = [];
+  const work: number[] = [];
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await browser.newPage(); // with empty caches
     await page.addInitScript(() => {
@@ -32,14 +33,19 @@ test("start", async ({ browser, server }) => {
         attributeFilter: ["data-status"],
       });
     });
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable", { timeDomain: "threadTicks" });
     await page.goto(server.url);
     await page.locator("[data-status=playing]").waitFor();
     times.push(
       await page.evaluate(() => performance.getEntriesByName("status").at(-1)?.startTime ?? NaN),
     );
+    const { metrics } = await tools.send("Performance.getMetrics");
+    work.push(1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN));
     await page.close();
   }
   console.log(`From navigation to the title, ms: ${spread(times)}`);
+  console.log(`Processor time of the page's main thread until then, ms: ${spread(work)}`);
   expect(Math.max(...times)).toBeLessThan(2000);
 });
 
