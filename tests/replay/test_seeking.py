@@ -32,7 +32,8 @@ def test_a_place_is_the_same_however_it_is_reached(path):
 
     def state():
         details = game.mechanic.details() if game.mechanic else ()
-        return summary(game), details, playback.clock, seeker.finesse.faults, seeker.marked
+        finesse = seeker.finesse.faults, *seeker.finesse.counts
+        return summary(game), details, playback.clock, finesse, seeker.marked
 
     while not playback.finished:
         go(seeker, len(places))

@@ -5,6 +5,7 @@ from stackwell.engine.game import OVER
 from stackwell.programs.watch.seeker import NEXT_FAULT
 from stackwell.widgets.menu import Item, MenuScreen
 from stackwell.widgets.overlay import Overlay
+from stackwell.widgets.statistics import clears, speed_and_finesse
 from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
@@ -75,9 +76,8 @@ def _figures(watch: "Watch") -> "Figures":
         ("SCORE", score.total),
         ("LINES", score.lines),
         ("PIECES", score.pieces),
-        ("PIECES/S", "%d.%02d" % divmod(score.pieces * 6000 // max(game.ticks, 1), 100)),
     ]
+    figures += speed_and_finesse(game, finesse.counts, finesse.applies)
     if finesse.applies:
         figures.append(("FAULTS", finesse.faults))
-    figures += zip(("SINGLES", "DOUBLES", "TRIPLES", "QUADS"), score.clears)
-    return figures + watch.playback.mode_file.results(game)
+    return figures + clears(game) + watch.playback.mode_file.results(game)

@@ -53,7 +53,7 @@ class Seeker:
         parts.add(game, "ticks locked_pose")
         parts.add(game.piece, "shape pose")
         parts.add(self._playback, "clock at due finished")
-        parts.add(self.finesse, "faults latest")
+        parts.add(self.finesse, "faults latest counts")
         parts.add(self, "place marked")
         self._start = Snapshot(parts)
         self._copies = [Snapshot(parts) for _ in range(_COPIES)]
