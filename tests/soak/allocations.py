@@ -108,6 +108,14 @@ def others():
     )
     yield from watching("practice-keys", pressing(faults_undo_reset))
 
+    shell().profile.set_option("practice.shuffle", 1)
+    shell().profile.set_option("finesse", 2)
+    shell().navigation.switch_over_title("practice.setup.PracticeSetup", "DT CANNON")
+    yield from wait_for("PracticeSetup")
+    yield from choose("START")
+    redo_miss_repeat = "left right up x up up up up y+ left left right y- up up"
+    yield from watching("opener", pressing(redo_miss_repeat))
+
 
 def script(theme, modes):
     yield from wait(60)
