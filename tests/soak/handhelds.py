@@ -5,7 +5,9 @@
 
 import math
 import re
+import signal
 import subprocess
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,13 +105,15 @@ class OnUnixPort:
 
     _STEP_MS = 1000 / 120
     _SCALE = 1.39
+    _OFF_THE_HEAP = 5000  # of what the chip keeps there, by which the two agree in Marathon
     _LEAK = 32  # this port alone keeps a block for every native function that it ever loads
 
     def __init__(self, folder, chip_heap, files):
         source = unix_build.program("puppet", folder, DEFAULT_BOARD, files)
         command = [unix_port.BINARY, "-X", f"heapsize={unix_build.HEAP}", "-c", source]
+        heap = chip_heap - self._OFF_THE_HEAP
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self._process = subprocess.Popen([*command, str(chip_heap)], text=True, **pipes)
+        self._process = subprocess.Popen([*command, str(heap)], text=True, **pipes)
 
     def __enter__(self):
         return self
@@ -135,6 +139,9 @@ class OnUnixPort:
 
     def _ask(self, line, count):
         print(line, file=self._process.stdin, flush=True)
+        watchdog = threading.Timer(30, self._process.send_signal, [signal.SIGINT])
+        watchdog.start()
         answers = [self._process.stdout.readline() for _ in range(count)]
-        assert answers[-1], f"the firmware crashed:\n{self._process.stderr.read()}"
+        watchdog.cancel()
+        assert answers[-1], f"the firmware crashed or hung:\n{self._process.stderr.read()}"
         return [answer.split("\t")[:-1] for answer in answers]
