@@ -12,8 +12,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from bench.function_names import function_at, functions_of
 from stackwell_host.install import build
-from stackwell_host.install.function_names import function_at, functions_of
 from tests.support.heap_map import RAM, HeapMap
 
 _SP, _LR, _PC = 13, 14, 15
@@ -132,7 +132,7 @@ def _bytecode_place(code: bytes) -> Place | None:
     module = _module_with(code) if code else None
     if module is None:
         return None
-    line = _source_line(code)
+    module, line = build.origin(module, _source_line(code))
     return Place(module, function_at(module, line), line)
 
 
@@ -144,8 +144,9 @@ def _native_place(code: bytes) -> Place | None:
     compiled = _modules()[module]
     starts = _NATIVE_START.findall(compiled, 0, compiled.find(code) + 2)
     natives = [
-        Place(module, name, node.lineno)
-        for name, node in functions_of(module)
+        Place(member, name, node.lineno)
+        for member in build.shrunk().starts.get(module, [module])
+        for name, node in functions_of(member)
         if any("micropython." in ast.unparse(each) for each in node.decorator_list)
     ]
     return natives[len(starts) - 1] if 0 < len(starts) <= len(natives) else None

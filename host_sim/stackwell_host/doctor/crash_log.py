@@ -1,6 +1,6 @@
-"""Puts the real names back into a crash log, where the build has made private names numbers.
+"""Puts the real names back into a crash log, where the build has made them numbers.
 
-The build keeps every statement on its line, so a traceback's module and line lead to the source.
+The build can tell from a traceback's module and line where the statement was written.
 That holds only for the sources that were built, so each log says which build wrote it.
 """
 
@@ -10,9 +10,9 @@ import re
 from collections.abc import Iterator
 
 from stackwell_host.install import build
-from stackwell_host.install.shrink import shortened_names
+from stackwell_host.install.bundles import written_name
 
-_FRAME = re.compile(r'(\s*File "([\w.]+)", line ([0-9]+), in )(\S+)')
+_FRAME = re.compile(r'(\s*)File "([\w.]+)", line ([0-9]+), in (\S+)')
 # Both are looked up by the code of the last frame, so the name is one of that module's.
 _MISSING_NAME = re.compile(r"(attribute|name) '(_[0-9]+)'")
 _Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -30,8 +30,9 @@ def readable(log: str) -> list[str]:
     module = ""
     for number, line in enumerate(lines):
         if frame := _FRAME.fullmatch(line):
-            module = frame[2]
-            lines[number] = frame[1] + _function(module, int(frame[3]), frame[4])
+            module, at = build.origin(frame[2], int(frame[3]))
+            function = _function(module, at, frame[4])
+            lines[number] = f'{frame[1]}File "{module}", line {at}, in {function}'
         elif missing := _MISSING_NAME.search(line):
             name = _names_in(module).get(missing[2], missing[2])
             lines[number] = line[: missing.start(2)] + name + line[missing.end(2) :]
@@ -65,9 +66,5 @@ def _tree(module: str) -> ast.Module:
 
 def _names_in(module: str) -> dict[str, str]:
     """The real name of each short one in a module. Other modules give it other meanings."""
-    return _real_names().get(module, {})
-
-
-@functools.cache
-def _real_names() -> dict[str, dict[str, str]]:
-    return shortened_names(build.sources_by_name())
+    names = build.shrunk().names.get(module, {})
+    return {short: written_name(name) for name, short in names.items()}

@@ -17,14 +17,22 @@ from stackwell_host.build import compiler
 from stackwell_host.errors import UserError
 from stackwell_host.install import layout, short_names
 from stackwell_host.install.bare_tuples import bare_tuples
+from stackwell_host.install.bundles import Plan
 from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
-from stackwell_host.install.shrink import shortened_names, shrink
+from stackwell_host.install.shrink import Shrunk, shrink
 from stackwell_host.themes import library
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 FOLDERS_IN_PACK = {"stackwell": "s", "stackwell_fw": "f"}
+BUNDLES = (
+    Plan(("stackwell.kernel.shell", "stackwell_fw.hardware", "stackwell_fw.loop")),
+    Plan(("stackwell.engine.game",), "stackwell.engine."),
+    Plan(("stackwell.view.view",), "stackwell.view."),
+    Plan(("stackwell.bot.player",), "stackwell.bot."),
+)
+_FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
 # The pack ends with a line that names the build, which the device copies into its crash log.
 STAMP_BYTES = len("Build: 01234567\n")
 
@@ -64,16 +72,25 @@ def sources_by_name() -> dict[str, bytes]:
 
 
 @functools.cache
+def shrunk() -> Shrunk:
+    return shrink(sources_by_name(), BUNDLES, apart=[_FIRST_TO_RUN])
+
+
 def shrunk_sources() -> Mapping[str, bytes]:
-    shrunk = shrink(sources_by_name())
-    return {path: shrunk[dotted(path)] for path in sources()}
+    return {path: shrunk().texts[dotted(path)] for path in sources()}
+
+
+def origin(module: str, line: int) -> tuple[str, int]:
+    """The module and line, as written, of a line of a built module."""
+    starts = shrunk().starts.get(module, {module: 0})
+    member = max((name for name in starts if starts[name] < max(line, 1)), key=starts.__getitem__)
+    return member, line - starts[member]
 
 
 @functools.cache
 def built_names() -> Mapping[str, str]:
     """What the device calls each name that the build shortens."""
-    modules = shortened_names(sources_by_name()).values()
-    return {name: short for names in modules for short, name in names.items()}
+    return {name: short for names in shrunk().names.values() for name, short in names.items()}
 
 
 def as_built(source: str) -> str:

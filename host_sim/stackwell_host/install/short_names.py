@@ -7,7 +7,7 @@ says which stay as they are. A parameter keeps its name only if some call passes
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
 from typing import NoReturn
 
@@ -47,8 +47,11 @@ def bound_by(node: ast.AST) -> list[str]:
     return _names_of(node)
 
 
-def shorten(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, str]]:
-    """Returns, for each module, the short name of each name that it has."""
+def shorten(
+    trees: Mapping[str, ast.Module], distinct: Sequence[set[str]] = ()
+) -> dict[str, dict[str, str]]:
+    """Returns, for each module, the short name of each name that it has. No two of a set in
+    `distinct` get the same."""
     for module, tree in trees.items():
         _check(module, tree)
     nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
@@ -61,7 +64,7 @@ def shorten(trees: Mapping[str, ast.Module]) -> dict[str, dict[str, str]]:
     names = set(filter(_PLAIN.fullmatch, set().union(*defined.values())))
     names -= kept_names(trees, names)
     inherited = (set().union(*(defined[each] for each in kin)) for kin in _families(nodes))
-    short = _share([group & names for group in (*used.values(), *inherited)])
+    short = _share([group & names for group in (*used.values(), *inherited, *distinct)])
     for node in chain.from_iterable(nodes.values()):
         _rename(node, short)
     return {module: {name: short[name] for name in used[module] & names} for module in nodes}

@@ -2,48 +2,59 @@
 
 MicroPython keeps every name that it has ever loaded, at about 18 bytes each, and folds a constant
 only within its own module. So this drops what only the type checker reads, folds constants across
-modules, and has `short_names` do the rest. Every statement stays on its line, for tracebacks.
+modules, and has `bundles` and `short_names` do the rest. Every statement stays on its line of its
+module, for tracebacks.
 What cannot be rewritten safely stops the build, with its module and line.
 """
 
 import ast
-import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from stackwell_host.install import short_names
 from stackwell_host.install.bare_tuples import bare_tuples
+from stackwell_host.install.bundles import Plan, link
+from stackwell_host.install.scopes import SCOPES, in_scope, read_on_entry
 from stackwell_host.install.short_names import bound_by, refuse
 
 Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
 Meaning = int | str | None
 
+_STUB = "__stub__"
 _NOT_FOLLOWED = "only `from package.module import name` can be followed"
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-def shrink(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+class Shrunk(NamedTuple):
+    texts: dict[str, bytes]  # by dotted module name
+    names: dict[str, dict[str, str]]  # for each module as written, the short name of each name
+    starts: dict[str, dict[str, int]]  # for each bundle, how many lines lie before each member
+
+
+def shrink(
+    sources: Mapping[str, bytes], plans: Sequence[Plan] = (), apart: Sequence[str] = ()
+) -> Shrunk:
     """Sources by dotted module name. They must be all that import one another's constants."""
-    return dict(_shrunk(tuple(sources.items()))[0])
-
-
-def shortened_names(sources: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
-    """For each module, the name that each of its short ones stands for."""
-    return {
-        module: {short: name for name, short in names.items()}
-        for module, names in _shrunk(tuple(sources.items()))[1].items()
+    trees = _folded(sources)
+    bundles = link(trees, plans, apart)
+    stubs = {
+        f"{member}.{_STUB}": bundle.stub(member)
+        for bundle in bundles
+        for member in bundle.members
+        if member != bundle.root
     }
-
-
-@functools.cache
-def _shrunk(
-    sources: tuple[tuple[str, bytes], ...],
-) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
-    trees = _folded(dict(sources))
-    names = short_names.shorten(trees)
+    names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles])
     texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
-    return texts, names
+    starts = {}
+    for bundle in bundles:
+        parts = [texts[member] for member in bundle.members]
+        lines = accumulate((part.count(b"\n") for part in parts), initial=0)
+        starts[bundle.root] = dict(zip(bundle.members, lines, strict=False))
+        texts[bundle.root] = b"".join(parts)
+    for name, stub in stubs.items():
+        texts[name.removesuffix(f".{_STUB}")] = ast.unparse(stub).encode() + b"\n"
+    return Shrunk(texts, names, starts)
 
 
 def _folded(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
@@ -118,7 +129,7 @@ class _Fold(ast.NodeTransformer):
 
     def check_passed_on(self, tree: ast.Module, offered: set[str]) -> None:
         """Others may take an import from this module, unless that hides a constant from them."""
-        for node in _in_scope(tree):
+        for node in in_scope(tree):
             for name, meaning in self._bindings(node):
                 if name in offered and (isinstance(meaning, int) or self._has_constants(meaning)):
                     refuse(self._module, node, f"others must not take {name} from here")
@@ -128,13 +139,13 @@ class _Fold(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, _SCOPES):
+        if not isinstance(node, SCOPES):
             visited: ast.AST = super().visit(node)
             return visited
         outer = self._names, self._inherited
         own = self._meanings(node, {})
         # Defaults, bases and first iterables are worked out outside, as is a class's `A = A`.
-        for name in _read_on_entry(node):
+        for name in read_on_entry(node):
             if self._names.get(name.id) != (self._inherited | own).get(name.id):
                 refuse(self._module, name, f"{name.id} has two meanings here")
         self._names = self._inherited | own
@@ -190,7 +201,7 @@ class _Fold(ast.NodeTransformer):
     def _meanings(self, scope: ast.AST, constants: Constants) -> dict[str, Meaning]:
         """The names that a scope binds."""
         meanings: dict[str, Meaning] = dict(constants)
-        nodes = list(_in_scope(scope))
+        nodes = list(in_scope(scope))
         declared = [node for node in nodes if isinstance(node, ast.Global | ast.Nonlocal)]
         foreign = {name for node in declared for name in node.names}
         for node in nodes:
@@ -211,24 +222,6 @@ class _Fold(ast.NodeTransformer):
                 yield bound_by(alias)[0], alias.name if alias.name in self._constants else None
         elif not isinstance(node, ast.alias):
             yield from ((name, None) for name in bound_by(node))
-
-
-def _in_scope(scope: ast.AST) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(scope):
-        yield child
-        if not isinstance(child, _SCOPES):
-            yield from _in_scope(child)
-
-
-def _read_on_entry(scope: ast.AST) -> list[ast.Name]:
-    parts: list[ast.AST] = [*getattr(scope, "decorator_list", ())]
-    if isinstance(scope, _FUNCTIONS):
-        parts += [*scope.args.defaults, *filter(None, scope.args.kw_defaults)]
-    elif isinstance(scope, ast.ClassDef):
-        parts += scope.bases + [each.value for each in scope.body if isinstance(each, ast.Assign)]
-    else:
-        parts.append(scope.generators[0].iter)  # type: ignore[attr-defined]
-    return [node for part in parts for node in ast.walk(part) if isinstance(node, ast.Name)]
 
 
 def _literal(value: int) -> ast.expr:
@@ -262,7 +255,10 @@ def _unparse_in_place(tree: ast.Module) -> str:
     was_at = dict(zip(_statement_lines(ast.parse("\n".join(lines))), written, strict=True))
     placed: list[str] = []
     for number, line in enumerate(lines, 1):
-        placed += [""] * (was_at.get(number, 0) - 1 - len(placed)) + [line]
+        if line.lstrip().startswith("from ") and was_at.get(number) == was_at.get(number - 1):
+            placed[-1] += "; " + line.lstrip()  # an import that was split in two
+        else:
+            placed += [""] * (was_at.get(number, 0) - 1 - len(placed)) + [line]
     return "\n".join(placed) + "\n"
 
 

@@ -10,12 +10,12 @@ from stackwell_host.install import build
 @functools.cache
 def functions_of(module: str) -> list[tuple[str, ast.FunctionDef]]:
     """Each with its dotted name within the module, in the order of the source."""
-    sources = {build.dotted(path): source for path, source in build.sources().items()}
-    return list(_functions(ast.parse(sources.get(module, b"")), ""))
+
+    return list(_functions(ast.parse(build.sources_by_name().get(module, b"")), ""))
 
 
 def function_at(module: str, line: int) -> str:
-    """The innermost function that holds the line. The build keeps every statement on its line."""
+    """The innermost function that holds the line."""
     holding = [name for name, node in functions_of(module) if _holds(node, line)]
     return holding[-1] if holding else "<module>"
 
