@@ -26,11 +26,21 @@ from stackwell_host.themes import library
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 FOLDERS_IN_PACK = {"stackwell": "s", "stackwell_fw": "f"}
+# What power-on loads, what every game needs, what can be freed behind a menu, and the bot.
 BUNDLES = (
-    Plan(("stackwell.kernel.shell", "stackwell_fw.hardware", "stackwell_fw.loop")),
-    Plan(("stackwell.engine.game",), "stackwell.engine."),
-    Plan(("stackwell.view.view",), "stackwell.view."),
-    Plan(("stackwell.bot.player",), "stackwell.bot."),
+    Plan(
+        "stackwell.kernel.shell",
+        "stackwell_fw.hardware stackwell_fw.loop stackwell.gfx.theme stackwell.gfx.skins"
+        " stackwell.engine.cells",
+    ),
+    Plan(
+        "stackwell.engine.game",
+        "stackwell.engine.piece stackwell.engine.scoring stackwell.engine.rules"
+        " stackwell.engine.handling stackwell.engine.state stackwell.engine.finesse"
+        " stackwell.controls.gestures",
+    ),
+    Plan("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
+    Plan("stackwell.bot.player", within="stackwell.bot."),
 )
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
 # The pack ends with a line that names the build, which the device copies into its crash log.

@@ -19,10 +19,11 @@ Trees = Mapping[str, ast.Module]
 
 
 class Plan(NamedTuple):
-    """Bundle these modules, and those within `folder` that they import at the top."""
+    """Bundle a root, some `others`, and what they import at the top from `within` a package."""
 
-    roots: tuple[str, ...]
-    folder: str = ""
+    root: str
+    others: str = ""
+    within: str = ""
 
 
 class Bundle:
@@ -36,9 +37,9 @@ class Bundle:
         return {name for names in self.names.values() for name in names.values()}
 
     def stub(self, member: str) -> ast.Module:
-        public = [name for name in self.names[member] if not name.startswith("_")]
-        lines = (f"from {self.root} import {self.names[member][n]} as {n}" for n in public)
-        return ast.parse("\n".join(lines))
+        names = self.names[member].items()
+        public = ", ".join(f"{new} as {name}" for name, new in names if not name.startswith("_"))
+        return ast.parse(f"from {self.root} import {public}" if public else "pass")
 
 
 def link(trees: Trees, plans: Sequence[Plan], apart: Sequence[str] = ()) -> list[Bundle]:
@@ -49,10 +50,12 @@ def link(trees: Trees, plans: Sequence[Plan], apart: Sequence[str] = ()) -> list
     taken |= {module.rpartition(".")[0] for module in trees}  # the packages
     bundles = []
     for plan in plans:
-        found = dict.fromkeys(each for root in plan.roots for each in _closure(root, trees))
-        members = [each for each in found if each not in taken and each.startswith(plan.folder)]
+        named = [plan.root, *plan.others.split()]
+        found = dict.fromkeys(each for module in named for each in _closure(module, trees))
+        wanted = (each for each in found if each in named or each.startswith(plan.within))
+        members = [each for each in wanted if each not in taken]
         taken.update(members)
-        bundles.append(Bundle(plan.roots[0], members))
+        bundles.append(Bundle(plan.root, members))
         _check_outsiders(bundles[-1], found, trees)
     for bundle in bundles:
         _name_globals(bundle, trees)

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 
 RESIDENT = ("controls", "engine", "gfx", "kernel", "sound", "view")
 
-# Leaves first. Each import within an import takes about 700 bytes of an 8 KB stack, so the deep
-# ones must find their own imports done.
-ENGINE = "engine.grid engine.piece engine.shapes engine.scoring engine.rules engine.game"
-VIEW = "view.clips view.parts view.well view.number view.call_out view.sides view.view"
+# Each import within an import takes about 700 bytes of an 8 KB stack, so these two are loaded
+# before what needs them. The build links each, with all that it imports, into one module.
+ENGINE = "engine.game"
+VIEW = "view.view"
 
 _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
