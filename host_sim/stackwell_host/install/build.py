@@ -31,7 +31,8 @@ BUNDLES = (
     Plan(
         "stackwell.kernel.shell",
         "stackwell_fw.hardware stackwell_fw.loop stackwell.gfx.theme stackwell.gfx.skins"
-        " stackwell.engine.cells",
+        " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
+        " stackwell.portable",
     ),
     Plan(
         "stackwell.engine.game",
@@ -93,8 +94,8 @@ def shrunk_sources() -> Mapping[str, bytes]:
 def origin(module: str, line: int) -> tuple[str, int]:
     """The module and line, as written, of a line of a built module."""
     starts = shrunk().starts.get(module, {module: 0})
-    member = max((name for name in starts if starts[name] < max(line, 1)), key=starts.__getitem__)
-    return member, line - starts[member]
+    begun = [name for name in starts if starts[name] < line]
+    return (begun[-1], line - starts[begun[-1]]) if begun else (module, line)
 
 
 @functools.cache

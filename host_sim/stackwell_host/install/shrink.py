@@ -8,7 +8,9 @@ What cannot be rewritten safely stops the build, with its module and line.
 """
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -49,12 +51,30 @@ def shrink(
     starts = {}
     for bundle in bundles:
         parts = [texts[member] for member in bundle.members]
-        lines = accumulate((part.count(b"\n") for part in parts), initial=0)
+        lines = accumulate((part.count(b"\n") for part in parts), initial=1)
         starts[bundle.root] = dict(zip(bundle.members, lines, strict=False))
-        texts[bundle.root] = b"".join(parts)
+        texts[bundle.root] = _commonest_first(trees[m] for m in bundle.members) + b"".join(parts)
     for name, stub in stubs.items():
         texts[name.removesuffix(f".{_STUB}")] = ast.unparse(stub).encode() + b"\n"
     return Shrunk(texts, names, starts)
+
+
+def _commonest_first(trees: Iterable[ast.Module]) -> bytes:
+    """A line that does nothing but mention names. Bytecode numbers a module's names as it meets
+    them, and only the first 128 take one byte."""
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    uses = Counter(name for node in nodes if (name := _looked_up(node)))
+    return f"__name__ or __name__.{'.'.join(name for name, _ in uses.most_common(125))}\n".encode()
+
+
+def _looked_up(node: ast.AST) -> str | None:
+    """Most names with no number in them are a function's variables, which need no lookup."""
+    match node:
+        case ast.Attribute(attr=name) | ast.FunctionDef(name) | ast.arg(name):
+            return name
+        case ast.Name(name) if re.fullmatch(r"_[0-9]+|[A-Z]\w*", name):
+            return name
+    return None
 
 
 def _folded(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
