@@ -35,7 +35,7 @@ def test_a_crash_stops_the_sound_and_is_shown_and_logged():
 
     log = chip.data("crash.txt").decode()
     assert log.endswith(f"ValueError: planted\nBuild: {build_id()}\n")
-    module, line = re.findall(r'File "(stackwell[\w.]+)", line (\d+)', log)[-1]
+    module, line = re.findall(r'File "(stackwell[\w.]+)", line (\d+)', "\n".join(readable(log)))[-1]
     assert b"release(" in sources()[module.replace(".", "/")].splitlines()[int(line) - 1]
 
 

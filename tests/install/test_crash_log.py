@@ -1,5 +1,6 @@
 """Real names in a crash log."""
 
+import functools
 import inspect
 import re
 import types
@@ -28,17 +29,22 @@ def last_line(code):
     return max(line for *_, line in code.co_lines() if line)
 
 
+@functools.cache
+def owners_of_lines(module):
+    """Outer functions come last, and so own the `def` lines of inner ones."""
+    written = functions(compile(build.sources_by_name()[module], module, "exec"))
+    return {line: code for code in written for *_, line in code.co_lines()}
+
+
 @pytest.fixture(scope="module")
 def frames():
     """A frame of each built function, with the name that CPython gives it in the source."""
     found = {}
     for path, shrunk in build.shrunk_sources().items():
         module = build.dotted(path)
-        written = functions(compile(build.sources_by_name()[module], path, "exec"))
-        # Outer functions come last, and so own the `def` lines of inner ones.
-        owners = {line: code for code in written for *_, line in code.co_lines()}
         for code in functions(compile(shrunk, path, "exec")):
-            if owner := owners.get(last_line(code)):  # none, if the body is only a docstring
+            member, line = build.origin(module, last_line(code))
+            if owner := owners_of_lines(member).get(line):  # none, if the body is a docstring
                 real = owner.co_qualname.replace("<locals>.", "")
                 found[frame(module, last_line(code), code.co_name)] = real
     return found
@@ -53,6 +59,14 @@ def test_every_function_gets_its_name_back(frames):
     *translated, _ = readable("Traceback:\n" + "\n".join(frames) + "\n" + STAMP)[1:]
     assert [line.rpartition(" in ")[2] for line in translated] == list(frames.values())
     assert len(frames) > 500
+
+
+def test_a_bundled_module_gets_its_own_name_and_line_back():
+    bundle, member = "stackwell.engine.game", "stackwell.engine.grid"
+    written = build.sources_by_name()[member].splitlines()
+    line = next(at for at, text in enumerate(written, 1) if text.startswith(b"class Grid"))
+    logged = frame(bundle, build.shrunk().starts[bundle][member] + line, "Grid")
+    assert readable(f"Traceback:\n{logged}\n{STAMP}")[1] == frame(member, line, "Grid")
 
 
 def test_so_does_a_missing_attribute(frames, renamed):

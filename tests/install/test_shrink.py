@@ -4,6 +4,7 @@ import ast
 import dataclasses
 import re
 import textwrap
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,8 @@ import pytest
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.errors import UserError
 from stackwell_host.install import build, layout, short_names
-from stackwell_host.install.shrink import shrink
+from stackwell_host.install.bundles import Plan
+from stackwell_host.install.shrink import Shrunk, shrink
 from stackwell_host.sim import loader, virtual
 from stackwell_host.sim.device import Device
 from tests.soak.handhelds import OnSimulator
@@ -31,7 +33,7 @@ def modules(main, **others):
 
 
 def shrunk(main, **others):
-    return shrink(modules(main, **others))["pkg.main"].decode()
+    return shrink(modules(main, **others)).texts["pkg.main"].decode()
 
 
 def result_of(sources):
@@ -50,7 +52,7 @@ def result_of(sources):
 def test_constants_are_folded_and_their_module_is_not_loaded():
     main = "from pkg import numbers\nfrom pkg.numbers import LESS as L\nx = numbers.ONE + L\n"
     assert shrunk(main) == "pass\npass\nx = 1 + -2\n"
-    assert shrink(modules(main))["pkg.numbers"] == b"pass\npass\npass\n"
+    assert shrink(modules(main)).texts["pkg.numbers"] == b"pass\npass\npass\n"
 
 
 def test_what_only_people_and_the_type_checker_read_is_dropped():
@@ -59,7 +61,7 @@ def test_what_only_people_and_the_type_checker_read_is_dropped():
 
 
 def test_names_are_shared_between_modules():
-    both = shrink(modules("def _one(): pass\ntwo = _one", other="three = 3"))
+    both = shrink(modules("def _one(): pass\ntwo = _one", other="three = 3")).texts
     assert b"_1 = _0" in both["pkg.main"] and both["pkg.other"] == b"_0 = 3\n"
 
 
@@ -255,7 +257,7 @@ def test_it_does_the_same(main):
     written = modules("", **CLASSES)
     del written["pkg.main"]  # so that it is loaded last
     written["pkg.main"] = textwrap.dedent(main).encode()
-    assert result_of(shrink(written)) == result_of(written)
+    assert result_of(shrink(written).texts) == result_of(written)
 
 
 @pytest.mark.parametrize(
@@ -284,28 +286,89 @@ def test_what_cannot_be_followed_stops_the_build_at_its_line(main):
         shrunk(main, other="from pkg.main import taken")
 
 
+BUNDLED = {
+    "left": """
+        from struct import pack
+        count = 0
+        class Shared:
+            def load(self):
+                return load()
+        def load():
+            return "left", pack("B", 1)
+        def bump(step=1):
+            global count
+            count += step
+            return count
+    """,
+    "right": """
+        def pack():
+            return "mine"
+        class Shared:
+            pass
+        def load(load=pack):
+            return "right", load(), [pack for pack in (1,)], len("x")
+    """,
+    "root": """
+        from pkg import left
+        from pkg.right import Shared, load as other
+        def len(text):
+            return "shadow"
+        def both():
+            load = left.load()
+            return load, other(), left.Shared().load(), Shared is left.Shared, len("")
+        def late():
+            from pkg.left import bump
+            return bump()
+    """,
+    "main": """
+        from pkg import left, right, root
+        from pkg.left import bump
+        result = root.both(), bump(), root.late(), left.count, right.load(), left.bump(5)
+    """,
+}
+
+
+def test_a_bundle_does_what_its_members_did():
+    written = modules("", **{name: text for name, text in BUNDLED.items() if name != "main"})
+    del written["pkg.main"]  # so that it is loaded last
+    written["pkg.main"] = textwrap.dedent(BUNDLED["main"]).encode()
+    linked = shrink(written, [Plan("pkg.root")])
+    assert list(linked.starts["pkg.root"]) == ["pkg.left", "pkg.right", "pkg.root"]
+    stubs = {name: linked.texts.pop(name) for name in ("pkg.left", "pkg.right")}
+    assert result_of(linked.texts) == result_of(written)
+    assert all(stub.startswith(b"from pkg.root import ") for stub in stubs.values())
+
+
 def statements(source):
     found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt))
     return {(node.lineno, type(node)) for node in found if not isinstance(node, ast.Pass)}
 
 
-def test_every_statement_of_the_game_stays_on_its_line():
-    for path, source in build.sources().items():
-        before, after = statements(source), statements(build.shrunk_sources()[path])
-        assert after <= before, path
-        assert not {kind for _, kind in before - after} & {ast.Return, ast.For, ast.While}, path
+def test_every_statement_of_the_game_can_be_traced_to_its_line():
+    starts, traced = build.shrunk().starts, defaultdict(set)
+    stubs = {member for members in starts.values() for member in members} - starts.keys()
+    for module in build.shrunk().texts.keys() - stubs:
+        for line, kind in statements(build.shrunk().texts[module]):
+            if line > 1 or module not in starts:  # a bundle's first line is the build's own
+                member, line_there = build.origin(module, line)
+                traced[member].add((line_there, kind))
+    for module, source in build.sources_by_name().items():
+        before, after = statements(source), traced[module]
+        assert after <= before, module
+        assert not {kind for _, kind in before - after} & {ast.Return, ast.For, ast.While}, module
 
 
 def test_a_board_file_is_not_rewritten(monkeypatch):
     """Its settings are read by name, by code that the shrinker never sees beside it."""
 
-    def marking(sources):
-        return {name: source + b"\nWAS_SHRUNK = 1\n" for name, source in sources.items()}
+    def marking(sources, *_plans, **_apart):
+        texts = {name: source + b"\nWAS_SHRUNK = 1\n" for name, source in sources.items()}
+        return Shrunk(texts, {}, {})
 
     board = load_board("ili9341")
     as_written = build.compile_module(f"{layout.BOARD_MODULE}.py", board.source().encode())
     monkeypatch.setattr(build, "shrink", marking)
-    monkeypatch.setattr(build, "shrunk_sources", build.shrunk_sources.__wrapped__)
+    monkeypatch.setattr(build, "shrunk", build.shrunk.__wrapped__)
     files = build.device_files(board)
     assert b"WAS_SHRUNK" in files[layout.PACK]
     assert files[layout.BOARD_FILES[0]] == as_written

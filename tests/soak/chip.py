@@ -153,11 +153,16 @@ class ChipSizedGc:
     emulated chip. The firmware gives and gets the chip's figures."""
 
     SCALE = 1.39
+    size = 0
     collect = gc.collect
 
     @staticmethod
     def mem_free():
         return int(gc.mem_free() / ChipSizedGc.SCALE)
+
+    @staticmethod
+    def mem_alloc():
+        return ChipSizedGc.size - ChipSizedGc.mem_free()
 
     @staticmethod
     def threshold(amount):
@@ -213,6 +218,7 @@ def cut_heap_to(chip_bytes):
         number, before = number + 1, gc.mem_alloc()
         hasattr(gc, "n" + str(number))
     gc.collect()
+    ChipSizedGc.size = chip_bytes
     sys.modules["gc"] = ChipSizedGc
     return bytearray(gc.mem_free() - int(chip_bytes * ChipSizedGc.SCALE))
 

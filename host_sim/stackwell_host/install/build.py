@@ -88,7 +88,8 @@ def shrunk() -> Shrunk:
 
 
 def shrunk_sources() -> Mapping[str, bytes]:
-    return {path: shrunk().texts[dotted(path)] for path in sources()}
+    texts = shrunk().texts
+    return {path: texts[dotted(path)] for path in sources()}
 
 
 def origin(module: str, line: int) -> tuple[str, int]:

@@ -24,6 +24,7 @@ VIEW = "view.view"
 
 _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
+_SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
 _LOW = const(40_000)  # below this, a covered game frees its view for the menus
 _ROOM_TO_SAVE = const(14_000)
 
@@ -55,13 +56,25 @@ def mark() -> "Mark":
 
 
 def mark_power_on() -> None:
-    global _at_power_on  # noqa: PLW0603
+    global _at_power_on, _was_low  # noqa: PLW0603
     _at_power_on = mark()
+    _was_low = heap_size() < _SMALL_HEAP
+
+
+def heap_size() -> int:
+    return gc.mem_free() + gc.mem_alloc()
+
+
+def expect_low() -> None:
+    """For what needs most of even the largest heap."""
+    global _was_low  # noqa: PLW0603
+    _was_low = True
+    collect_often()
 
 
 def unload_since(loaded: "Mark") -> None:
-    kept = set(loaded + tuple(_prefetched))
-    for name in [name for name in sys.modules if name not in kept]:
+    """It may run when the heap is full, so it makes nothing large."""
+    for name in [name for name in sys.modules if name not in loaded and name not in _prefetched]:
         path = name.split(".")
         is_ours = len(path) > 1 and path[0].startswith("stackwell")
         if is_ours and path[1] not in RESIDENT:
@@ -70,6 +83,14 @@ def unload_since(loaded: "Mark") -> None:
 
 def unload_transient_modules() -> None:
     unload_since(_at_power_on)
+
+
+def unload_for_new_screens() -> None:
+    """Every screen has closed. Where memory is short, the next may need the view's."""
+    if _was_low:
+        _prefetched.clear()
+        unload_view()
+    unload_transient_modules()
 
 
 def unload_view() -> None:

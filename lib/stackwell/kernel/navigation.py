@@ -47,7 +47,7 @@ class Navigation:
             except MemoryError:
                 module = screen = None  # type: ignore[assignment]
                 memory.unload_since(mark)
-                if not self._free_memory():
+                if not self._free_memory(self.stack):
                     if name == TITLE:
                         raise
                     break
@@ -84,14 +84,16 @@ class Navigation:
         ui = self._ui
         self.screen = self.stack[-1]
         ui.frame.use_meter(None)
+        screens = self.stack
         while True:
             try:
                 self.screen.enter()
                 break
             except MemoryError:
-                if not self._free_memory():
+                if not self._free_memory(screens):
                     self.switch(TITLE)
                     return
+                screens = self.stack[:-1]  # or it would make and free the same thing for ever
         if not self.screen.allows_idle:
             self._services.notices.hide()
         memory.collect_seldom()
@@ -106,9 +108,9 @@ class Navigation:
         self.stack.clear()
         self.screen = None  # type: ignore[assignment]
 
-    def _free_memory(self) -> bool:
+    def _free_memory(self, screens: "list[Screen]") -> bool:
         """Give up the next thing that can be spared. If there is none, tell the player."""
-        for screen in self.stack:
+        for screen in screens:
             if screen.free_memory():
                 return True
         if self._services.themes.fall_back():
@@ -119,7 +121,7 @@ class Navigation:
     def _close_all(self) -> None:
         self.stack.clear()
         self._marks.clear()
-        memory.unload_transient_modules()
+        memory.unload_for_new_screens()
         self._ui.display.reset()
         self._ui.sound.stop_music()
 
