@@ -288,13 +288,13 @@ def test_what_cannot_be_followed_stops_the_build_at_its_line(main):
 
 BUNDLED = {
     "left": """
-        from struct import pack
+        from _foreign import reduce as pack
         count = 0
         class Shared:
             def load(self):
                 return load()
         def load():
-            return "left", pack("B", 1)
+            return "left", pack
         def bump(step=1):
             global count
             count += step
