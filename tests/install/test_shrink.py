@@ -361,9 +361,11 @@ def test_every_statement_of_the_game_can_be_traced_to_its_line():
 def test_a_board_file_is_not_rewritten(monkeypatch):
     """Its settings are read by name, by code that the shrinker never sees beside it."""
 
+    game = build.shrunk().texts
+
     def marking(sources, *_plans, **_apart):
-        texts = {name: source + b"\nWAS_SHRUNK = 1\n" for name, source in sources.items()}
-        return Shrunk(texts, {}, {})
+        texts = {name: game.get(name, source) for name, source in sources.items()}
+        return Shrunk({name: text + b"WAS_SHRUNK = 1\n" for name, text in texts.items()}, {}, {})
 
     board = load_board("ili9341")
     as_written = build.compile_module(f"{layout.BOARD_MODULE}.py", board.source().encode())
