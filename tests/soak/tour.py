@@ -3,6 +3,7 @@
 from stackwell_host.themes.library import built_in_slugs
 
 TAP_MS = 8
+_PAUSE_OPENS_MS = 50  # after its button is let go
 _PATIENCE_MS = 40_000
 _LEFT_ALONE = (
     "EXIT",
@@ -51,7 +52,7 @@ class Tour:
     def tap(self, *buttons):
         for button in buttons:
             self._handheld.step(button, True, TAP_MS)
-            self.wait(TAP_MS, button)
+            self.wait(_PAUSE_OPENS_MS if button == "y" else TAP_MS, button)
 
     def until(self, done, action):
         for _ in range(_PATIENCE_MS // 200):
@@ -107,7 +108,11 @@ class Tour:
             if self.look.screen not in opened and self._place() not in seen:
                 opened.add(self.look.screen)
                 self._look_round(seen)
-            self.until(lambda: self._place() == here, lambda: self.tap("b"))
+            self.until(
+                lambda: self._place() == here or self.look.screen == "Title", lambda: self.tap("b")
+            )
+            if self._place() != here:  # that was another page of this screen
+                return
 
     def _look_round(self, seen):
         if self.look.screen in ("Confirm", "Modes"):  # their lines lead into games
