@@ -52,6 +52,12 @@ class Themes:
         stage, theme.stage = theme.stage, -1
         theme.enter_stage(stage)
 
+    def recolour(self) -> None:
+        """The same, with screens open. A paused game's view may have to choose textures again."""
+        self.use_colours()
+        for screen in self._screens if self._ui.display.theme.textured else ():
+            screen.free_memory()
+
     def fall_back(self) -> bool:
         """Use the default until the title opens again, if that saves memory; say whether it did."""
         theme, name = self._ui.display.theme, self.name

@@ -69,7 +69,6 @@ class Colours(MenuScreen):
 
     def __init__(self, ui: "Ui", themes: "Themes") -> None:
         self._themes = themes
-        self._changed = False
         super().__init__(ui, "COLOURS", self._items(ui))
         self.apply_theme()
 
@@ -86,15 +85,9 @@ class Colours(MenuScreen):
         self.menu.skins = Skins(display.theme, 0)
 
     def changed(self, item: Item) -> None:
-        self._changed = True
-        self._themes.use_colours()
+        self._themes.recolour()
         self.menu.skins = Skins(self.ui.display.theme, 0)
         self.ui.display.invalidate(0, self.hint_top)
-
-    def go_back(self) -> None:
-        if self._changed:  # the screens beneath have drawn with the old ones
-            self._themes.use(self._themes.name)
-        super().go_back()
 
     def _items(self, ui: "Ui") -> "list[Item]":
         items: list[Item] = [_choice(ui, piece) for piece in range(len(STANDARD))]
