@@ -118,3 +118,14 @@ def test_a_win_is_kept_by_level_and_a_rematch_is_one_press(tmp_path):
             handheld.adjust("COMPUTER", level)
             handheld.point_at("WON-LOST")
             assert handheld.line.value == record
+
+
+def test_a_small_heap_refuses_a_match_and_keeps_the_interrupted_game():
+    with Handheld(SMALL) as handheld:
+        handheld.play()
+        handheld.pause()
+        handheld.choose("QUIT")
+        handheld.module("stackwell.kernel.memory").heap_size = lambda: 205_440
+        handheld.choose("MODES", "VERSUS", "START", "NEW GAME")
+        handheld.wait_for(lambda: handheld.shows("USE THE PLAIN PICO'S BUILD"), step_ms=500)
+        assert handheld.labels[0] == "CONTINUE MARATHON"

@@ -12,13 +12,15 @@ from stackwell.view.clips import COUNTDOWN_TICKS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.notices import Notices
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
     from stackwell.kernel.themes import Themes
 
-USES = ("store", "themes", "recording", "hardware")
+USES = ("store", "themes", "recording", "hardware", "notices")
 
 _RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
+_HEAP_FOR_A_MATCH = const(225_000)
 
 
 def new_game(
@@ -27,9 +29,12 @@ def new_game(
     themes: "Themes",
     recording: bytearray,
     hardware: "Hardware",
+    notices: "Notices",
     mode: str,
-) -> Play:
+) -> "Play | None":
     """It takes the place of any interrupted game, which then counts in the totals."""
+    if not _fits(mode, notices):
+        return None
     abandoned = _totals_of_interrupted_game(store)
     declared = load(mode).MODE
     ui.profile.set_option("mode", declared.number)
@@ -46,6 +51,7 @@ def retry(
     themes: "Themes",
     recording: bytearray,
     hardware: "Hardware",
+    notices: "Notices",
     mode: str,
     arguments: "list[int]",
 ) -> Play:
@@ -54,6 +60,18 @@ def retry(
     play = Play(ui, store, themes, recording, session)
     play.starts_at = ui.frame.clock + _RETRY_TICKS
     return _begin(play, store)
+
+
+def _fits(mode: str, notices: "Notices") -> bool:
+    """A match needs most of a plain Pico's heap, and more than a Pico W's build has."""
+    if mode != "versus":
+        return True
+    memory.expect_low()
+    fits = memory.heap_size() >= _HEAP_FOR_A_MATCH
+    if not fits:
+        notices.tell("VERSUS NEEDS MORE MEMORY")
+        notices.tell("USE THE PLAIN PICO'S BUILD")
+    return fits
 
 
 def _session(hardware: "Hardware", mode: str, arguments: "list[int]", countdown: int) -> Session:
@@ -79,11 +97,17 @@ def _totals_of_interrupted_game(store: "Store") -> "tuple[int, ...]":
 
 
 def resume(
-    ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, _: "Hardware", slot: int
+    ui: "Ui",
+    store: "Store",
+    themes: "Themes",
+    recording: bytearray,
+    _: "Hardware",
+    notices: "Notices",
+    slot: int,
 ) -> "Play | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
     session = store.load_game(slot)
-    if session is None:
+    if session is None or not _fits(session.mode, notices):
         return None
     if slot:
         session.ranked = False

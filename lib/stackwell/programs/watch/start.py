@@ -42,6 +42,8 @@ def reopen(
 def _watch(
     ui: "Ui", themes: "Themes", recording: bytearray, replay: "Replay", opens_statistics: bool
 ) -> "Watch":
+    if replay.mode == "versus":
+        memory.expect_low()
     load(replay.mode)
     memory.load(_MODULES)
     from stackwell.programs.watch.replay import Watch
