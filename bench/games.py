@@ -168,6 +168,7 @@ GAMES: dict[str, Callable[[], Session]] = {
     "master 20g": master,
     "sixteen": freeze,
     "rising": survival,
+    "versus start": lambda: prepared("versus", None, "", level=5, rounds=3),
     "versus empty": lambda: match_on(0),
     "versus full": lambda: match_on(FULL - 1),
     "versus garbage": lambda: match_on(7, incoming=10),

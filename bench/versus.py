@@ -27,7 +27,7 @@ def answer(setup: Setup) -> Figures:
 
 def pace(setup: Setup) -> Figures:
     """By the emulator's clock, so that ticks which came late would show."""
-    rig = in_play(setup, "versus empty")
+    rig = in_play(setup, "versus start")
     before, start = rig.fork(_pieces), rig.ms
     watch = heap.Watch(rig)
     for button in ("left", "a", "up", "x", "right", "right", "b", "up"):
