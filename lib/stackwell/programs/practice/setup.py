@@ -51,7 +51,6 @@ class PracticeSetup(MenuScreen):
         drill = self._load(file) if file else _BUILT_IN[self._at]
         if drill:
             drill.name = name
-            self._store.save_profile()
             self.ui.navigation.switch("practice.start.start", drill)
 
 

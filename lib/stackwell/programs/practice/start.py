@@ -10,11 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
     from stackwell.kernel.themes import Themes
     from stackwell.practice.drill import Drill
     from stackwell.programs.practice.play import Practice
 
-USES = ("themes", "recording", "hardware")
+USES = ("store", "themes", "recording", "hardware")
 
 _ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
 _MODULES = (
@@ -24,8 +25,14 @@ _MODULES = (
 
 
 def start(
-    ui: "Ui", themes: "Themes", recording: bytearray, hardware: "Hardware", drill: "Drill"
+    ui: "Ui",
+    store: "Store",
+    themes: "Themes",
+    recording: bytearray,
+    hardware: "Hardware",
+    drill: "Drill",
 ) -> "Practice":
+    store.save_profile()  # here, as the smallest heap has no room for that beside the menus
     options = ui.profile.options
     shuffled = bool(options["practice.shuffle"]) and drill.goal == "targets"
     # Done from within the game's constructor, these would overflow the 8 KB stack.
