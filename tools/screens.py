@@ -14,6 +14,7 @@ from stackwell_host.boards import DEFAULT_BOARD, board_names
 from stackwell_host.themes.library import built_in_slugs
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import Handheld
+from tests.link.peer import link_screens
 from tools.gallery import IMAGES, sheet
 
 Shots = Iterator[tuple[str, Image.Image]]
@@ -22,6 +23,7 @@ Shots = Iterator[tuple[str, Image.Image]]
 SHEETS = {
     "modes": "marathon sprint ultra dig squares classic custom practice",
     "more-modes": "master freeze combo survival",
+    "link": "lobby link-play link-lost link-results",
     "moments": (
         "countdown quad pause paused-options game-over finished results initials "
         "replay demo practice-pause verdict opener replay-step"
@@ -199,6 +201,11 @@ def _practice(handheld: Any) -> Shots:
     yield "opener", _photograph(handheld)
 
 
+def _link(handheld: Any) -> Shots:
+    for name in link_screens(handheld):
+        yield name, _photograph(handheld)
+
+
 def _demo(handheld: Any) -> Shots:
     handheld.shell.hardware.new_seed = lambda: _SEED
     handheld.run(27_000)
@@ -219,6 +226,7 @@ _VISITS = (
     _combo,
     _other_mode("survival", 14, speed=2),
     _practice,
+    _link,
     _demo,
 )
 

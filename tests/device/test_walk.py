@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.device.handheld import Handheld
-from tests.device.tour import SCREENS, name_of
+from tests.device.tour import NEED_A_PEER, SCREENS, name_of
 
 IN_PLAY = ("play", "practice")
 # A press that changes the screen costs a full paint, so most presses are of the others.
@@ -52,7 +52,7 @@ def test_a_short_walk(small):
 @pytest.mark.long
 def test_a_hundred_thousand_events_reach_every_screen(small):
     seen = walk(small, 100_000, seed=2)
-    assert not SCREENS - set(seen)
+    assert not SCREENS - NEED_A_PEER - set(seen)
 
 
 @pytest.mark.long

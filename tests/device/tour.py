@@ -4,6 +4,7 @@ import ast
 from pathlib import Path
 
 import stackwell.programs
+from tests.link.peer import link_screens
 
 TITLE = "home.title.Title"
 _PROGRAMS = Path(stackwell.programs.__file__).parent
@@ -25,6 +26,7 @@ def _screen_classes():
 
 
 SCREENS = _screen_classes()
+NEED_A_PEER = {"LinkPlay", "LinkPause", "LinkResults"}
 
 
 def name_of(handheld):
@@ -49,6 +51,8 @@ def tour(handheld):
     handheld.ready()
     yield from _visit(handheld, seen)
     _follow(handheld, [])
+    for _ in link_screens(handheld):
+        yield from _visit(handheld, seen)
     handheld.play()
     handheld.pause()
     handheld.choose("FILES", "1")

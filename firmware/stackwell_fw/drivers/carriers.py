@@ -58,14 +58,14 @@ class Usb:
         """A byte at a time: the port cannot tell how many it has, and waits for all it is asked."""
         count, byte = 0, self._byte
         while count < len(into) and _is_ready(self._readable):
-            self._input.readinto(byte)  # type: ignore[attr-defined]
+            self._input.readinto(byte)
             into[count] = byte[0]
             count += 1
         return count
 
     def write(self, text: bytearray, length: int) -> None:
         if _is_ready(self._writable):  # it is not, if a computer holds the port and never reads
-            self._output.write(text, length)  # type: ignore[call-arg]
+            self._output.write(text, length)
 
     def close(self) -> None:
         """Leave the port empty. If it filled up, a Ctrl-C would have to queue behind the rest."""

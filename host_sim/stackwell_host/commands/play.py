@@ -9,6 +9,9 @@ from stackwell_host import output, signals
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
+from stackwell_host.link import tcp
+from stackwell_host.link.bridge import Bridge, Cable
+from stackwell_host.link.usb import UsbCable
 from stackwell_host.paths import user_path
 from stackwell_host.sim.crashes import refuse_crash
 from stackwell_host.sim.device import Device
@@ -40,7 +43,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=data_root,
         help="the folder that stands for the flash (default: your data folder; headless, none)",
     )
-    add("--headless", action="store_true", help="run without a window, as fast as possible")
+    add(
+        "--headless",
+        action="store_true",
+        help="run without a window, as fast as possible unless linked",
+    )
     add(
         "--ticks",
         metavar="N",
@@ -48,6 +55,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"stop N/60 s after the screen lights up (headless default: {_HEADLESS_TICKS})",
     )
     add("--screenshot", metavar="F.png", type=user_path, help="save the last picture")
+    link = parser.add_argument_group("a match against another player")
+    add = link.add_mutually_exclusive_group().add_argument
+    add(
+        "--link",
+        metavar="PORT",
+        nargs="?",
+        const="auto",
+        help="a handheld on this serial port (default: the one Pico on USB)",
+    )
+    add(
+        "--host",
+        metavar="ADDRESS",
+        nargs="?",
+        const=tcp.LOOPBACK,
+        type=tcp.address,
+        help=f"wait for another simulator (default: {tcp.LOOPBACK}:{tcp.PORT}, this computer only)",
+    )
+    add("--join", metavar="ADDRESS", type=tcp.address, help="the simulator that waits there")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -56,21 +81,35 @@ def run(args: argparse.Namespace) -> None:
         _check_screenshot(args)
     folder = None if args.data is None and args.headless else Folder(args.data)
     with lock.for_writing(folder.path) if folder else nullcontext():
-        _play(board, folder, args)
+        cable = _open_cable(args)
+        with closing(cable) if cable else nullcontext():
+            _play(board, folder, cable, args)
 
 
-def _play(board: Board, folder: Folder | None, args: argparse.Namespace) -> None:
+def _open_cable(args: argparse.Namespace) -> Cable | None:
+    if args.link is not None:
+        return UsbCable(args.link)
+    if args.host:
+        return tcp.Host(args.host)
+    return tcp.Guest(args.join) if args.join else None
+
+
+def _play(
+    board: Board, folder: Folder | None, cable: Cable | None, args: argparse.Namespace
+) -> None:
     root = folder.root if folder else None
     with Device(board, extras=not args.headless, data_dir=root, console=io.StringIO()) as device:
         preview = None if args.theme is None else Preview(device, args.theme)
         _boot(device)
         if preview and not device.printed_exceptions:
             preview.show()
+        bridge = Bridge(device, cable) if cable and not device.printed_exceptions else None
         if args.headless:
-            device.run((_HEADLESS_TICKS if args.ticks is None else args.ticks) * _TICK_MS)
+            ticks = _HEADLESS_TICKS if args.ticks is None else args.ticks
+            (bridge or device).run(ticks * _TICK_MS)
             _take_screenshot(device, args)
         else:
-            _play_in_window(device, args, preview)
+            _play_in_window(device, args, preview, bridge)
         refuse_crash(device, folder.path / _CRASH_LOG if folder else None)
 
 
@@ -79,7 +118,9 @@ def _boot(device: Device) -> None:
         device.run(1)
 
 
-def _play_in_window(device: Device, args: argparse.Namespace, preview: Preview | None) -> None:
+def _play_in_window(
+    device: Device, args: argparse.Namespace, preview: Preview | None, bridge: Bridge | None
+) -> None:
     from stackwell_host.sim.desktop.session import Session
 
     until_ms = math.inf if args.ticks is None else device.ms + args.ticks * _TICK_MS
@@ -87,6 +128,8 @@ def _play_in_window(device: Device, args: argparse.Namespace, preview: Preview |
     def between() -> None:
         if preview and not device.printed_exceptions:
             preview.poll()
+        if bridge:
+            bridge.carry()
 
     session = Session(device, scale=args.scale, mute=args.mute)
     with signals.deferred(session.stop), closing(session):  # or a second Ctrl-C would stop the save

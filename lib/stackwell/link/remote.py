@@ -40,7 +40,7 @@ class Remote(Opponent):
     name = b"THEM"
 
     def __init__(self, connection: "Connection") -> None:
-        super().__init__(connection.their_well.grid)
+        super().__init__(connection.their_well)  # type: ignore[arg-type]
         self.connection = connection
         self.loaded = self.paused = False
         self._round = -1

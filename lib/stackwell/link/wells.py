@@ -5,11 +5,11 @@ is repeated, unchanged, until its echo agrees.
 """
 
 from stackwell.engine.cells import GARBAGE, KIND
-from stackwell.engine.grid import Grid
 from stackwell.portable import WHOLE, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.engine.grid import Grid
     from stackwell.link.packets import Reader, Writer
 
 _WIDTH = const(10)
@@ -26,7 +26,7 @@ class OurWell:
         self._cells, self._rows = self._sent, self._sent_rows  # until there is a game
         self._bits = self.echo = self._y = 0
 
-    def watch(self, grid: Grid) -> None:
+    def watch(self, grid: "Grid") -> None:
         self._cells, self._rows = memoryview(grid.cells)[: _WIDTH * _HEIGHT], grid.rows
 
     def has_changed(self) -> bool:
@@ -55,10 +55,11 @@ class OurWell:
 
 
 class TheirWell:
-    """Only the cells of `grid` are kept up."""
+    """As much of a `Grid` as it takes to draw one, in a fraction of the memory."""
 
     def __init__(self) -> None:
-        self.grid = Grid(_WIDTH)
+        self.cells = bytearray(_WIDTH * _HEIGHT)
+        self.marks = self.full_rows = bytearray(_WIDTH * _HEIGHT)
         self.bits = 0
         self.changed = False
 
@@ -68,6 +69,5 @@ class TheirWell:
         if y < _HEIGHT and (head ^ self.bits >> y) & 1:
             self.bits ^= 1 << y
             self.changed = True
-            row, symbols, at = self.grid.rows[y], packet.symbols, packet.at
             for x in range(_WIDTH):
-                row[x] = min(symbols[at + x], GARBAGE)
+                self.cells[y * _WIDTH + x] = min(packet.symbols[packet.at + x], GARBAGE)

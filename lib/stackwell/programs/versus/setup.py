@@ -24,7 +24,9 @@ class VersusSetup(MenuScreen):
         self._level = self._choice(level)
         self._record = Item("WON-LOST", None, "MATCHES AT THIS LEVEL")
         start = Item("START", lambda: ask_to_start(ui.navigation, store, mode.name), mode.hint)
-        super().__init__(ui, "VERSUS", [start, self._level, self._choice(rounds), self._record])
+        link = Item("LINK", lambda: ui.navigation.switch("versus.lobby.Lobby"), "PLAY A FRIEND")
+        items = [start, self._level, self._choice(rounds), self._record, link]
+        super().__init__(ui, "VERSUS", items)
         self.changed(self._level)
 
     def _choice(self, option: "Option") -> "Choice":

@@ -1,0 +1,45 @@
+"""The results of a match over the link, which stays up for a rematch."""
+
+from stackwell.programs.versus.results import MatchResults
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.game import Game
+    from stackwell.kernel.screen import Ui
+    from stackwell.kernel.store import Store
+    from stackwell.link.remote import Remote
+
+USES = ("store",)
+
+
+class LinkResults(MatchResults):
+    def __init__(self, ui: "Ui", store: "Store", game: "Game", remote: "Remote") -> None:
+        super().__init__(ui, store, game, self._ask_for_rematch)
+        self._remote = remote
+        self._wants_rematch = False
+
+    def _ask_for_rematch(self) -> None:
+        self._wants_rematch = True
+
+    def go_back(self) -> None:
+        self._remote.connection.close()
+        super().go_back()
+
+    def tick(self) -> None:
+        super().tick()
+        self._remote.tick(0)
+        connection = self._remote.connection
+        if connection.said_goodbye:
+            news = "THEY HAVE LEFT"
+        elif connection.invited:
+            news = "THEY WANT A REMATCH"
+        else:
+            news = "CHECK THE CABLE" if self._wants_rematch else ""
+        # They have to hear how this match ended before we call for the next.
+        is_settled = connection.is_acknowledged() or connection.invited or connection.said_goodbye
+        if self._wants_rematch and is_settled:
+            connection.close(False)
+            self.ui.navigation.switch("versus.lobby.Lobby")
+        elif news != self.standing:
+            self.standing = news
+            self.refresh_hint()

@@ -1,0 +1,75 @@
+"""LINK: waits for the other player, on whichever carrier they call.
+
+Open it with `switch`: a small heap has no room for it beside the menus.
+"""
+
+from stackwell.controls.pad import BACK
+from stackwell.gfx.pen import CENTRE
+from stackwell.kernel import memory
+from stackwell.kernel.navigation import TITLE
+from stackwell.link.connection import Connection
+from stackwell.modes import load
+from stackwell.portable import const
+from stackwell.widgets.menu import Item, Menu, MenuScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+
+USES = ("hardware", "free_recording")
+
+_LEAST_HEAP = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
+
+_WAITING = ("WAITING", "FOR THE OTHER PLAYER")
+_NO_CABLE = ("NO CABLE HERE", "USE A HANDHELD", "OR STACKWELL PLAY")
+_NO_ROOM = ("TOO LITTLE MEMORY", "INSTALL MICROPYTHON", "FOR THE PLAIN PICO")
+_OTHER_VERSION = ("OTHER VERSION", "UPDATE BOTH SIDES")
+
+
+class Lobby(MenuScreen):
+    def __init__(
+        self, ui: "Ui", hardware: "Hardware", free_recording: "Callable[[], None]"
+    ) -> None:
+        memory.expect_low()
+        free_recording()
+        rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
+        fits = memory.heap_size() >= _LEAST_HEAP
+        carriers = hardware.open_carriers() if fits else []
+        self._connection = Connection(carriers, hardware.new_seed(), rounds)
+        self._message: tuple[str, ...] = _NO_CABLE if fits else _NO_ROOM
+        if carriers:
+            self._message = _WAITING + tuple([carrier.hint for carrier in carriers])
+        # Not a line for A to choose: a second press of REMATCH would land on it.
+        super().__init__(ui, "LINK", [Item(ui.profile.keymap.describe(BACK) + ": CANCEL")])
+
+    def lay_out(self, items: "Sequence[Item]") -> Menu:
+        pen = self.ui.display.pen
+        top = self._menu_top = pen.canvas.height - pen.row_height - self.margin
+        return Menu(self.ui.display, items, top, pen.row_height, pen.canvas.width // 4, 0, True)
+
+    def go_back(self) -> None:
+        self._connection.close()
+        self.ui.navigation.switch(TITLE)
+
+    def tick(self) -> None:
+        super().tick()
+        connection = self._connection
+        connection.tick()
+        if connection.connected:
+            self.ui.navigation.switch("versus.link_play.start", connection)
+        elif connection.other_version and self._message != _OTHER_VERSION:
+            self._message = _OTHER_VERSION
+            self.ui.display.invalidate(self.heading_height, self._menu_top)
+
+    def paint(self) -> None:
+        super().paint()
+        pen, theme = self.ui.display.pen, self.ui.display.theme
+        x, pitch = pen.canvas.width // 2, (self._menu_top - self.heading_height) // 7
+        y = self.heading_height + pitch
+        pen.write(self._message[0].encode(), x, y, theme.accent, theme.large, CENTRE)
+        pen.write(self._message[1].encode(), x, y + pitch + 2, theme.text, pen.note, CENTRE)
+        for line, hint in enumerate(self._message[2:], 3):
+            pen.write(hint.encode(), x, y + line * pitch, theme.dim, pen.note, CENTRE)
