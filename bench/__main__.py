@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from bench import frames, heap, response, screens, table, versus
+from bench import frames, heap, link, response, screens, table, versus
 from bench.rig import Figures, Setup
 from stackwell_host.commands.bot import play_seed
 from tests.support.firmware import NO_FIRMWARE, firmware_file
@@ -27,6 +27,7 @@ MEASURES: dict[str, Measure] = {
     "heavy": frames.heavy,
     "heavy-modes": frames.heavy_modes,
     "heavy-versus": versus.heavy,
+    "heavy-link": link.heavy,
     "response-versus": versus.answer,
     "pace-versus": versus.pace,
     "idle": frames.idle,

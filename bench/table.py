@@ -43,6 +43,8 @@ ROWS = (
     Row("rising", "Awake: a row rising in Survival, ms", None, FRAME),
     Row("versus quad", "Awake: a quad against level 5, ms", None, FRAME),
     Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),
+    Row("link wires", "Awake: drops while a well arrives by wire, ms", None, FRAME),
+    Row("link usb", "Awake: the same by USB, ms", None, FRAME),
     Row("versus shift", "Against level 5: shift, median, ms"),
     Row("versus worst", "Against level 5: move, worst, ms"),
     Row("versus drop", "Against level 5: drop, worst, ms"),

@@ -23,14 +23,12 @@ pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
 
 def open_link(chip):
-    """From power-on. The buttons are found on the simulator."""
-    with Handheld(chip.board) as guide:
-        for label in ("MODES", "VERSUS", "LINK"):
-            ups = (guide.shell.screen.menu.cursor - guide.labels.index(label)) % len(guide.labels)
-            guide.choose(label)
-            chip.run(300)
-            chip.click(*(["down"] if label == "MODES" else ["up"] * ups), "a")
-            chip.await_screen()
+    """From the title: MODES, VERSUS, LINK."""
+    for buttons in ("down a", "up up a", "up a"):
+        chip.run(100)
+        chip.click(*buttons.split())
+        chip.await_screen()
+    assert chip.screen == "Lobby"
 
 
 def in_use(chip):
@@ -142,7 +140,7 @@ def test_a_chip_plays_the_simulator_over_usb_and_then_lets_mpremote_in(capfd):
         run(3000)
         chip.click("b")  # to the title, while the simulator goes on calling
         simulated.click("a")
-        run(6000)
+        run(2500)
         assert name_of(simulated) == "Lobby"
         simulated.run = run_simulator
     chip.may_crash = True  # Ctrl-C prints a traceback

@@ -134,14 +134,17 @@ class LinkPlay(PlayerControlledScreen):
         return self.view.draw() if self.hold <= THEY_LOAD else False
 
     def paint(self) -> None:
-        super().paint()
         if self.hold > THEY_LOAD and not self.remote.paused:
             self._paint_hold()
+        else:
+            super().paint()
 
     def _paint_hold(self) -> None:
+        """The wells are hidden, so that neither player can plan ahead meanwhile."""
         pen, keymap = self.ui.display.pen, self.ui.profile.keymap
         canvas, theme, lost = pen.canvas, pen.theme, self.hold == LINK_LOST
-        x, y = canvas.width // 2, canvas.height * 2 // 5 - 24
+        x, y = canvas.width // 2, canvas.height // 2 - 26
+        self.ui.display.paint_ground()
         canvas.fill(0, y - 10, canvas.width, 72, theme.accent)
         canvas.fill(0, y - 8, canvas.width, 68, theme.panel)
         pen.write_heading(b"LINK LOST" if lost else b"PAUSED", x, y, theme.text, canvas.width - 4)

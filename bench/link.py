@@ -1,0 +1,60 @@
+"""A linked match at its busiest: a row of the other well arrives on every tick."""
+
+from collections.abc import Callable
+
+from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, on_the_title
+from stackwell.engine.cells import GARBAGE
+from tests.link.kit import Player, cable
+from tests.support.uart_wire import UartPort
+
+_START_TICKS = 300
+_TICKS_A_PIECE = 12
+_PIECES = 5
+
+
+def heavy(setup: Setup) -> Figures:
+    rig = on_the_title(setup)
+    port = UartPort(rig)
+    rig.step("down")
+    rig.change_screen("a")
+    rig.step("up", 2)
+    rig.change_screen("a")
+    rig.step("up")
+    rig.change_screen("a")
+
+    def from_usb() -> bytes:
+        data = bytes(rig.serial)
+        rig.serial.clear()
+        return data
+
+    return {
+        "link wires": rig.fork(lambda _: _longest(rig, port.collect, port.deliver)),
+        "link usb": rig.fork(lambda _: _longest(rig, from_usb, rig.type)),
+    }
+
+
+def _longest(rig: Rig, collect: Callable[[], bytes], deliver: Callable[[bytes], None]) -> float:
+    near, far = cable()
+    peer = Player(far, 1, 1)
+
+    def tick() -> None:
+        rig.run(FRAME_MS)
+        far.inbox += collect()
+        peer.tick()
+        deliver(bytes(near.inbox))
+        near.inbox.clear()
+
+    for _ in range(_START_TICKS):
+        tick()
+    if not peer.in_play:
+        raise RuntimeError("the linked match has not started")
+    rig.core.awake.clear()
+    for count in range(_PIECES * _TICKS_A_PIECE):
+        if not count % _TICKS_A_PIECE:
+            phase = FRAME_MS * count / (_PIECES * _TICKS_A_PIECE) + 1
+            rig.press("up", phase)
+            rig.release("up", phase + TAP_MS)
+        row = peer.game.grid.rows[count % 10]
+        row[:] = bytes([GARBAGE - row[0]] * len(row))
+        tick()
+    return max(rig.awake_spans())
