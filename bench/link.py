@@ -1,4 +1,4 @@
-"""A linked match at its busiest: a row of the other well arrives on every tick."""
+"""A linked match at its busiest: the other well's rows arrive as fast as they can."""
 
 from collections.abc import Callable
 

@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from stackwell.engine import keys
+from stackwell.engine.game import OVER
+from stackwell.link.remote import LINK_LOST
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.link.bridge import Bridge
 from stackwell_host.link.usb import UsbCable
@@ -68,17 +70,20 @@ def test_two_chips_play_a_round_through_their_uarts_and_a_pico_w_has_room():
 
     wire.plugged = False
     wire.run(1500)
-    assert a.peek("shell.screen.hold") == b.peek("shell.screen.hold") == 3
+    assert a.peek("shell.screen.hold") == b.peek("shell.screen.hold") == LINK_LOST
     wire.plugged = True
     wire.run(500)
     a.click("y")
     wire.run(1000)
     assert a.screen == "LinkPause"
     a.click("a")
-    wire.run(3000)
+    wire.run(3000)  # a small heap has to load the view again, and then both count down
 
-    drop(b, wire.run, 14)
-    assert (a.peek(f"{game}.won, {game}.phase"), b.peek(f"{game}.won")) == ((True, 3), False)
+    for _ in range(4):
+        drop(b, wire.run, 14)
+        if b.peek(f"{game}.phase") == OVER:
+            break
+    assert (a.peek(f"{game}.won, {game}.phase"), b.peek(f"{game}.won")) == ((True, OVER), False)
     assert (a.flash_image(), b.flash_image()) == flash
     wire.run(3000)
     assert a.screen == b.screen == "LinkResults"

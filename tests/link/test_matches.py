@@ -31,7 +31,7 @@ def test_both_get_the_same_pieces_and_the_shorter_match(seed):
 def test_no_attack_is_lost_or_doubled_on_a_bad_cable(seed):
     dice, pair = random.Random(seed), Pair(seed, **BAD).playing()
     sent = {pair.a: 0, pair.b: 0}
-    for _ in range(600):
+    for _ in range(1200):
         for player, other in ((pair.a, pair.b), (pair.b, pair.a)):
             if dice.random() < 0.2:
                 rows = dice.randint(1, 10)
@@ -48,11 +48,11 @@ def test_the_counts_and_numbers_wrap_unharmed():
     pair = Pair(**BAD).playing()
     pair.a.game.stop_time(True)
     pair.b.game.stop_time(True)
-    for _ in range(4500):
+    for _ in range(8500):
         pair.a.match.outgoing += 1
         pair.ticks(1)
     pair.ticks(40)
-    assert pair.b.match.received == 4500
+    assert pair.b.match.received == 8500
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -26,10 +26,13 @@ _IDS = const(0xFFFFFF)
 _NUMBERS = const(0xFFF)
 _MOST_ROUNDS = const(3)
 
-# In ticks.
-_REPEAT_AFTER = const(3)
+# In ticks since the last packet. Each costs both sides some milliseconds, so they are spaced out.
+_NEWS_AFTER = const(2)
+_ANSWER_AFTER = const(4)
+_REPEAT_AFTER = const(6)
 _HEARTBEAT = const(8)
-LOST_AFTER = const(60)
+
+LOST_AFTER = const(60)  # ticks of silence
 _LONG_AGO = const(3600)
 
 _READS_A_TICK = const(8)  # nearly three packets' worth; a flood gets no more of our time
@@ -118,11 +121,14 @@ class Connection:
         return True
 
     def _send_status(self) -> bool:
+        if self._since_sent < _NEWS_AFTER:
+            return False
         well = self.our_well
         is_new, has_new_rows = self.status != self._numbered_status, well.has_changed()
-        if not (is_new or has_new_rows or self._owes_answer):
+        if not (is_new or has_new_rows):
             is_known = self._acknowledged == self._number and well.is_known()
-            if self._since_sent < (_HEARTBEAT if is_known else _REPEAT_AFTER):
+            wait = _HEARTBEAT if is_known else _REPEAT_AFTER
+            if self._since_sent < (_ANSWER_AFTER if self._owes_answer else wait):
                 return False
         with_row = has_new_rows or not well.is_known()
         if (with_row and well.choose_row()) or is_new:
@@ -188,7 +194,8 @@ class Connection:
                 reader.carrier.close()
         self._readers = [chosen]
         self.rounds = min(self.rounds, self._their_rounds)
-        self.connected = self._owes_answer = True
+        self.connected = True
+        self._since_sent = _LONG_AGO  # they must hear at once, before we fall silent to load
 
     def _receive_status(self, packet: Reader) -> None:
         if packet.left not in (_STATUS_SYMBOLS, _STATUS_SYMBOLS + ROW_SYMBOLS):
