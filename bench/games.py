@@ -199,6 +199,8 @@ def stored(buttons: Iterable[str], theme: str, game: Session | None) -> dict[str
     for table in (table for mode in all_modes() for table in mode.tables):
         for place in range(KEPT):
             enter(profile, table, Result(1 + place, 9000 + place, 40, "ABC"), True)
+    if game:
+        game.game.events = 0  # as in a real save: the view has taken them
     notices: list[str] = []
     store = Store(files, profile, notices.append)
     if not store.save_profile() or (game and not store.save_game(0, game)):

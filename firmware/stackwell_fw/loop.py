@@ -15,6 +15,7 @@ _TICK_US = const(16_667)
 # Late ticks are made up, so slow drawing never slows the game. Beyond this they are dropped:
 # after a stall the player should not find that the game went on unseen.
 _MOST_BEHIND_US = const(6 * _TICK_US)
+_RELEASE_POLL_US = const(500)
 
 
 class Loop:
@@ -40,13 +41,17 @@ class Loop:
         """
         # One more local, and each call would borrow its frame from the heap.
         shell, frame = self.shell, self.shell.frame
+        drawing = not self._slept
         if self._slept:
             self._slept = False
             self._awake_since = ticks_us()
         # Input is taken between any two steps, and what it changed is drawn before all else.
         if self._buttons.head != self._buttons.tail or self._buttons.opening:
             self._buttons.poll(shell.input)
-        drawing = shell.draw()
+            frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
+            drawing = True
+        if drawing or ticks_diff(self._awake_since, self.due) < 0:  # or else it woke only to tick
+            drawing = shell.draw()
         now = ticks_us()
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
@@ -70,7 +75,8 @@ class Loop:
     def sleep_until(self, due: int) -> None:
         """Sleep until the tick is due or a button needs attention. Any interrupt ends `idle`."""
         buttons = self._buttons
-        while buttons.head == buttons.tail:
+        # By the clock, because the first `idle` after work may end at once.
+        if buttons.opening and ticks_diff(due, ticks_us()) > _RELEASE_POLL_US:
+            due = ticks_add(ticks_us(), _RELEASE_POLL_US)
+        while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
             idle()
-            if buttons.opening or ticks_diff(ticks_us(), due) >= 0:
-                return

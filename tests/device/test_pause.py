@@ -103,7 +103,7 @@ def test_the_countdown_can_be_paused(small):
 
 
 def test_pause_lies_over_a_dimmed_and_softened_picture_of_the_game(handheld):
-    handheld.play("dig")
+    handheld.play("dig", seed=1)
     foot = slice(-40, None)  # below the menu
     sharp = to_rgb(handheld.picture()[foot]).mean(2)
     handheld.pause()

@@ -10,13 +10,19 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell_fw.render.canvas import Canvas
 
 _STEP = const(4)
+_HALF = const(0x7BEF)  # each channel without its top bit
+_FACE = const(2)  # of an ink's four shades
 _SPREAD = const(0x07E0F81F)
 
 
 class Blur:
+    """Either `sample` a screen or, in a tenth of the time, sketch it with the `fill` methods."""
+
     def __init__(self, canvas: "Canvas", spare: "bytearray | None") -> None:
         """It uses `spare` memory as far as that goes."""
         self._canvas = canvas
@@ -28,14 +34,64 @@ class Blur:
             lent[at : at + size] if at + size <= len(lent) else bytearray(size)
             for at in range(0, size * self._rows, size)
         ]
-        self._tint = 0
+        self._ground = self._tint = 0
 
     def fade_to(self, colour: int) -> None:
         """Choose the colour that makes up 5/8 of the picture."""
+        self._ground = colour
         self._tint = colour & 0xF81F | (colour & 0x07E0) << 16
 
+    def fill_all(self, colour: int) -> None:
+        self.fill(0, 0, self._columns * _STEP, self._rows * _STEP, colour)
+
+    def smudge(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """Stand in for text or a thin line, which covers about half of the rectangle."""
+        self.fill(x, y, width, height, (colour >> 1 & _HALF) + (self._ground >> 1 & _HALF))
+
     @micropython.viper
-    def take(self) -> object:
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:
+        """Colour the samples whose middles lie in a rectangle of the screen."""
+        colour = ((colour | colour << 16) & _SPREAD) * 3 + int(self._tint) * 5 >> 3 & _SPREAD
+        colour = (colour | colour >> 16) & 0xFFFF
+        rows = self.samples
+        first = x + 1 >> 2 if x > 0 else 0
+        end = x + width + 1 >> 2
+        end = end if end < int(self._columns) else int(self._columns)
+        bottom = y + height + 1 >> 2
+        bottom = bottom if bottom < int(self._rows) else int(self._rows)
+        for row in range(y + 1 >> 2 if y > 0 else 0, bottom):
+            samples = ptr16(rows[row])
+            for column in range(first, end):
+                samples[column] = colour
+
+    @micropython.viper
+    def fill_cells(self, cells: object, inks: object) -> object:
+        """Give each filled cell of a tile map the colour of its face. Not for textured inks."""
+        looks = ptr16(cells.looks)  # type: ignore[attr-defined]
+        shades = ptr16(inks)
+        size = int(cells.tiles.size)  # type: ignore[attr-defined]
+        columns = int(cells.columns)  # type: ignore[attr-defined]
+        rows = int(cells.rows)  # type: ignore[attr-defined]
+        left = int(cells.x)  # type: ignore[attr-defined]
+        floor = int(cells.y) + rows * size  # type: ignore[attr-defined]
+        for row in range(rows):
+            top = floor - (row + 1) * size
+            for column in range(columns):
+                look = looks[row * columns + column]
+                if look:
+                    face = shades[(look >> 4 & 0x70 | look & 15) * 4 + _FACE]
+                    self.fill(left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8)
+
+    def sample(self, paint: "Callable[[], None]") -> None:
+        """Take the picture from what `paint` draws, band by band."""
+        canvas = self._canvas
+        for top in range(0, canvas.height, canvas.band_height):
+            canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
+            paint()
+            self._take()
+
+    @micropython.viper
+    def _take(self) -> object:
         """Sample the open patch, a band of the full width."""
         canvas = self._canvas
         pixels = ptr16(canvas.pixels)
@@ -62,7 +118,9 @@ class Blur:
     @micropython.viper
     def paint(self) -> object:
         """Fill the open patch, a band of the full width."""
+        at = 0
         canvas = self._canvas
+        out = ptr16(canvas.pixels)
         width = int(canvas.width)
         samples = self.samples
         last_row = int(self._rows) - 1
@@ -72,9 +130,16 @@ class Blur:
             place = top + y - 2 if top + y > 2 else 0
             upper = place >> 2
             lower = upper + 1 if upper < last_row else upper
-            _blow_up_row(
-                y * width, 0, samples[upper], samples[lower], place & 3, width, canvas.pixels
-            )
+            at = y * width
+            if y and (
+                not place or samples[place - 1 >> 2] == samples[lower if place & 3 else upper]
+            ):
+                end = at + width  # the picture is even here, so this row is the same as the last
+                while end - at:
+                    out[at] = out[at - width]
+                    at += 1
+            else:
+                _blow_up_row(at, 0, samples[upper], samples[lower], place & 3, width, canvas.pixels)
 
 
 @micropython.viper
@@ -100,9 +165,13 @@ def _blow_up_row(
         while at < end:
             pixel = mixed >> 4 & _SPREAD
             pixel |= pixel >> 16
-            out[at] = pixel >> 8 & 0xFF | (pixel & 0xFF) << 8
+            out[at] = pixel = pixel >> 8 & 0xFF | (pixel & 0xFF) << 8
             mixed += slope
             at += 1
+            if not slope:
+                while end - at:
+                    out[at] = pixel
+                    at += 1
         previous = current
         if end + _STEP < row_end:
             end += _STEP

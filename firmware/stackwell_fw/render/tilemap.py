@@ -31,11 +31,11 @@ class TileMap:
         self.under: Callable[[], None] | None = None
         self._shown = array("H", self.looks)
         self._canvas = canvas
-        self._tiles = tiles
-        self._x = x
-        self._y = y
-        self._columns = columns
-        self._rows = rows
+        self.tiles = tiles
+        self.x = x
+        self.y = y
+        self.columns = columns
+        self.rows = rows
         # A bit for each row: those that `stamp` has touched, and those that `flush` must look at.
         self._stamped = self.unsent = 0
         area = tiles.size * tiles.size
@@ -54,8 +54,8 @@ class TileMap:
         full_rows = ptr8(grid.full_rows)  # type: ignore[attr-defined]
         inks = ptr16(skins.inks)  # type: ignore[attr-defined]
         variants = ptr8(skins.variants)  # type: ignore[attr-defined]
-        columns = int(self._columns)
-        rows = int(self._rows)
+        columns = int(self.columns)
+        rows = int(self.rows)
         wanted = (1 << rows) - 1 if whole else int(self._stamped)
         self.unsent = int(self.unsent) | wanted
         self._stamped = 0
@@ -81,8 +81,8 @@ class TileMap:
         """
         looks = ptr16(self.looks)
         packed = ptr8(cells)
-        columns = int(self._columns)
-        rows = int(self._rows)
+        columns = int(self.columns)
+        rows = int(self.rows)
         touched = 0
         for i in range(int(len(cells))):  # type: ignore[arg-type]  # noqa: RUF046 - viper needs it
             cell = packed[i]
@@ -102,8 +102,8 @@ class TileMap:
         Like `bar`, it must come between two whole loads.
         """
         looks = ptr16(self.looks)
-        columns = int(self._columns)
-        end = y + height if y + height < int(self._rows) else int(self._rows)
+        columns = int(self.columns)
+        end = y + height if y + height < int(self.rows) else int(self.rows)
         y = y if y > 0 else 0
         while y < end:
             for i in range(width):
@@ -116,7 +116,7 @@ class TileMap:
     def bar(self, x: int, y: int, width: int, ink: int) -> object:
         """Lay a row of joined cells on the map. Those that are filled stay, and glow."""
         looks = ptr16(self.looks)
-        at = y * int(self._columns) + x
+        at = y * int(self.columns) + x
         for i in range(width):
             if looks[at + i]:
                 looks[at + i] = looks[at + i] & (0xFFF ^ _TONE) | _GLOW
@@ -132,12 +132,17 @@ class TileMap:
         looks = ptr16(self.looks)
         shown = ptr16(self._shown)
         canvas = self._canvas
+        tiles = self.tiles
+        panel = canvas.panel
+        runs = self._runs
         under = self.under
-        columns = int(self._columns)
+        plain = 0 if under else int(tiles.is_plain)
+        left = int(self.x)
+        columns = int(self.columns)
         longest = int(self._longest_run)
-        size = int(self._tiles.size)
-        row = int(self._rows)
-        y = int(self._y) - size
+        size = int(tiles.size)
+        row = int(self.rows)
+        y = int(self.y) - size
         unsent = int(self.unsent)
         sent = 0
         while unsent and sent < budget:
@@ -160,29 +165,29 @@ class TileMap:
                 while end - at and stop - at and looks[at] - shown[at]:
                     shown[at] = looks[at]
                     at += 1
-                x = int(self._x) + (first - start) * size
-                # What `canvas.open` and `canvas.send` do, without the 50 us that the calls take.
-                canvas.left = x
-                canvas.top = y
-                canvas.right = x + (at - first) * size
-                canvas.bottom = y + size
-                if under:
-                    under()
-                self._tiles.draw(first, at - first, self.looks, x, y)
-                canvas.panel.send(x, y, (at - first) * size, size, self._runs[at - first])
-                sent += at - first
+                x = left + (first - start) * size
+                count = at - first
+                if plain:
+                    tiles.draw_run(first, count, self.looks)
+                else:
+                    canvas.open(x, y, count * size, size)
+                    if under:
+                        under()
+                    tiles.draw(first, count, self.looks, x, y)
+                panel.send(x, y, count * size, size, runs[count])
+                sent += count
         self.unsent = unsent
         return sent
 
     def paint(self) -> None:
         """Draw into the open patch what the last flush left on the screen."""
-        size = self._tiles.size
+        size = self.tiles.size
         canvas = self._canvas
-        highest = max(0, (canvas.top - self._y) // size)
-        lowest = min(self._rows - 1, (canvas.bottom - 1 - self._y) // size)
+        highest = max(0, (canvas.top - self.y) // size)
+        lowest = min(self.rows - 1, (canvas.bottom - 1 - self.y) // size)
         for row in range(highest, lowest + 1):
-            first = (self._rows - 1 - row) * self._columns
-            self._tiles.draw(first, self._columns, self._shown, self._x, self._y + row * size)
+            first = (self.rows - 1 - row) * self.columns
+            self.tiles.draw(first, self.columns, self._shown, self.x, self.y + row * size)
 
     def assume_shown(self) -> None:
         """Take the looks as shown, because a `paint` of the whole map is about to show them."""

@@ -33,9 +33,57 @@ class TileSet:
         self._textures: bytes | bytearray = self._masks
         if theme.textured:
             self._textures = scale_textures(theme.textures(size), size)
+        self.is_plain = not theme.textured and self._end_alike > 3
 
-    # This is where a move's time goes. It is one function because a viper call with a dozen
-    # arguments costs as much as a third of a cell. On the tests of the loops, see `canvas`.
+    @micropython.viper
+    def draw_run(self, at: int, count: int, looks: object) -> object:
+        """Fill a patch with `count` opaque looks from `at`, in half the time of `draw`.
+
+        Only if `is_plain`: then a cell's rows from 1 to `_end_alike` are the same, and so are its
+        columns.
+        """
+        first = at
+        out = ptr16(self._canvas.pixels)
+        cells = ptr16(looks)
+        masks = ptr8(self._masks)
+        starts = ptr8(self._row_starts)
+        inks = ptr16(self._inks)
+        size = int(self.size)
+        end_alike = int(self._end_alike)
+        stride = count * size
+        for i in range(count):
+            look = cells[first + i]
+            mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size)
+            ink = (look >> 4 & 0x70 | look & 15) << 2
+            row = 0
+            while size - row:
+                at = row * stride + i * size
+                shade = mask + starts[row]
+                out[at] = inks[masks[shade] + ink]
+                colour = inks[masks[shade + 1] + ink]
+                shade -= at
+                end = at + end_alike
+                at += 1
+                while end - at:
+                    out[at] = colour
+                    at += 1
+                end += size - end_alike
+                while end - at:
+                    out[at] = inks[masks[shade + at] + ink]
+                    at += 1
+                row = row + 1 if row - 2 else end_alike
+        # Copy the other rows two pixels at a time. Two rows up is aligned, whatever the width.
+        out[3 * stride] = out[stride]
+        out[end_alike * stride - 1] = out[2 * stride - 1]
+        pairs = ptr32(out)
+        at = 3 * stride + 1 >> 1
+        end = end_alike * stride >> 1
+        while end - at:
+            pairs[at] = pairs[at - stride]
+            at += 1
+
+    # One function, because a viper call with a dozen arguments costs as much as a third of a cell.
+    # On the tests of the loops, see `canvas`.
     @micropython.viper
     def draw(self, at: int, count: int, looks: object, x: int, y: int) -> object:  # noqa: C901
         """Draw `count` looks from `at` side by side, the first with its top left at (x, y)."""

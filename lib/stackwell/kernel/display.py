@@ -38,16 +38,12 @@ class Display:
         self.theme.enter_stage(0)
         self.pen.use_picture(self.theme.title_picture)
 
-    def take_blur(self, paint: "Callable[[], None]", spare: "bytearray | None") -> None:
-        """Have menus lie over a blurred picture of what `paint` draws, in `spare` memory if any."""
-        canvas = self.canvas
+    def take_blur(self, draw: "Callable[[Blur], None]", spare: "bytearray | None") -> None:
+        """Have menus lie over the blurred picture that `draw` makes, in `spare` memory if any."""
         self.blur = None
         blur = self.renderer.blur(spare)
         blur.fade_to(self.theme.background)
-        for top in range(0, canvas.height, canvas.band_height):
-            canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
-            paint()
-            blur.take()
+        draw(blur)
         self.blur = blur
 
     def drop_blur(self) -> None:

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from stackwell.gfx.interfaces import Blur
     from stackwell.gfx.pen import Pen
     from stackwell.view.layout import Layout
 
@@ -65,6 +66,10 @@ class Number(Part):
         y = self.y + (self.height - font[0] * scale) // 2
         colour = pen.theme.colours[self.colour]
         pen.canvas.text(font, self._text, self._length, self._start, y, colour, scale)
+
+    def sketch(self, blur: "Blur") -> None:
+        colour = self.pen.theme.colours[self.colour]
+        blur.smudge(self._start, self.y, self._end - self._start, self.height, colour)
 
     def _spell(self, value: int) -> int:
         """Take a value. Returns how many digits at the end changed, or -1 for more than that."""
@@ -134,3 +139,6 @@ class Clock(Part):
     def paint(self) -> None:
         self._seconds.paint()
         self._hundredths.paint()
+
+    def sketch(self, blur: "Blur") -> None:
+        self._seconds.sketch(blur)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from stackwell.engine.game import Game
-    from stackwell.gfx.interfaces import TileSet
+    from stackwell.gfx.interfaces import Blur, TileSet
     from stackwell.gfx.pen import Pen
     from stackwell.gfx.skins import Skins
     from stackwell.modes import Card
@@ -135,6 +135,16 @@ class Sides:
         for part in self._painted:
             if part.y < bottom and part.y + part.height > top:
                 part.paint()
+
+    def sketch(self, blur: "Blur") -> None:
+        pen, font, pad = self._pen, self._layout.caption_font, self._layout.pad
+        for caption, (x, y, width, height) in self._cards:
+            blur.fill(x, y, width, height, pen.theme.panel)
+            span = min(pen.width(caption, font), width)
+            blur.smudge(x + (width - span) // 2, y + pad, span, font[0], pen.theme.dim)
+        for part in self._painted:
+            if isinstance(part, (Number, Clock)):
+                part.sketch(blur)
 
     def _figure(self, index: int, card: "Card") -> "Part":
         pen, layout = self._pen, self._layout

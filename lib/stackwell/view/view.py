@@ -5,7 +5,7 @@ from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
 from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
-from stackwell.gfx.theme import BACKGROUND
+from stackwell.gfx.theme import BACKGROUND, WELL
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
 from stackwell.portable import const
@@ -22,18 +22,21 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.engine.game import Game
+    from stackwell.gfx.interfaces import Blur
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Card
     from stackwell.view.layout import Box
 
 # The loop looks at the buttons between slices of drawing. Once it has been awake for so many
-# microseconds, what can wait is left to the next frame.
-_STAGE_UNTIL = const(4000)
-_SIDES_UNTIL = const(7500)
+# microseconds, what can wait is left to the next frame. A hard drop may come at any moment, and
+# takes 6 ms until the next piece is shown: the first two limits leave it that.
+_STAGE_UNTIL = const(2500)
+_SIDES_UNTIL = const(5300)
 _WELL_UNTIL = const(10_500)
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
-_PICTURE_MARGIN = const(3500)  # over a picture each slice takes longer, so stop sooner
-_SLICE_PIXELS = const(3400)  # of plain cells: about 2 ms
+_PICTURE_MARGIN = const(2000)  # over a picture each slice takes longer, so stop sooner
+_SLICE_US = const(2400)
+_PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
 
 # What is out of date in the well.
@@ -100,11 +103,9 @@ class View:
         )
         self._repaint_from = self._bottom
         cell_cost = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
-        self._slice_cells = _SLICE_PIXELS // (cell_cost * layout.cell * layout.cell)
-        self._move_cells = max(self._slice_cells, _MOVE_CELLS)
+        self._cell_us = cell_cost * layout.cell * layout.cell * 2 // 3
         margin = _PICTURE_MARGIN if theme.has_pictures else 0
         self._sides_until = _SIDES_UNTIL - margin
-        self._well_until = _WELL_UNTIL - margin // 2
 
     def prepare(self) -> None:
         """Take up the options, and get ready to be painted whole."""
@@ -133,7 +134,8 @@ class View:
         stale = self._well_stale
         if not (stale or self._well_unsent):
             return self._draw_extra()
-        if not stale & _PIECE and self._frame.busy_us > self._well_until and self._can_wait():
+        time_left = _WELL_UNTIL - self._frame.busy_us
+        if not stale & _PIECE and time_left < 0 and self._can_wait():
             return False
         if self._after_big_clear:  # the engine has had most of this frame
             self._after_big_clear = False
@@ -142,9 +144,21 @@ class View:
         if stale:
             self.well.compose(stale != _PIECE)
             self._well_stale = 0
-        budget = self._move_cells if stale == _PIECE else self._slice_cells
+        budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
+        if stale == _PIECE:
+            budget = _MOVE_CELLS
         self._well_unsent = self.well.map.flush(budget) == budget
         return True
+
+    def show_move(self) -> None:
+        """`react` to a press that only moved the piece, but draw it first."""
+        if self._well_stale:
+            self.react()
+        else:
+            self.well.compose(False)
+            self._well_unsent = self.well.map.flush(_MOVE_CELLS) == _MOVE_CELLS
+            self.react()
+            self._well_stale = 0
 
     def has_piece_to_draw(self) -> bool:
         return bool(self._well_stale & _PIECE or (self._well_unsent and not self._can_wait()))
@@ -172,7 +186,7 @@ class View:
         return True
 
     def has_time_to_spare(self) -> bool:
-        return self._frame.busy_us < self._well_until - _THOUGHT_US
+        return self._frame.busy_us < _WELL_UNTIL - _THOUGHT_US
 
     def has_ended(self) -> bool:
         return self.timeline.values[clips.ENDING] != 0
@@ -189,6 +203,15 @@ class View:
         self._sides.paint()
         if self._banner:
             self._paint_banner()
+
+    def sketch(self, blur: "Blur") -> None:
+        """The cards and the well, roughly. The previews are left out."""
+        layout, theme = self._layout, self._display.theme
+        self._sides.sketch(blur)
+        x, y, width, height = layout.well_x, layout.well_y, layout.well_width, layout.well_height
+        blur.smudge(x - 2 * WALL, y, width + 4 * WALL, height + 2 * WALL, theme.line)
+        blur.fill(x, y - layout.sky, width, height + layout.sky, theme.colours[WELL])
+        blur.fill_cells(self.well.map, theme.inks)
 
     def tick(self) -> None:
         """Start a frame. Call it before the game's own tick."""

@@ -14,6 +14,7 @@ from stackwell.widgets.match_parts import GarbageMeter, OtherWell, RoundScore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.gfx.interfaces import Blur
     from stackwell.modes.match.rounds import Match
     from stackwell.view.layout import Box
 
@@ -111,6 +112,10 @@ class MatchView(View):
         self.other.paint()
         if self._banner:
             self._paint_banner()
+
+    def sketch(self, blur: "Blur") -> None:
+        super().sketch(blur)
+        blur.fill_cells(self.other.map, self._display.theme.inks)
 
     def _react_to_new_piece(self, happened: int) -> None:
         if happened & events.NEW_ROUND:

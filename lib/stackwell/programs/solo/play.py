@@ -85,13 +85,13 @@ class Play(PlayerControlledScreen):
         if action < keys.LIMIT and game.phase != OVER:
             if self._finesse_option == REDO_FAULTS and action == keys.HARD_DROP:
                 action = self._drop_or_redo()
-            self._recorder.press(action)
             self.finesse.press(action)
             game.press(action)
             if game.events > events.MOVES:
                 self._react()
             elif game.events:
-                self.view.react()
+                self.view.show_move()
+            self._recorder.press(action)
         elif action == RETRY:
             self._retry()
         elif action == PAUSE and game.phase != OVER:
