@@ -6,7 +6,7 @@ from stackwell_host.install import layout
 from tests.device.handheld import Handheld as Simulated
 from tests.emulated.chip import COUNTDOWN_MS, WITH_A_BUZZER, Chip, main_after
 
-pytestmark = [pytest.mark.emulator, pytest.mark.long]
+pytestmark = pytest.mark.emulator
 
 # Prints the heap in use at each tick that finds it changed, which a collection would do too.
 # The tick in which a tenth line saves the game is let off: that may allocate, and it collects.

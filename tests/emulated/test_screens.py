@@ -14,7 +14,7 @@ from stackwell_host.replays.files import difference, rerun
 from tests.device.handheld import Handheld as Simulated
 from tests.emulated.chip import COUNTDOWN_MS, QUICK, Chip
 
-pytestmark = [pytest.mark.emulator, pytest.mark.long]
+pytestmark = pytest.mark.emulator
 
 REPLAY = Path(__file__).parents[1] / "replay/samples/squares.replay"
 MODES, OPTIONS, RECORDS = "down a", "down down a", "down down down a"
@@ -64,6 +64,7 @@ def test_a_screen_opens_at_once_after_power_on(used, buttons, screen):
     assert used.branch(lambda chip: follow(chip, buttons)) == screen
 
 
+@pytest.mark.long
 def test_the_demo_opens(used):
     def leave_alone(chip):
         chip.run(19_500)
@@ -74,6 +75,7 @@ def test_the_demo_opens(used):
     assert used.branch(leave_alone) == "Demo"
 
 
+@pytest.mark.long
 def test_a_first_game_leaves_a_replay_that_ends_the_same_on_cpython():
     chip = Chip(QUICK).boot()
     assert follow(chip, "a") == "Play"

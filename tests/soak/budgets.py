@@ -24,10 +24,9 @@ class Budget(NamedTuple):
     def check(self, tour, theme):
         """Nothing was given up that this heap should hold."""
         assert tour.notices <= (set() if self.keeps_themes else {THEME_GIVES_WAY})
-        paused = [look for look in tour.looks if look.heading == "PAUSED"]
-        assert paused
+        assert tour.pauses
         if self.keeps_themes or (self.keeps_blur and not theme):
-            assert all(look.blurred for look in paused)
+            assert all(look.blurred for look in tour.pauses)
 
 
 BUDGETS = {

@@ -27,6 +27,7 @@ class Tour:
     def __init__(self, handheld):
         self._handheld = handheld
         self.looks = set()
+        self.pauses = []  # the first look at each
         self._has_hints = False
         self.wait(50)
 
@@ -144,6 +145,7 @@ class Tour:
     def pause(self):
         self.tap("y")
         assert self.find("RESUME") is not None, (self.look, self.notices)
+        self.pauses.append(self.look)
 
     def finish(self):
         """Pile pieces up until a menu comes, and go to the title. Practice has no end."""
@@ -168,7 +170,7 @@ class Tour:
 
     def modes(self):
         self.choose("MODES")
-        labels = [line[1:] for line in self.look.lines]
+        labels = [line[1:] for line in self.look.lines if line[0] == "+"]
         self.tap("b")
         return labels
 

@@ -1,0 +1,101 @@
+"""Every screen, mode and theme within each heap, with whatever fragmentation that leaves.
+
+The emulated chip decides. The unix port, with a heap scaled to match, needs no firmware file.
+"""
+
+import pytest
+
+from stackwell.modes.listing import all_modes
+from tests.device.tour import SCREENS
+from tests.soak.budgets import BUDGETS, RICHEST_THEME, player_files
+from tests.soak.handhelds import OnEmulator, OnUnixPort
+from tests.soak.tour import Tour
+from tests.support import firmware
+
+SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
+CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
+STACK_SIZE, STACK_TOP = 8192, 0x20042000
+NAMES_IN_SEVEN_POOLS = 2540  # the eighth would take 18 KB
+
+
+def assert_complete(tour):
+    assert tour.screens >= SCREENS
+    assert {line[1:] for look in tour.looks if look.screen == "Modes" for line in look.lines} >= {
+        mode.name.upper() for mode in all_modes()
+    }
+
+
+@pytest.mark.usefixtures("unix_port")
+def test_the_tightest_places_fit_a_pico(tmp_path):
+    budget = BUDGETS["Pico, 1.29"]
+    with OnUnixPort(tmp_path, budget.heap, player_files("")) as handheld:
+        tour = Tour(handheld)
+        tour.the_tightest_places()
+    budget.check(tour, "")
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("unix_port")
+@pytest.mark.parametrize(("name", "theme"), CASES)
+def test_everything_fits_on_the_unix_port(tmp_path, name, theme):
+    budget = BUDGETS[name]
+    with OnUnixPort(tmp_path, budget.heap, player_files(theme)) as handheld:
+        tour = Tour(handheld)
+        tour.everything()
+    assert_complete(tour)
+    budget.check(tour, theme)
+
+
+def tour_on_the_chip(name, theme, route):
+    budget = BUDGETS[name]
+    uf2 = firmware.pico_w_file() if budget.is_pico_w else firmware.firmware_file()
+    files = player_files(theme) | (firmware.HEAP_OF_1_29 if budget.is_1_29 else {})
+    handheld = OnEmulator(uf2 or pytest.skip(firmware.NO_PICO_W), files)
+    taken = handheld.heap.size - budget.heap
+    assert 0 <= taken <= (12_048 if budget.is_1_29 else 0)
+    tour = Tour(handheld)
+    route(tour)
+    stack, names = STACK_TOP - handheld.chip.core.lowest_sp, handheld.objects.name_count()
+    print(
+        f"{name}, {theme or 'default'}: peak {handheld.peak - taken} of {budget.heap} bytes,"
+        f" least gap {handheld.least_gap}, {names} names, stack {stack} of {STACK_SIZE}"
+    )
+    budget.check(tour, theme)
+    assert stack < STACK_SIZE and names < NAMES_IN_SEVEN_POOLS
+    return tour
+
+
+@pytest.mark.emulator
+@pytest.mark.long
+def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
+    tour_on_the_chip(SMALLEST, "", Tour.the_tightest_places)
+
+
+@pytest.mark.emulator
+@pytest.mark.long
+@pytest.mark.parametrize(("name", "theme"), CASES)
+def test_everything_fits_on_the_chip(name, theme):
+    assert_complete(tour_on_the_chip(name, theme, Tour.everything))
+
+
+def free_after_rounds(tmp_path, rounds):
+    """Always measured in the same state: a new game of the first mode."""
+    with OnUnixPort(tmp_path, BUDGETS["Pico, 1.29"].heap, player_files("")) as handheld:
+        tour = Tour(handheld)
+        for _ in range(rounds):
+            tour.everything()
+            tour.start(tour.modes()[0])
+            yield handheld.free_and_wraps()
+            tour.pause()
+            tour.to_title()
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("unix_port")
+def test_free_memory_holds_over_200_games_and_several_wraps_of_the_ticks(tmp_path):
+    rounds = 200 // (len(all_modes()) + 4) + 1
+    free, wraps = zip(*free_after_rounds(tmp_path, rounds), strict=True)
+    print(free)
+    assert wraps[-1] > 1
+    # At first the tables of records change, and screens leave their names.
+    assert min(free[2:]) > free[1] - 600
