@@ -79,7 +79,7 @@ def quad(mode: str = "marathon", lines: int = 0, **options: int) -> Session:
                 grid.rows[y][x] = GARBAGE
     session = prepared(mode, grid, "ITLJSZO", "cw right right right right", **options)
     game = session.game
-    game.score.combo, game.score.last_clear_was_hard, game.score.lines = 2, True, lines
+    game.score.combo, game.score.back_to_back_ready, game.score.lines = 2, True, lines
     game.score.level = game.score.level_earned()
     if isinstance(game.mechanic, Garbage):
         game.mechanic.left = options["rows"]
