@@ -22,8 +22,10 @@ class UartPort:
     def __init__(self, handheld: Handheld) -> None:
         assert handheld.board.link
         self._pins = [handheld.mcu.gpio[pin] for pin in handheld.board.link]
-        uart = self._uart = handheld.mcu.uart[rp2040.uart_of(*handheld.board.link)]
-        uart.check_interrupts = lambda: _raise_only_what_is_due(uart)
+        block = rp2040.uart_of(*handheld.board.link)
+        assert block is not None
+        uart = self._uart = handheld.mcu.uart[block]
+        uart.check_interrupts = lambda: _raise_only_what_is_due(uart)  # type: ignore[method-assign]
         self.sent = bytearray()
         uart.on_byte = self.sent.append
         self._coming: deque[int] = deque()
