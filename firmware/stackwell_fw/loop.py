@@ -16,6 +16,7 @@ _TICK_US = const(16_667)
 # after a stall the player should not find that the game went on unseen.
 _MOST_BEHIND_US = const(6 * _TICK_US)
 _RELEASE_POLL_US = const(500)
+_LEAST_REST_US = const(300)  # with a tick nearer than this, the time awake runs on
 
 
 class Loop:
@@ -64,10 +65,11 @@ class Loop:
             shell.tick()
             self._speaker.feed()
         elif not drawing:
-            if frame.meter:
-                frame.meter.note_work(ticks_diff(now, self._awake_since))
-            frame.busy_us = 0
-            self._slept = True
+            if late < -_LEAST_REST_US:
+                if frame.meter:
+                    frame.meter.note_work(ticks_diff(now, self._awake_since))
+                frame.busy_us = 0
+                self._slept = True
             return False
         frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
         return True

@@ -2,7 +2,6 @@
 
 from stackwell.engine import events
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
-from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND, WELL
@@ -69,7 +68,6 @@ class View:
         self._highlight = bytearray(4)
         self._tune = _choose_tune(ui)
         self._reduced_motion = 0
-        self._after_big_clear = False
         self._warns = True  # of a high stack
         self._well_stale = _STACK
         self._well_unsent = False
@@ -135,11 +133,7 @@ class View:
         if not (stale or self._well_unsent):
             return self._draw_extra()
         time_left = _WELL_UNTIL - self._frame.busy_us
-        if not stale & _PIECE and time_left < 0 and self._can_wait():
-            return False
-        if self._after_big_clear:  # the engine has had most of this frame
-            self._after_big_clear = False
-            self._well_stale = _STACK
+        if time_left < 0 and not self.has_piece_to_draw():
             return False
         if stale:
             self.well.compose(stale != _PIECE)
@@ -161,12 +155,11 @@ class View:
             self._well_stale = 0
 
     def has_piece_to_draw(self) -> bool:
-        return bool(self._well_stale & _PIECE or (self._well_unsent and not self._can_wait()))
-
-    def _can_wait(self) -> bool:
         """The rows from the piece up never wait."""
         game = self._game
-        return game.phase != FALLING or not self.well.map.unsent >> max(0, game.piece.y)
+        return game.phase == FALLING and bool(
+            self._well_stale & _PIECE or self.well.map.unsent >> max(0, game.piece.y)
+        )
 
     def _draw_extra(self) -> bool:
         canvas, busy_us = self._display.canvas, self._frame.busy_us
@@ -354,7 +347,6 @@ class View:
     def _play_clear(self) -> None:
         """The stack is in its place by the time that the next piece enters."""
         game, timeline = self._game, self.timeline
-        self._after_big_clear = game.rows_cleared > QUAD
         wait = game.delay if game.phase == BETWEEN_PIECES else 0
         if wait >= clips.CLEAR_TICKS or game.phase == OVER:
             self._play(clips.SWEEP)

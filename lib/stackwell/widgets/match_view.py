@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # Microseconds awake. What the opponent has not done by then, it does at the start of the next tick.
 _WORK_UNTIL = const(11_000)
-_OTHER_WELL_UNTIL = const(9000)
+_OTHER_WELL_UNTIL = const(7000)  # leaves a drop that clears four rows its 7 ms
 
 _FRAME_WORDS = const(120)  # more than the deepest calls of play borrow together
 _MOST_GAPS = const(3000)
@@ -86,9 +86,9 @@ class MatchView(View):
             self._sides.stale |= sides.RIGHT_WALL
 
     def draw(self) -> bool:
-        """The player's well comes first, unless a clear would keep it busy frame after frame.
+        """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""
-        if self._well_stale or self._well_unsent:
+        if self._well_stale or self._well_unsent or self._sides.stale:
             comes_first = not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
             if comes_first and super().draw():
                 return True
