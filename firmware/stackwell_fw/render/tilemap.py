@@ -124,10 +124,10 @@ class TileMap:
                 looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
 
     @micropython.viper
-    def flush(self, budget: int) -> int:
-        """Send changed cells from the top down, a run to a window, and return how many.
+    def flush(self, budget: int, window_cost: int) -> object:
+        """Send changed cells from the top down, a run to a window, until the budget is spent.
 
-        It stops when the count reaches the budget.
+        A cell costs 1. `unsent` is then 0 unless there may be more.
         """
         looks = ptr16(self.looks)
         shown = ptr16(self._shown)
@@ -157,7 +157,7 @@ class TileMap:
                 if not looks[at] - shown[at]:
                     at += 1
                     continue
-                if sent == budget:
+                if sent >= budget:
                     unsent |= 1 << row
                     break
                 first = at
@@ -175,9 +175,8 @@ class TileMap:
                         under()
                     tiles.draw(first, count, self.looks, x, y)
                 panel.send(x, y, count * size, size, runs[count])
-                sent += count
+                sent += count + window_cost
         self.unsent = unsent
-        return sent
 
     def paint(self) -> None:
         """Draw into the open patch what the last flush left on the screen."""

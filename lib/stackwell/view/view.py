@@ -35,6 +35,7 @@ _WELL_UNTIL = const(10_500)
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2000)  # over a picture each slice takes longer, so stop sooner
 _SLICE_US = const(2400)
+PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
 
@@ -138,10 +139,13 @@ class View:
         if stale:
             self.well.compose(stale != _PIECE)
             self._well_stale = 0
-        budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
+        cells = self.well.map
         if stale == _PIECE:
-            budget = _MOVE_CELLS
-        self._well_unsent = self.well.map.flush(budget) == budget
+            cells.flush(_MOVE_CELLS, 0)
+        else:
+            budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
+            cells.flush(budget, PICTURE_WINDOW_CELLS if cells.under else 0)
+        self._well_unsent = cells.unsent != 0
         return True
 
     def show_move(self) -> None:
@@ -150,7 +154,8 @@ class View:
             self.react()
         else:
             self.well.compose(False)
-            self._well_unsent = self.well.map.flush(_MOVE_CELLS) == _MOVE_CELLS
+            self.well.map.flush(_MOVE_CELLS, 0)
+            self._well_unsent = self.well.map.unsent != 0
             self.react()
             self._well_stale = 0
 

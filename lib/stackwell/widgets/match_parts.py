@@ -7,6 +7,7 @@ from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.portable import const
 from stackwell.view.layout import WALL
 from stackwell.view.parts import Part
+from stackwell.view.view import PICTURE_WINDOW_CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ class OtherWell(Part):
         if opponent.grid_changed or place != self._place:
             self._compose(opponent.grid_changed, place)
         elif self.map.unsent:
-            self.map.flush(_SLICE_CELLS)
+            self.map.flush(_SLICE_CELLS, PICTURE_WINDOW_CELLS if self.map.under else 0)
         elif opponent.incoming != self._incoming and self.width:
             self._incoming = opponent.incoming
             self.send(self.x, self.width)
