@@ -4,10 +4,10 @@ An import from littlefs walks the folders four times, which costs more than load
 So the build packs all other modules into one file, mounted here as a file system of its own.
 Where there is no pack, as in the simulator, modules come from plain files.
 
-The pack is a count, the CRC-32 of each path, the offset of each (0 for a folder), the
-modules, and a line of text that names the build. Numbers are 32-bit and little-endian. A module's
-own contents say where it ends. Within the packages, paths start with /s and /f: the path of every
-module loaded is kept for good.
+The pack is a count, the CRC-32 of each path in rising order, the offset of each (0 for a folder),
+17 indexes that divide the CRCs by their top four bits, the modules, and a line of text that names
+the build. Numbers are 32-bit and little-endian. A module's own contents say where it ends. Within
+the packages, paths start with /s and /f: the path of every module loaded is kept for good.
 """
 
 import io
@@ -42,13 +42,16 @@ class _Pack:
         size = 4 * struct.unpack("<I", self._file.read(4))[0]
         self._names = self._file.read(size)
         self._offsets = self._file.read(size)
+        self._starts = struct.unpack("<17I", self._file.read(68))
         self._module = _Module(self._file.readinto)
 
     # `import` takes any exception from `stat` as "no such file", even a Ctrl-C. The interpreter
     # raises that only at a jump, so these two have none.
 
     def _find(self, path: str) -> int:
-        at = self._names.index(struct.pack("<I", crc32(path.encode())))
+        name = struct.pack("<I", crc32(path.encode()))
+        group = name[3] >> 4  # searching them all would take a sixth of power-on
+        at = self._names.index(name, 4 * self._starts[group], 4 * self._starts[group + 1])
         offset: int = struct.unpack_from("<I", self._offsets, at)[0]
         return offset
 

@@ -133,9 +133,11 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     folders = sorted({folder for path in paths for folder in path.parents})
     count = len(folders) + len(paths)
     names = [zlib.crc32(str(path).encode()) for path in (*folders, *paths)]
-    *offsets, _ = accumulate(map(len, modules.values()), initial=4 + 8 * count)
-    index = struct.pack(f"<{1 + 2 * count}I", count, *names, *[0] * len(folders), *offsets)
-    return index + b"".join(modules.values())
+    *offsets, _ = accumulate(map(len, modules.values()), initial=4 * (1 + 2 * count + 17))
+    entries = sorted(zip(names, [0] * len(folders) + offsets, strict=True))
+    starts = [sum(name >> 28 < group for name in names) for group in range(17)]
+    numbers = [count, *chain.from_iterable(zip(*entries, strict=True)), *starts]
+    return struct.pack(f"<{len(numbers)}I", *numbers) + b"".join(modules.values())
 
 
 def _path_in_pack(path: str) -> str:

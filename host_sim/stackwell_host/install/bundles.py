@@ -230,7 +230,8 @@ class _Rewrite(ast.NodeTransformer):
                     source, _, wanted = home.root.rpartition(".")
             sources.setdefault(source, []).append(self._bind(alias, wanted))
         made = [ast.ImportFrom(source, aliases, 0) for source, aliases in sources.items()]
-        return [ast.copy_location(each, node) for each in made or [ast.Pass()]]
+        statements: list[ast.stmt] = [*made] or [ast.Pass()]
+        return [ast.copy_location(each, node) for each in statements]
 
     def _bind(self, alias: ast.alias, wanted: str) -> ast.alias:
         local = bound_by(alias)[0]
