@@ -23,6 +23,7 @@ class Mechanic:
     """It is made last in a new game, before the first piece enters. No hook may allocate."""
 
     STATE: "StateTable" = ()
+    KEYS: "tuple[int, ...]" = ()  # those that `on_key` takes, which then get their gestures
     KEEPS_FULL_ROWS = False  # whether a saved game may have full rows in its well
     opponent: "Opponent | None" = None  # whose well is shown beside this one, and saved with it
 

@@ -115,6 +115,7 @@ class FreezeScore(Score):
 class Freeze(Mechanic):
     """A freeze ends at the first lock after its time is up, or when the stack tops out."""
 
+    KEYS = (keys.FREEZE,)
     KEEPS_FULL_ROWS = True
 
     def __init__(self, game: "Game") -> None:

@@ -42,8 +42,9 @@ class Play(PlayerControlledScreen):
 
             self._pace = Pace(session, ui.profile)
         self._timed = not game.rules.first_level_up
-        if game.rules.race or session.mode == "freeze":
-            self.extra_actions = (RETRY if game.rules.race else keys.FREEZE,)
+        self.extra_actions = game.mechanic.KEYS if game.mechanic else ()
+        if game.rules.race:
+            self.extra_actions += (RETRY,)
         self._finesse_option = self._save_in = 0
         self._is_match = bool(game.mechanic and game.mechanic.opponent)
         self._ticks_over = 0
@@ -158,7 +159,7 @@ class Play(PlayerControlledScreen):
         if happened > events.MOVES:
             self.finesse.note(happened)
             score = self.game.score
-            tenth_line = score.lines % _SAVE_EVERY_LINES < score.cleared
+            tenth_line = score.lines % _SAVE_EVERY_LINES < self.game.rows_cleared
             if happened & events.CLEARED and tenth_line and not self._timed:
                 self._save_in = _SAVE_TICKS_INTO_CLEAR if self.game.delay else 1
             elif happened & events.NEW_ROUND:
