@@ -57,11 +57,8 @@ def test_a_port_in_the_environment_is_not_taken_for_the_boards(make):
 
 
 def test_a_unix_port_that_cannot_be_installed_becomes_a_reason_to_skip(tmp_path, monkeypatch):
-    async def no_build():
-        raise RuntimeError("No candidates were found\nfor micropython")
-
+    no_build = r"raise SystemExit('No candidates were found\nfor micropython')"
     monkeypatch.setattr(unix_port, "BINARY", tmp_path / "micropython")
     monkeypatch.setattr(unix_port, "WHY_MISSING", tmp_path / "why.txt")
-    monkeypatch.setattr(unix_port, "_install", no_build)
-    unix_port.main()
+    unix_port.main([sys.executable, "-c", no_build])
     assert "No candidates were found for micropython" in unix_port.why_missing()
