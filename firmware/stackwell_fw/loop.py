@@ -16,7 +16,7 @@ _TICK_US = const(16_667)
 # after a stall the player should not find that the game went on unseen.
 _MOST_BEHIND_US = const(6 * _TICK_US)
 _RELEASE_POLL_US = const(500)
-_LEAST_REST_US = const(300)  # with a tick nearer than this, the time awake runs on
+_LEAST_REST_US = const(500)  # after a shorter one, the time awake runs on
 
 
 class Loop:
@@ -45,13 +45,18 @@ class Loop:
         drawing = not self._slept
         if self._slept:
             self._slept = False
-            self._awake_since = ticks_us()
+            now = ticks_us()
+            if ticks_diff(now, self._awake_since) - frame.busy_us > _LEAST_REST_US:
+                if frame.meter:
+                    frame.meter.note_work(frame.busy_us)
+                self._awake_since = now
+                frame.busy_us = 0
         # Input is taken between any two steps, and what it changed is drawn before all else.
         if self._buttons.head != self._buttons.tail or self._buttons.opening:
             self._buttons.poll(shell.input)
             frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
             drawing = True
-        if drawing or ticks_diff(self._awake_since, self.due) < 0:  # or else it woke only to tick
+        if drawing or ticks_diff(now, self.due) < 0:  # or else it woke only to tick
             drawing = shell.draw()
         now = ticks_us()
         late = ticks_diff(now, self.due)
@@ -65,11 +70,8 @@ class Loop:
             shell.tick()
             self._speaker.feed()
         elif not drawing:
-            if late < -_LEAST_REST_US:
-                if frame.meter:
-                    frame.meter.note_work(ticks_diff(now, self._awake_since))
-                frame.busy_us = 0
-                self._slept = True
+            frame.busy_us = ticks_diff(now, self._awake_since)
+            self._slept = True
             return False
         frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
         return True

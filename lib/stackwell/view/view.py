@@ -35,6 +35,7 @@ _WELL_UNTIL = const(10_500)
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2000)  # over a picture each slice takes longer, so stop sooner
 _SLICE_US = const(2400)
+_LEAST_SLICE_US = const(1500)
 PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
@@ -134,7 +135,7 @@ class View:
         if not (stale or self._well_unsent):
             return self._draw_extra()
         time_left = _WELL_UNTIL - self._frame.busy_us
-        if time_left < 0 and not self.has_piece_to_draw():
+        if time_left < _LEAST_SLICE_US and not self.has_piece_to_draw():
             return False
         if stale:
             self.well.compose(stale != _PIECE)
