@@ -10,8 +10,6 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from stackwell_fw.render.canvas import Canvas
 
 _STEP = const(4)
@@ -21,7 +19,7 @@ _SPREAD = const(0x07E0F81F)
 
 
 class Blur:
-    """Either `sample` a screen or, in a tenth of the time, sketch it with the `fill` methods."""
+    """Either `take` each band of a screen or, much sooner, sketch it with the `fill` methods."""
 
     def __init__(self, canvas: "Canvas", spare: "bytearray | None") -> None:
         """It uses `spare` memory as far as that goes."""
@@ -82,38 +80,11 @@ class Blur:
                     face = shades[(look >> 4 & 0x70 | look & 15) * 4 + _FACE]
                     self.fill(left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8)
 
-    def sample(self, paint: "Callable[[], None]") -> None:
-        """Take the picture from what `paint` draws, band by band."""
-        canvas = self._canvas
-        for top in range(0, canvas.height, canvas.band_height):
-            canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
-            paint()
-            self._take()
-
-    @micropython.viper
-    def _take(self) -> object:
+    def take(self) -> None:
         """Sample the open patch, a band of the full width."""
-        canvas = self._canvas
-        pixels = ptr16(canvas.pixels)
-        width = int(canvas.width)
-        top = int(canvas.top)
-        last = (int(canvas.bottom) - top) * width - 1
-        columns = int(self._columns)
-        tint = int(self._tint) * 5
-        y = 0
-        while y * width <= last:
-            samples = ptr16(self.samples[top + y >> 2])
-            for column in range(columns):
-                total = 0
-                source = y * width + column * _STEP
-                for _ in range(_STEP):  # a diagonal meets every row and column of the square
-                    pixel = pixels[source if source < last else last]
-                    pixel = pixel >> 8 | (pixel & 0xFF) << 8
-                    total += (pixel | pixel << 16) & _SPREAD
-                    source += width + 1
-                total = (total >> 2 & _SPREAD) * 3 + tint >> 3 & _SPREAD
-                samples[column] = (total | total >> 16) & 0xFFFF
-            y += _STEP
+        from stackwell_fw.render.sampling import sample_band  # most themes keep the memory
+
+        sample_band(self._canvas, self.samples, self._columns, self._tint)
 
     @micropython.viper
     def paint(self) -> object:

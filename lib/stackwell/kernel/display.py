@@ -38,12 +38,28 @@ class Display:
         self.theme.enter_stage(0)
         self.pen.use_picture(self.theme.title_picture)
 
-    def take_blur(self, draw: "Callable[[Blur], None]", spare: "bytearray | None") -> None:
-        """Have menus lie over the blurred picture that `draw` makes, in `spare` memory if any."""
+    def take_blur(
+        self,
+        paint: "Callable[[], None]",
+        sketch: "Callable[[Blur], None]",
+        spare: "bytearray | None",
+    ) -> None:
+        """Have menus lie over a blurred picture, in `spare` memory if any.
+
+        It is of what `paint` draws, unless the theme is plain enough for the quicker `sketch`.
+        """
+        canvas = self.canvas
         self.blur = None
         blur = self.renderer.blur(spare)
         blur.fade_to(self.theme.background)
-        draw(blur)
+        if self.theme.has_pictures or self.theme.textured:
+            for top in range(0, canvas.height, canvas.band_height):
+                canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
+                paint()
+                blur.take()
+        else:
+            blur.fill_all(self.theme.background)
+            sketch(blur)
         self.blur = blur
 
     def drop_blur(self) -> None:

@@ -7,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from stackwell.gfx.interfaces import Blur
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
     from stackwell.widgets.game_screen import GameScreen
@@ -45,17 +44,9 @@ class Overlay(MenuScreen):
             if beneath.must_rebuild():
                 beneath.build_view()
                 beneath.view.prepare()
-            self.ui.display.take_blur(self._draw_picture, self._spare)
+            self.ui.display.take_blur(beneath.paint, beneath.view.sketch, self._spare)
         if job.out_of_memory:  # the menu lies on a plain ground
             beneath.free_memory()
-
-    def _draw_picture(self, blur: "Blur") -> None:
-        theme = self.ui.display.theme
-        if theme.has_pictures or theme.textured:
-            blur.sample(self._beneath.paint)
-        else:
-            blur.fill_all(theme.background)
-            self._beneath.view.sketch(blur)
 
     def shown(self) -> None:
         self._make_room_for_menus()
