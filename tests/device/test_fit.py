@@ -56,11 +56,12 @@ def test_play_and_results_fit_in_every_mode_at_the_highest_score(size):
             found |= {f"{mode}: {fault}" for fault in surveyor.faults()}
             game.delay = 1
             game.end(True)
-            surveyor.wait_for(lambda: name_of(surveyor) == "Results", step_ms=100)
+            surveyor.wait_for(lambda: name_of(surveyor).endswith("Results"), step_ms=100)
             surveyor.ready()
             for _ in range(3):
                 found |= {f"{mode} results: {fault}" for fault in surveyor.faults_on_every_line()}
-                surveyor.shell.screen.turn_page()
+                if "MORE" in surveyor.labels:
+                    surveyor.shell.screen.turn_page()
     assert sorted(found) == []
 
 

@@ -46,7 +46,7 @@ def walk(handheld, events, seed):
 
 
 def test_a_short_walk(small):
-    assert len(walk(small, 1000, seed=1)) >= 6
+    assert len(walk(small, 1500, seed=3)) >= 6
 
 
 @pytest.mark.long

@@ -128,13 +128,13 @@ def test_starting_over_an_interrupted_game_asks_first(device, switch_on):
     device.start()
     device.quit()
     saved = device.files()["game0.sav"]
-    device.choose("MODES", "SPRINT")
+    device.choose("MODES", "ULTRA")
     assert device.shows("NEW GAME?") and device.shows("THE INTERRUPTED GAME IS LOST")
     device.click("a")  # a hasty second press loses nothing
     assert (device.screen, device.files()["game0.sav"]) == ("modes", saved)
-    device.choose("SPRINT", "NEW GAME")
+    device.choose("ULTRA", "NEW GAME")
     assert device.screen == "play"
-    assert switch_on().shows("PLAY SPRINT")
+    assert switch_on().shows("PLAY ULTRA")
 
 
 def test_a_slow_write_costs_no_game_time(switch_on):

@@ -85,7 +85,8 @@ def hinted(device):
     device.adjust("HINT", "ON")
     device.choose("START")
     device.top_out()
-    device.wait_for(lambda: device.screen == "practice_pause")
+    device.pause()
+    assert device.screen == "practice_pause"
 
 
 @pytest.mark.parametrize("play", [custom, hinted])

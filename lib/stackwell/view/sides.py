@@ -115,7 +115,9 @@ class Sides:
             while not stale >> index & 1:
                 index += 1
             self._parts[index].draw()
-        self.stale = stale & stale - 1
+        rest = stale & stale - 1
+        # The figure above the clock may be a rate, which changes with it.
+        self.stale = rest | SCORE if stale ^ rest == CLOCK else rest
 
     def paint(self) -> None:
         pen, layout = self._pen, self._layout
