@@ -49,7 +49,7 @@ def build_a_stack(device: Device, pieces: int = _PIECES) -> None:
             device.tap("left" if x < game.piece.x else "right", 20, 20)
         if number < pieces:
             device.tap("up", 20, 20)
-    device.tap("down", hold=220, after=300)
+    device.tap("down", hold=40, after=480)
 
 
 def _best_place(game: Any) -> tuple[int, int]:

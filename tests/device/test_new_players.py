@@ -97,7 +97,7 @@ def test_the_tenth_line_is_saved_with_no_clear_delay_too(tmp_path):
         handheld.set_options({"clear_delay": 0})
         handheld.play().score.lines = 9
         clear_a_line(handheld)
-        handheld.ticks(3)
+        handheld.ticks(8)  # the write may have to erase a block
         handheld.cut_power()
     with Handheld(SMALL, data_dir=tmp_path) as handheld:
         handheld.choose("CONTINUE")

@@ -15,7 +15,7 @@ OLDER_FIRMWARE = "RPI_PICO-20250415-v1.25.0.uf2"
 
 def well(chip):
     """The colour in the middle of each cell, by [y up, x]."""
-    return chip.panel.ram[6::12, 66:180:12][::-1]
+    return chip.panel.ram[19:234:11, 70:175:11][::-1]
 
 
 def cells(mask):

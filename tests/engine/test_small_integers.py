@@ -41,12 +41,12 @@ class CheckOperators(ast.NodeTransformer):
         return [self.generic_visit(node), ast.Expr(self._checked(result))]
 
     def _checked(self, node):
-        return ast.Call(ast.Name("small", ast.Load()), [node], [])
+        return ast.Call(ast.Name("CHECK_SIZE", ast.Load()), [node], [])
 
 
 def run_checked(source, name="checked"):
     module = types.ModuleType(name)
-    module.__builtins__ = vars(builtins) | {"__import__": checked_import, "small": small}
+    module.__builtins__ = vars(builtins) | {"__import__": checked_import, "CHECK_SIZE": small}
     tree = ast.fix_missing_locations(CheckOperators().visit(ast.parse(source)))
     exec(compile(tree, name, "exec"), vars(module))
     return module
@@ -107,7 +107,7 @@ def overflows(monkeypatch):
         return value
 
     def execute(self, code, module):
-        vars(module).update(__builtins__=self._builtins, small=note)
+        vars(module).update(__builtins__=self._builtins, CHECK_SIZE=note)
         exec(code, vars(module))
 
     monkeypatch.setattr(loader, "_find", find_checked)

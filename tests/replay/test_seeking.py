@@ -41,6 +41,9 @@ def test_a_place_is_the_same_however_it_is_reached(path):
     at = len(places) - 1
     for distance in [-1, -1, -9, 3, -1, -75, -1, 12, -len(places), 23]:
         at = min(max(at + distance, 0), len(places) - 1)
+        if distance < 0 and not seeker.can_go_back:  # the screen then opens the replay again
+            replay, playback, seeker = opened(path)
+            game = playback.game
         go(seeker, at)
         assert state() == places[at]
     go(seeker, NEXT_FAULT - 1)

@@ -80,13 +80,15 @@ def games(modes):
     shell().profile.set_option("meter", 1)
     set_mode_option("custom", "extra_shapes", 1)
     set_mode_option("marathon", "level", 3)  # the next level is a new stage in Lanterns
+    set_mode_option("versus", "level", 2)
+    set_mode_option("versus", "rounds", 1)
     for mode in modes:
         yield from choose("MODES", mode.upper())
-        if screen_name() == "Setup":
+        if screen_name().endswith("Setup"):
             yield from choose("START")
         yield from wait_for("Play")
         yield from watching(mode, playing(12))
-        yield from wait_for("Results")
+        yield from wait_for("MatchResults" if mode == "versus" else "Results")
         yield from tap("b")
 
 

@@ -32,6 +32,7 @@ def test_a_screenshot_shows_the_theme(make, tmp_path):
 def test_each_save_is_shown_and_a_mistake_changes_nothing(make, capsys):
     theme = make("[background]\npicture = art/a.png", {"art/a.png": Image.new("RGB", (4, 4), RED)})
     with gallery.start("pocket", "sprig") as device:
+        gallery.shell_of(device).profile.set_theme("pocket")
         preview = Preview(device, theme)
         preview.show()
         gallery.build_a_stack(device, pieces=2)
