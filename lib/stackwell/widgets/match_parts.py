@@ -66,7 +66,8 @@ class RoundScore(Part):
         self._text: bytes = bytearray(b"0-0")  # type: ignore[assignment]  # a copy would allocate
 
     def paint(self) -> None:
-        pen, font, text, match = self.pen, self._font, self._text, self._match
+        pen, font = self.pen, self._font
+        text, match = self._text, self._match
         text[0], text[2] = 48 + match.wins, 48 + match.losses  # type: ignore[index]
         name, theme = match.opponent.name, pen.theme
         if pen.width(name, theme.small) + pen.width(text, font) + 7 > self.width:

@@ -1,6 +1,5 @@
 """The view of a match. It also gives the opponent its time, between looks at the buttons."""
 
-import sys
 
 from stackwell.engine import events
 from stackwell.gfx.skins import Skins
@@ -22,24 +21,6 @@ if TYPE_CHECKING:
 _WORK_UNTIL = const(11_000)
 _OTHER_WELL_UNTIL = const(7000)  # leaves a drop that clears four rows its 7 ms
 
-_FRAME_WORDS = const(120)  # more than the deepest calls of play borrow together
-_MOST_GAPS = const(3000)
-
-
-def _close_gaps() -> None:
-    """Fill the heap's small gaps with garbage, up to one that is large enough for call frames.
-
-    A larger function borrows its frame from the heap, and would search past every gap on each
-    call: half a millisecond, with the heap as full as a match makes it. No caller of this may have
-    such a frame, for the search would start from the gap that it leaves.
-    """
-    room = [None] * _FRAME_WORDS
-    beyond = id((None,) * _FRAME_WORDS)
-    for count in range(_MOST_GAPS):
-        if id((count, beyond)) > beyond:
-            break
-    room.clear()
-
 
 class MatchView(View):
     _layout: MatchLayout
@@ -57,10 +38,6 @@ class MatchView(View):
         self._score = RoundScore(display.pen, layout, match)
         self.other = OtherWell(display, layout, match, Skins(display.theme, self._game.seed))
 
-    def prepare(self) -> None:
-        super().prepare()
-        self._has_gaps = sys.implementation.name == "micropython"
-
     def catch_up(self) -> None:
         super().catch_up()
         self._score_stale = False
@@ -73,10 +50,6 @@ class MatchView(View):
     def tick(self) -> None:
         if self._banner:  # the game goes on through a break, but nothing may be drawn over this
             return
-        if self._has_gaps:  # by now the last collection is over
-            self._has_gaps = False
-            _close_gaps()
-            self._frame.skip_missed_ticks()
         super().tick()
         meter = self._meter
         if meter.is_stale():
