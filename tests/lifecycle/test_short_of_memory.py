@@ -90,7 +90,7 @@ def test_a_slot_too_long_to_read_is_shown_and_not_overwritten_unasked(device):
     device.choose("FILES", "1")
     device.click("b")
 
-    def no_room(_name, _limit):
+    def no_room(*_):
         raise MemoryError
 
     device.shell.hardware.storage.read = no_room

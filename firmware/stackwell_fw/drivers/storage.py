@@ -35,12 +35,15 @@ class Storage:
                 raise
         return []
 
-    def read(self, name: str, limit: int) -> bytes:
+    def read(self, name: str, limit: int, buffer: "bytearray | None" = None) -> "Bytes":
+        """A file that fits in `buffer` is read into it, and needs no gap in the heap."""
         with self._open(name, "rb") as file:
             size = file.seek(0, 2)  # a stat would walk the folder a second time
             if size > limit:
                 raise Damaged("it is too large")
             file.seek(0)
+            if buffer and size <= len(buffer):
+                return memoryview(buffer)[: file.readinto(buffer)]
             return file.read(size)
 
     def head(self, name: str, size: int) -> bytes:

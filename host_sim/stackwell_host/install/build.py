@@ -26,7 +26,8 @@ from stackwell_host.themes import library
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 FOLDERS_IN_PACK = {"stackwell": "s", "stackwell_fw": "f"}
-# What power-on loads, what every game needs, what can be freed behind a menu, and the bot.
+# What power-on loads, what every game needs, what can be freed behind a menu, what both
+# built-in players use, and the solo one.
 BUNDLES = (
     Plan(
         "stackwell.kernel.shell",
@@ -41,6 +42,7 @@ BUNDLES = (
         " stackwell.controls.gestures",
     ),
     Plan("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
+    Plan("stackwell.bot.judge", "stackwell.bot.outline", within="stackwell.bot."),
     Plan("stackwell.bot.player", within="stackwell.bot."),
 )
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile

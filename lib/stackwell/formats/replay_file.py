@@ -66,8 +66,11 @@ def parts_of(
     return wrap(REPLAY, header, recorder.input())
 
 
-def unpack(data: bytes) -> "Replay":
-    """Raises Damaged or Newer. Whatever it returns is safe to play."""
+def unpack(data: "Bytes", buffer: "bytearray | None" = None) -> "Replay":
+    """Raises Damaged or Newer. Whatever it returns is safe to play.
+
+    Its input is put at the start of `buffer`, if there is one. `data` may lie there too.
+    """
     # Imported here, as writing runs beside a whole game and has no room for them.
     from stackwell.formats.arguments import checked_arguments
     from stackwell.replay.replay import Replay
@@ -82,11 +85,19 @@ def unpack(data: bytes) -> "Replay":
     mode = load(NAMES[header[0]]).MODE
     arguments = checked_arguments(mode, reader.unpack("<%dH" % header[1]))
     details = reader.counted("i") if version > 1 else ()
-    _require(len(reader.rest) <= CAPACITY, "its length is wrong")
-    replay = Replay(mode.name, arguments, header[3:], bytes(reader.rest))
+    size = len(reader.rest)
+    _require(size <= CAPACITY, "its length is wrong")
+    recorded: Bytes
+    if buffer:
+        buffer[:size] = reader.rest
+        recorded = memoryview(buffer)[:size]
+        _check_escapes(buffer, size)
+    else:
+        recorded = bytes(reader.rest)
+        _check_escapes(recorded, size)
+    replay = Replay(mode.name, arguments, header[3:], recorded)
     replay.won, replay.cut = bool(header[2] & _WON), bool(header[2] & _CUT)
     replay.details = details
-    _check_escapes(replay.input)
     return replay
 
 
@@ -100,30 +111,30 @@ def state_hash(game: "Game") -> int:
     return int(crc32(bytes(state), crc32(game.grid.cells)))
 
 
-def _check_escapes(recorded: bytes) -> None:
+def _check_escapes(data: "bytes | bytearray", end: int) -> None:
     # Any other byte is good input, so there is no need to walk through it all.
     limits = [field[2:] for field in fields(Handling(), Handling.STATE)]
-    at = recorded.find(b"\xff")
+    at = data.find(b"\xff", 0, end)
     while at >= 0:
-        _require(at + 1 < len(recorded), "its input stops short")
-        code = recorded[at + 1]
+        _require(at + 1 < end, "its input stops short")
+        code = data[at + 1]
         if code >= PRESS_KEY:
             require_known(code & 0x3F < keys.LIMIT)
             at += 2
         elif code >= SETTING:
             require_known(code - SETTING < len(limits))
-            _check_values(recorded, at + 2, [limits[code - SETTING]])
+            _check_values(data, at + 2, end, [limits[code - SETTING]])
             at += 3
         else:
-            _check_values(recorded, at + 1, limits[:4] + [(0, 3)])
+            _check_values(data, at + 1, end, limits[:4] + [(0, 3)])
             at += VERSION_1_HANDLING_SIZE
-        at = recorded.find(b"\xff", at)
+        at = data.find(b"\xff", at, end)
 
 
-def _check_values(recorded: bytes, at: int, limits: "list[tuple[int, int]]") -> None:
-    _require(at + len(limits) <= len(recorded), "its input stops short")
+def _check_values(data: "Bytes", at: int, end: int, limits: "list[tuple[int, int]]") -> None:
+    _require(at + len(limits) <= end, "its input stops short")
     for i, (least, most) in enumerate(limits, at):
-        _require(least <= recorded[i] <= most, "its handling is out of range")
+        _require(least <= data[i] <= most, "its handling is out of range")
 
 
 def _require(condition: bool, problem: str) -> None:

@@ -47,8 +47,17 @@ class Files:
         except OSError:
             return b""
 
-    def load(self, file: "File", decode: "Callable[[bytes], T]", quiet: bool = False) -> "T | None":
-        """What `decode` makes of a file. It raises Damaged or Newer for one that is of no use."""
+    def load(
+        self,
+        file: "File",
+        decode: "Callable[[Bytes], T]",
+        quiet: bool = False,
+        buffer: "bytearray | None" = None,
+    ) -> "T | None":
+        """What `decode` makes of a file. It raises Damaged or Newer for one that is of no use.
+
+        The file is read into `buffer` if it fits.
+        """
         name, limit, what = file
         for _ in range(_TRIES):
             if not self._has(name):
@@ -58,7 +67,7 @@ class Files:
                 try:
                     self._unread.discard(name)
                     self.suspect = name
-                    decoded = decode(self._storage.read(name, limit))
+                    decoded = decode(self._storage.read(name, limit, buffer))
                     self.suspect = ""
                     return decoded
                 except (Damaged, Newer, UnicodeError, OSError) as error:

@@ -25,12 +25,15 @@ VIEW = "view.view"
 _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
 _SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
-_LOW = const(40_000)  # below this, a covered game frees its view for the menus
 _ROOM_TO_SAVE = const(14_000)
+ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
+ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
+_RESERVE = const(256)
 
 _at_power_on: "Mark" = ()
 _prefetched: "list[str]" = []
 _was_low = False
+_reserve: "bytearray | None" = None
 
 
 class Job:
@@ -47,6 +50,8 @@ class Job:
 
     def __exit__(self, kind: object, error: object, trace: object) -> bool:
         self.out_of_memory = kind is MemoryError
+        if self.out_of_memory:
+            note_exhausted()
         unload_since(self._mark)
         return self.out_of_memory
 
@@ -55,10 +60,23 @@ def mark() -> "Mark":
     return tuple(sys.modules)
 
 
+def keep_reserve() -> None:
+    """Set a little aside, since it takes memory to recover from having none."""
+    global _reserve  # noqa: PLW0603
+    _reserve = _reserve or bytearray(_RESERVE)
+
+
+def note_exhausted() -> None:
+    """Call it first after a MemoryError."""
+    global _reserve  # noqa: PLW0603
+    _reserve = None
+    expect_low()
+
+
 def mark_power_on() -> None:
     global _at_power_on, _was_low  # noqa: PLW0603
     _at_power_on = mark()
-    _was_low = heap_size() < _SMALL_HEAP
+    _was_low = is_small_heap()
 
 
 def heap_size() -> int:
@@ -70,6 +88,14 @@ def expect_low() -> None:
     global _was_low  # noqa: PLW0603
     _was_low = True
     collect_often()
+
+
+def is_low() -> bool:
+    return _was_low
+
+
+def is_small_heap() -> bool:
+    return heap_size() < _SMALL_HEAP
 
 
 def unload_since(loaded: "Mark") -> None:
@@ -85,19 +111,19 @@ def unload_transient_modules() -> None:
     unload_since(_at_power_on)
 
 
-def unload_for_new_screens() -> None:
+def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
-    if _was_low:
+    if _was_low or not keep_prefetched:
         _prefetched.clear()
+    if _was_low:
         unload_view()
     unload_transient_modules()
 
 
 def unload_view() -> None:
     """The one resident folder that a small heap cannot hold beside the menus."""
-    for name in mark():
-        if name.startswith("stackwell.view."):
-            _unload(name)
+    for name in [name for name in sys.modules if name.startswith("stackwell.view.")]:
+        _unload(name)
 
 
 def _unload(name: str) -> None:
@@ -133,16 +159,12 @@ def prepare_for_play() -> None:
     collect_seldom()
 
 
-def has_room_to_save() -> bool:
-    return gc.mem_free() >= _ROOM_TO_SAVE
-
-
-def is_low() -> bool:
-    global _was_low  # noqa: PLW0603
-    gc.collect()
-    low = gc.mem_free() < _LOW
-    _was_low |= low
-    return low
+def has_room(size: int = _ROOM_TO_SAVE) -> bool:
+    """By default, to save a game. It collects only if the answer would otherwise be no."""
+    if gc.mem_free() < size:
+        gc.collect()
+        return gc.mem_free() >= size
+    return True
 
 
 def collect() -> None:

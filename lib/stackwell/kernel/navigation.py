@@ -33,10 +33,12 @@ class Navigation:
             services.themes.restore()
         self.screen.covered()
         memory.collect_often_if_low()
-        mark = memory.mark()
+        mark = None
         path, _, factory = name.rpartition(".")
         while True:
             try:
+                mark = mark or memory.mark()
+                memory.keep_reserve()
                 if not name.startswith("home."):
                     memory.collect_often()
                     memory.load(memory.ENGINE)
@@ -45,16 +47,22 @@ class Navigation:
                 screen = getattr(module, factory)(self._ui, *(uses + list(arguments)))
                 break
             except MemoryError:
+                memory.note_exhausted()
                 module = screen = None  # type: ignore[assignment]
-                memory.unload_since(mark)
+                if mark:
+                    memory.unload_since(mark)
                 if not self._free_memory(self.stack):
                     if name == TITLE:
                         raise
                     break
-        if screen:
+                if self.stack:  # until this call returns, the C stack may point to what was freed
+                    self._defer(self.open, (name,) + arguments)
+                    return
+        del module  # or its code would stay while the screen is entered
+        if screen and mark:
             self.stack.append(screen)
             self._marks.append(mark)
-        else:
+        elif mark:
             memory.unload_since(mark)
         if self.stack:
             self.refresh()
@@ -71,12 +79,12 @@ class Navigation:
 
     def switch(self, name: str, *arguments: object) -> None:
         """Close every screen, and open that one in the loop's next step."""
-        self._close_all()
+        self._close_all(name)
         self._defer(self.open, (name,) + arguments)
 
     def switch_over_title(self, name: str, *arguments: object) -> None:
         """The same, with the title beneath it."""
-        self._close_all()
+        self._close_all(name)
         self._defer(self._open_over_title, (name,) + arguments)
 
     def refresh(self) -> None:
@@ -90,6 +98,7 @@ class Navigation:
                 self.screen.enter()
                 break
             except MemoryError:
+                memory.note_exhausted()
                 if not self._free_memory(screens):
                     self.switch(TITLE)
                     return
@@ -118,10 +127,10 @@ class Navigation:
         self._services.notices.tell("NOT ENOUGH MEMORY")
         return False
 
-    def _close_all(self) -> None:
+    def _close_all(self, next_name: str) -> None:
         self.stack.clear()
         self._marks.clear()
-        memory.unload_for_new_screens()
+        memory.unload_for_new_screens(next_name.startswith("solo."))
         self._ui.display.reset()
         self._ui.sound.stop_music()
 

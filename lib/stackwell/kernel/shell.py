@@ -10,8 +10,8 @@ from stackwell.kernel.notices import Notices
 from stackwell.kernel.screen import Screen, Ui
 from stackwell.kernel.store import Store
 from stackwell.kernel.themes import Themes
+from stackwell.portable import const
 from stackwell.profile.profile import Profile
-from stackwell.replay.recorder import BUFFER_SIZE
 from stackwell.sound.sequencer import Sequencer
 
 TYPE_CHECKING = False
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
 
 AUTOPLAY = "autoplay.replay"  # the host leaves this to have a replay shown at once
+# The recorder's 8 KB, and the rest of a saved game: a used heap may have no other gap for it.
+_RECORDING_SIZE = const(8704)
 _PLAYER_FILES = (".sav", ".replay", ".board")
 
 
@@ -28,7 +30,7 @@ class Shell:
     def __init__(self, hardware: "Hardware") -> None:
         self.hardware = hardware
         # Now, while the heap has a gap that large.
-        self._recording: bytearray | None = bytearray(BUFFER_SIZE)
+        self._recording: bytearray | None = bytearray(_RECORDING_SIZE)
         self.frame = Frame()
         self.sound = Sequencer(hardware.speaker)
         self.display = Display(hardware, self.sound)
@@ -55,7 +57,7 @@ class Shell:
     def recording(self) -> bytearray:
         """The recorder's buffer."""
         if self._recording is None:
-            self._recording = bytearray(BUFFER_SIZE)
+            self._recording = bytearray(_RECORDING_SIZE)
         return self._recording
 
     def free_recording(self) -> None:

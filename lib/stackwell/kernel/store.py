@@ -51,7 +51,7 @@ class Store(Files):
     # The profile
 
     def load_options(self, quiet: bool = False) -> None:
-        def decode(data: bytes) -> None:
+        def decode(data: "Bytes") -> None:
             from stackwell.formats.options_file import read_options
 
             version, payload = unseal(data, envelope.OPTIONS)
@@ -60,7 +60,7 @@ class Store(Files):
         self.load(OPTIONS_FILE, decode, quiet)
 
     def load_records(self, quiet: bool = False) -> None:
-        def decode(data: bytes) -> None:
+        def decode(data: "Bytes") -> None:
             from stackwell.formats.records_file import read_records
 
             version, payload = unseal(data, envelope.RECORDS)
@@ -184,7 +184,7 @@ class Store(Files):
         with memory.Job():
             from stackwell.formats.summary import Summary
 
-            def decode(data: bytes) -> Summary:
+            def decode(data: "Bytes") -> Summary:
                 return Summary(Reader(unseal(data, envelope.GAME)[1]))
 
             summary = self.load(GAME_FILES[slot], decode, True)
@@ -199,8 +199,13 @@ class Store(Files):
         self._tell(GAME_FILES[slot][2] + ": CANNOT BE READ")
         return None
 
-    def load_game(self, slot: int) -> "Session | None":
-        session = self.load(GAME_FILES[slot], _decode_game) if self.has_game(slot) else None
+    def load_game(self, slot: int, buffer: "bytearray | None" = None) -> "Session | None":
+        """Its recording may be left in `buffer`."""
+        session = (
+            self.load(GAME_FILES[slot], _decode_game, False, buffer)
+            if self.has_game(slot)
+            else None
+        )
         if session and slot == 0 and self._profile.has_finished(session.game.seed):
             self._save_is_finished = not self.delete(GAME_FILES[0][0])
             return None
@@ -226,7 +231,7 @@ class Store(Files):
         return (slot == 0 and self._save_is_finished) or self.delete(GAME_FILES[slot][0])
 
 
-def _decode_game(data: bytes) -> "Session":
+def _decode_game(data: "Bytes") -> "Session":
     memory.load(memory.ENGINE + " formats.game_state formats.summary formats.arguments")
     from stackwell.formats.game_reader import read_game
 

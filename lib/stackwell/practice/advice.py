@@ -26,7 +26,9 @@ _KEYS = (
     "c< <a <c la a c rc >a >c c>",
     "< <r ll l . r rr >l >",
 )
-_ADVICE = [[tuple([_WORDS[key] for key in keys]) for keys in row.split()] for row in _KEYS]
+_SPELLED = {keys: tuple([_WORDS[key] for key in keys]) for row in _KEYS for keys in row.split()}
+_ADVICE = [tuple([_SPELLED[keys] for keys in row.split()]) for row in _KEYS]
+del _WORDS, _KEYS, _SPELLED  # to spare the heap
 
 
 def shortest_keys(finesse: "Finesse") -> "tuple[bytes, ...]":

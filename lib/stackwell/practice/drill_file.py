@@ -39,7 +39,7 @@ def pack(drill: Drill) -> bytes:
     return seal(BOARD, "\n".join(lines + [drill.solution, drill.hold]).encode())
 
 
-def unpack(data: bytes) -> Drill:
+def unpack(data: "bytes | bytearray | memoryview") -> Drill:
     """Raises Damaged or Newer."""
     version, view = unseal(data, BOARD)
     payload = bytes(view)

@@ -64,9 +64,9 @@ class Recorder:
         if _START <= size <= BUFFER_SIZE and (
             unpack_from("<I", resumed)[0] == self._checksum(resumed)
         ):
-            self._buffer[:size] = resumed
+            self._buffer[:size] = resumed  # which may lie further on in it
             self._end = size
-            self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, resumed, 4)
+            self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, self._buffer, 4)
             self.cut = bool(cut)
             self._recorded = [getattr(game.handling, field[1]) for field in self._settings]
         elif self.cut:

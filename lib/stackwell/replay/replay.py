@@ -9,7 +9,11 @@ class Replay:
     """
 
     def __init__(
-        self, mode: str, arguments: "list[int]", numbers: "tuple[int, ...]", recorded: bytes
+        self,
+        mode: str,
+        arguments: "list[int]",
+        numbers: "tuple[int, ...]",
+        recorded: "bytes | memoryview",
     ) -> None:
         self.mode = mode
         self.arguments = arguments

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 class Parts:
     """Where a game keeps what a piece can change: whole `buffers`, and fields of objects.
 
-    `spare` is the recording buffer, which holds the copies as far as it reaches.
+    `spare` is what is free of the recording buffer, which holds the copies as far as it reaches.
     """
 
-    def __init__(self, spare: bytearray) -> None:
+    def __init__(self, spare: "bytearray | memoryview") -> None:
         self.buffers: list[Any] = []
         self.owners: list[object] = []
         self.names: list[str] = []

@@ -46,8 +46,16 @@ class GameScreen(Screen):
         self.ui.display.drop_blur()
         self.running = False
         if self.must_rebuild():
+            if memory.is_low():
+                self.make_room_for_view()
             self.build_view()
+            if memory.is_low():
+                memory.unload_transient_modules()
         self.view.prepare()
+
+    def make_room_for_view(self) -> None:
+        """The code that made the game is done with."""
+        memory.unload_transient_modules()
 
     def build_view(self) -> None:
         memory.collect_often()
@@ -79,7 +87,7 @@ class GameScreen(Screen):
 
     def shown(self) -> None:
         memory.prepare_for_play()
-        if not memory.has_room_to_save() and self._themes.fall_back():
+        if not memory.has_room() and self._themes.fall_back():
             self.ui.navigation.refresh()
             return
         self.ui.frame.skip_missed_ticks()

@@ -1,6 +1,5 @@
 """The view of a match. It also gives the opponent its time, between looks at the buttons."""
 
-
 from stackwell.engine import events
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND

@@ -33,7 +33,7 @@ class Overlay(MenuScreen):
             self._take_picture()
 
     def apply_theme(self) -> None:
-        if not memory.is_low():
+        if memory.has_room(memory.ROOM_FOR_MENUS):
             self._take_picture()
         self._make_room_for_menus()
 
@@ -49,10 +49,14 @@ class Overlay(MenuScreen):
             beneath.free_memory()
 
     def shown(self) -> None:
+        if not memory.has_room():
+            self._beneath.free_memory()
+
+    def covered(self) -> None:
         self._make_room_for_menus()
 
     def _make_room_for_menus(self) -> None:
-        if memory.is_low():
+        if not memory.has_room(memory.ROOM_FOR_MENUS):
             self._beneath.free_memory()
 
     def free_memory(self) -> bool:

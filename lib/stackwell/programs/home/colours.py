@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from stackwell.engine.shapes import Shape
     from stackwell.gfx.interfaces import TileSet
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.themes import Themes
@@ -42,12 +43,13 @@ class _PieceMenu(Menu):
 
     tiles: "TileSet"
     skins: Skins
+    shapes: "list[Shape]"
 
     def paint_item(self, index: int, y: int) -> None:
         super().paint_item(index, y)
         if index >= len(STANDARD):
             return
-        shape, size = shapes_of(STANDARD)[index], self.tiles.size
+        shape, size = self.shapes[index], self.tiles.size
         pose, look = shape.poses[0], array("H", [0])
         middle = self._margin + self.row_height * 5 // 2
         self._display.pen.card(
@@ -74,7 +76,9 @@ class Colours(MenuScreen):
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
-        return _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
+        menu = _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
+        menu.shapes = shapes_of(STANDARD)  # now, as painting cannot recover from a full heap
+        return menu
 
     def drop_theme(self) -> None:
         self.menu.tiles = None  # type: ignore[assignment]

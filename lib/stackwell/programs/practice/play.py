@@ -4,6 +4,7 @@ from stackwell.controls.actions import PAUSE, REDO, RESET, RETRY, UNDO
 from stackwell.engine import events, keys
 from stackwell.engine.finesse import REDO_FAULTS, Finesse
 from stackwell.engine.game import OVER
+from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 _REPEAT_GUARD_TICKS = const(20)  # a drop that was meant for the next piece must not wipe the well
 _ADVICE_TICKS = const(150)  # in a drill, whose goal it hides
 _RESETS = (RESET, RETRY)  # with the same pieces, and with new ones
+_ROOM_TO_PLAY = const(3000)  # bytes, for calls and for opening the pause
+_NO_ROOM_FOR_HINTS = (b"NO ROOM", b"FOR HINT")
 _SOLVED = (b"SOLVED!", b"", b"DROP TO", b"REPEAT")
 _MISSED = (b"MISSED", b"", b"DROP TO", b"REPEAT")
 
@@ -31,6 +34,9 @@ class Practice(PlayerControlledScreen):
 
     extra_actions = (UNDO, REDO, RESET)
     game: "RewindableGame"
+    finesse: Finesse
+    tries: int
+    successes: int
 
     def __init__(
         self,
@@ -41,6 +47,13 @@ class Practice(PlayerControlledScreen):
         name: str,
         goal: "tuple[bytes, ...]",
     ) -> None:
+        if game.goal:
+            cards[1:] = [
+                (b"TO GO", lambda: game.goals.still_needed(game), PLAIN),
+                (b"TRIES", lambda: self.tries, PLAIN),
+                (b"SOLVED", lambda: self.successes, PLAIN),
+            ]
+        cards.append((b"FAULTS", lambda: self.finesse.faults, PLAIN))
         super().__init__(ui, themes, game, cards)
         self.name = name
         self.finesse = Finesse(game)
@@ -56,24 +69,50 @@ class Practice(PlayerControlledScreen):
         self._ticks_shown = 0  # the advice or the verdict
 
     def build_view(self) -> None:
-        game = self.game
-        if not self.ui.profile.options[self.hint_option]:
-            self._hint = None
-        elif game.targets:
-            from stackwell.programs.practice.solution_hint import SolutionHint
-
-            self._hint = SolutionHint(game, game.targets)
-        elif not self._hint:
-            memory.load("bot.outline bot.judge bot.search bot.player")
-            from stackwell.programs.practice.bot_hint import BotHint
-
-            self._hint = BotHint(game)
         super().build_view()
         self.view.well.overlay = self._hint
         self._update()
 
+    def free_memory(self) -> bool:
+        self._hint = None
+        return super().free_memory()
+
+    def _choose_hint(self) -> bool:
+        """Say whether there was memory for it."""
+        game, fits = self.game, True
+        if not self.ui.profile.options[self.hint_option]:
+            self._hint = None
+        elif not self._hint:
+            with memory.Job() as job:
+                if game.targets:
+                    from stackwell.programs.practice.solution_hint import SolutionHint
+
+                    self._hint = SolutionHint(game, game.targets)
+                else:
+                    memory.load("bot.judge bot.player")
+                    from stackwell.programs.practice.bot_hint import BotHint
+
+                    self._hint = BotHint(game)
+            fits = not job.out_of_memory and memory.has_room(_ROOM_TO_PLAY)
+            if not fits:
+                self._hint = None
+            self._update()
+            self.view.refresh_well()
+        self.view.well.overlay = self._hint
+        return fits
+
+    def shown(self) -> None:
+        if not self._choose_hint():
+            if self._themes.fall_back():
+                self.ui.navigation.refresh()
+                return
+            self.view.call_out(_NO_ROOM_FOR_HINTS)
+        super().shown()
+
     def enter(self) -> None:
         super().enter()
+        if not memory.is_low():  # or else it waits until all that built this screen has gone
+            self._choose_hint()
         self._redoes_faults = self.ui.profile.options["finesse"] == REDO_FAULTS
         action, self.action_on_return = self.action_on_return, 0
         if action:

@@ -2,7 +2,6 @@
 
 from stackwell.engine.handling import Handling
 from stackwell.engine.shapes import STANDARD, shapes_of
-from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.modes import load
 
@@ -50,15 +49,7 @@ def start(
         drill, Handling(), hardware.new_seed(), recording, gravity=gravity, shuffled=shuffled
     )
     cards = mode_file.cards(game)[:4]
-    practice = Practice(ui, themes, game, cards, drill.name, _goal_words(drill.goal, drill.count))
-    if drill.goal:
-        cards[1:] = [
-            (b"TO GO", lambda: game.goals.still_needed(game), PLAIN),
-            (b"TRIES", lambda: practice.tries, PLAIN),
-            (b"SOLVED", lambda: practice.successes, PLAIN),
-        ]
-    cards.append((b"FAULTS", lambda: practice.finesse.faults, PLAIN))
-    return practice
+    return Practice(ui, themes, game, cards, drill.name, _goal_words(drill.goal, drill.count))
 
 
 def _goal_words(goal: str, count: int) -> "tuple[bytes, ...]":

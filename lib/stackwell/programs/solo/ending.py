@@ -6,6 +6,7 @@ from stackwell.profile import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.formats.envelope import Bytes
     from stackwell.kernel.store import Store
     from stackwell.modes.declarations import Table
     from stackwell.profile.profile import Profile
@@ -74,6 +75,6 @@ def _recover_best(store: "Store", profile: "Profile", table: "Table") -> None:
         records.enter(profile, table, best, True)
 
 
-def _checked_result(replay: bytes) -> "records.Result | None":
+def _checked_result(replay: "Bytes") -> "records.Result | None":
     unseal(replay, REPLAY)
-    return result_in(replay)
+    return result_in(bytes(replay[:REPLAY_HEAD_SIZE]))

@@ -38,6 +38,7 @@ class Pause(Overlay):
     def covered(self) -> None:
         if not self._saved:
             self.shown()
+        super().covered()
 
     def _save(self) -> None:
         """One that failed is tried again each time that this menu is shown."""

@@ -62,6 +62,10 @@ class Play(PlayerControlledScreen):
     def must_rebuild(self) -> bool:
         return super().must_rebuild() or self._finesse_option != self.ui.profile.options["finesse"]
 
+    def make_room_for_view(self) -> None:
+        super().make_room_for_view()
+        self._store.save_profile()  # there may be no room for that beside it
+
     def build_view(self) -> None:
         self.drop_theme()
         self._finesse_option = self.ui.profile.options["finesse"]
@@ -182,7 +186,9 @@ class Play(PlayerControlledScreen):
         """Ignore the buttons for a while, and then go on to the results."""
         self._ticks_over += 1
         if self._ticks_over == 1:
-            self._conclude()
+            self._out_of_memory = not memory.has_room(memory.ROOM_FOR_RECORDS)
+            if not self._out_of_memory:
+                self._conclude()
         elif self._ticks_over == _GAME_OVER_TICKS:
             if self._out_of_memory:
                 self.free_memory()

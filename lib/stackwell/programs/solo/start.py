@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 USES = ("store", "themes", "recording", "hardware", "notices")
 
 _RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
-_HEAP_FOR_A_MATCH = const(225_000)
+_HEAP_FOR_A_MATCH = const(222_000)
 
 
 def new_game(
@@ -35,7 +35,7 @@ def new_game(
     """It takes the place of any interrupted game, which then counts in the totals."""
     if not _fits(mode, notices):
         return None
-    abandoned = _totals_of_interrupted_game(store)
+    abandoned = _totals_of_interrupted_game(store, recording)
     declared = load(mode).MODE
     ui.profile.set_option("mode", declared.number)
     session = _session(hardware, mode, declared.arguments(ui.profile.mode_options), COUNTDOWN_TICKS)
@@ -86,8 +86,8 @@ def _begin(play: Play, store: "Store") -> Play:
     return play
 
 
-def _totals_of_interrupted_game(store: "Store") -> "tuple[int, ...]":
-    session = store.load_game(0)
+def _totals_of_interrupted_game(store: "Store", recording: bytearray) -> "tuple[int, ...]":
+    session = store.load_game(0, recording)
     if session and session.game.ticks:
         with memory.Job():  # if there is no memory for that, the new game matters more
             from stackwell.profile.records import totals_of
@@ -106,7 +106,7 @@ def resume(
     slot: int,
 ) -> "Play | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
-    session = store.load_game(slot)
+    session = store.load_game(slot, recording)
     if session is None or not _fits(session.mode, notices):
         return None
     if slot:

@@ -44,11 +44,13 @@ class Watch(GameScreen):
         recording: bytearray,
         replay: "Replay",
         opens_statistics: bool,
+        copies: int,
     ) -> None:
         self.replay = replay
         self.playback = Playback(replay)
         game = self.playback.game
-        self.seeker = Seeker(self.playback, replay, recording)
+        spare = memoryview(recording)[len(replay.input) :]  # the input lies before that
+        self.seeker = Seeker(self.playback, replay, spare, copies)
         cards, finesse = self.playback.mode_file.cards(game), self.seeker.finesse
         if finesse.applies:
             cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]

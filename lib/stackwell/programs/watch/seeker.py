@@ -6,10 +6,7 @@ Going back is putting a copy of the game back, and playing on from there unseen.
 from stackwell.engine import events
 from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import FALLING
-from stackwell.formats.game_state import tables_of
 from stackwell.portable import const
-from stackwell.replay.session import Session
-from stackwell.replay.snapshot import Parts, Snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +17,20 @@ NOWHERE = const(-1)
 NEXT_FAULT = const(0x3FFFFFFF)
 
 _STRIDE = const(10)  # pieces from one copy to the next
-_COPIES = const(6)  # further back than these reach, it plays from the start
+COPIES = const(6)
 _STEPS_IN_A_SLICE = const(12)
 
 
 class Seeker:
     """Place n is the moment at which a piece enters with n locked, and `place` the latest passed.
 
-    `marked` says whether the latest piece to lock had a finesse fault.
+    `marked` says whether the latest piece to lock had a finesse fault. Further back than its
+    `copies` reach, it plays from the start. With none, it cannot go back.
     """
 
-    def __init__(self, playback: "Playback", replay: "Replay", spare: bytearray) -> None:
+    def __init__(
+        self, playback: "Playback", replay: "Replay", spare: memoryview, copies: int = COPIES
+    ) -> None:
         self._playback = playback
         self._game = game = playback.game
         self.finesse = Finesse(game)
@@ -41,12 +41,18 @@ class Seeker:
         if game.phase == FALLING:
             self.place = 0
         # No state table holds the computer's half-made thoughts, so a match has no copies.
-        self.can_go_back = not (game.mechanic and game.mechanic.opponent)
+        self.can_go_back = copies > 0 and not (game.mechanic and game.mechanic.opponent)
+        self._count = copies or 1
         if self.can_go_back:
-            self._make_copies(replay, Parts(spare))
+            self._make_copies(replay, spare)
 
-    def _make_copies(self, replay: "Replay", parts: Parts) -> None:
-        game = self._game
+    def _make_copies(self, replay: "Replay", spare: memoryview) -> None:
+        # Imported here, as playing on needs none of these.
+        from stackwell.formats.game_state import tables_of
+        from stackwell.replay.session import Session
+        from stackwell.replay.snapshot import Parts, Snapshot
+
+        game, parts = self._game, Parts(spare)
         parts.add_well(game)
         for owner, table in tables_of(Session(replay.mode, replay.arguments, game), game)[1:]:
             parts.add_table(owner, table)
@@ -56,8 +62,8 @@ class Seeker:
         parts.add(self.finesse, "faults latest counts")
         parts.add(self, "place marked")
         self._start = Snapshot(parts)
-        self._copies = [Snapshot(parts) for _ in range(_COPIES)]
-        self._copied = [NOWHERE] * _COPIES
+        self._copies = [Snapshot(parts) for _ in range(self._count)]
+        self._copied = [NOWHERE] * self._count
 
     def step(self) -> bool:
         """As `Playback.step`. The caller takes the game's events."""
@@ -74,7 +80,7 @@ class Seeker:
     def go_to(self, target: int) -> None:
         """Set off for a place, or NEXT_FAULT. Then call `seek` until `target` is NOWHERE again."""
         if target <= self.place and self.can_go_back:
-            slot = target // _STRIDE % _COPIES
+            slot = target // _STRIDE % self._count
             is_copied = self._copied[slot] == target - target % _STRIDE
             (self._copies[slot] if is_copied else self._start).put_back()
             self.finesse.note(events.SPAWNED)
@@ -98,7 +104,7 @@ class Seeker:
 
     def _pass_place(self) -> None:
         place = self.place = self._game.score.pieces
-        slot = place // _STRIDE % _COPIES
+        slot = place // _STRIDE % self._count
         if self.can_go_back and not place % _STRIDE and self._copied[slot] != place:
             self._copied[slot] = place
             self._copies[slot].take()

@@ -1,11 +1,13 @@
 """The way into a replay."""
 
-from stackwell.formats import replay_file
+from stackwell.formats.replay_file import MAX_SIZE
 from stackwell.kernel import memory
 from stackwell.modes import load
+from stackwell.programs.watch.seeker import COPIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.formats.envelope import Bytes
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
     from stackwell.kernel.themes import Themes
@@ -14,26 +16,32 @@ if TYPE_CHECKING:
 
 USES = ("store", "themes", "recording")
 
-_MODULES = (
-    "engine.finesse formats.game_state replay.session replay.snapshot replay.playback"
-    " programs.watch.seeker view.clips widgets.game_screen"
-)
+_MODULES = "engine.finesse replay.playback programs.watch.seeker view.clips widgets.game_screen"
+_FOR_COPIES = "formats.game_state replay.session replay.snapshot"
 
 
 def open_replay(
     ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, name: str
 ) -> "Watch | None":
-    replay = store.load((name, replay_file.MAX_SIZE, "REPLAY"), replay_file.unpack)
+    replay = store.load(
+        (name, MAX_SIZE, "REPLAY"), lambda data: _decode(data, recording), False, recording
+    )
     # The computer's window and its GIF end on the game itself.
     return (
         _watch(ui, themes, recording, replay, not name.startswith("autoplay.")) if replay else None
     )
 
 
+def _decode(data: "Bytes", recording: bytearray) -> "Replay":
+    from stackwell.formats.replay_file import unpack
+
+    return unpack(data, recording)
+
+
 def reopen(
     ui: "Ui", _: "Store", themes: "Themes", recording: bytearray, replay: "Replay", place: int
 ) -> "Watch":
-    """The way back in a game that cannot be copied: play it anew as far as that place."""
+    """The way back where there are no copies: play it anew as far as that place."""
     watch = _watch(ui, themes, recording, replay, True)
     watch.go_to(place)
     return watch
@@ -42,10 +50,15 @@ def reopen(
 def _watch(
     ui: "Ui", themes: "Themes", recording: bytearray, replay: "Replay", opens_statistics: bool
 ) -> "Watch":
+    copies = COPIES
     if replay.mode == "versus":
         memory.expect_low()
+    if replay.mode == "versus" or memory.is_small_heap():
+        copies = 0
+        memory.load(memory.VIEW)  # first, as it takes more to load than to keep
     load(replay.mode)
+    memory.load(_FOR_COPIES if copies else "")
     memory.load(_MODULES)
     from stackwell.programs.watch.replay import Watch
 
-    return Watch(ui, themes, recording, replay, opens_statistics)
+    return Watch(ui, themes, recording, replay, opens_statistics, copies)
