@@ -8,6 +8,7 @@ The pack is a count, the CRC-32 of each path in rising order, the offset of each
 17 indexes that divide the CRCs by their top four bits, the modules, and a line of text that names
 the build. Numbers are 32-bit and little-endian. A module's own contents say where it ends. Within
 the packages, paths start with /s and /f: the path of every module loaded is kept for good.
+For the same reason, the game imports most modules by their places in that list, as in `_7`.
 """
 
 import io
@@ -45,14 +46,24 @@ class _Pack:
         self._starts = struct.unpack("<17I", self._file.read(68))
         self._module = _Module(self._file.readinto)
 
-    # `import` takes any exception from `stat` as "no such file", even a Ctrl-C. The interpreter
-    # raises that only at a jump, so these two have none.
+    def transient_name(self, name: str) -> str:
+        return "_%d" % self._place_of_path("/s/" + name.replace(".", "/") + ".mpy")
 
-    def _find(self, path: str) -> int:
+    # `import` takes any exception from `stat` as "no such file", even a Ctrl-C. The interpreter
+    # raises that only at a jump, so these four have none.
+
+    def _place_of_path(self, path: str) -> int:
         name = struct.pack("<I", crc32(path.encode()))
         group = name[3] >> 4  # searching them all would take a sixth of power-on
-        at = self._names.index(name, 4 * self._starts[group], 4 * self._starts[group + 1])
-        offset: int = struct.unpack_from("<I", self._offsets, at)[0]
+        at: int = self._names.index(name, 4 * self._starts[group], 4 * self._starts[group + 1])
+        return at // 4
+
+    def _place_of_number(self, path: str) -> int:
+        return int(path[2:].replace(".mpy", ""))
+
+    def _find(self, path: str) -> int:
+        place = (self._place_of_path, self._place_of_number)[path.startswith("/_")](path)
+        offset: int = struct.unpack_from("<I", self._offsets, 4 * place)[0]
         return offset
 
     def stat(self, path: str) -> "tuple[int, ...]":
@@ -86,9 +97,17 @@ def mount() -> None:
 
         stackwell.__path__ = _MOUNT + "/s"  # type: ignore[assignment]
         stackwell_fw.__path__ = _MOUNT + "/f"  # type: ignore[assignment]
+        stackwell.transient_name = pack.transient_name
+
+
+def _drop_rp2() -> None:
+    """MicroPython imported it to mount the flash. It holds 1.4 KB, for PIO's assembler."""
+    sys.modules.pop("rp2", None)
+    __import__("__main__").__dict__.pop("rp2", None)
 
 
 def main() -> None:
+    _drop_rp2()
     mount()
     from stackwell_fw import app
 

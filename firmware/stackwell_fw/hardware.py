@@ -6,6 +6,8 @@ import time
 import machine
 
 from stackwell.gfx.theme_format import FOLDER, SUFFIX
+from stackwell.kernel import memory
+from stackwell.portable import const
 from stackwell_fw.drivers.speaker import open_speaker
 from stackwell_fw.drivers.storage import Storage
 from stackwell_fw.render.canvas import Canvas
@@ -24,29 +26,32 @@ if TYPE_CHECKING:
     from stackwell_fw.render.blur import Blur
     from stackwell_fw.render.tilemap import TileMap
 
+_WIDE = const(240)  # then eight rows of the screen hold the largest part of a game's view
+
 
 class Hardware:
     def __init__(self, board: "Board", panel: "Panel") -> None:
         self._board = board
         self.panel = panel
-        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT)
+        is_tight = memory.is_small_heap() and board.WIDTH >= _WIDE
+        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT, 8 if is_tight else 12)
         self.storage = Storage()
         self.button_labels = {name: board.LABELS.get(name, name) for name in board.BUTTONS}
         self.has_sound = board.BUZZER is not None or board.I2S is not None
         self.speaker = open_speaker(board)
 
-    def tile_set(self, size: int, theme: "Theme") -> TileSet:
-        return TileSet(self.canvas, size, theme)
+    def tile_set(self, size: int, theme: "Theme", spare: "memoryview | None" = None) -> TileSet:
+        return TileSet(self.canvas, size, theme, spare)
 
     def tile_map(self, tiles: TileSet, x: int, y: int, columns: int, rows: int) -> "TileMap":
         from stackwell_fw.render.tilemap import TileMap
 
         return TileMap(self.canvas, tiles, x, y, columns, rows)
 
-    def blur(self, spare: "bytearray | None") -> "Blur":
+    def blur(self) -> "Blur":
         from stackwell_fw.render.blur import Blur
 
-        return Blur(self.canvas, spare)
+        return Blur(self.canvas)
 
     def backdrop(self, file: "File") -> "Backdrop":
         from stackwell_fw.render.backdrop import Backdrop

@@ -69,6 +69,12 @@ def test_a_bundled_module_gets_its_own_name_and_line_back():
     assert readable(f"Traceback:\n{logged}\n{STAMP}")[1] == frame(member, line, "Grid")
 
 
+def test_so_does_one_that_goes_by_a_number():
+    module = "stackwell.modes.dig"
+    logged = frame(build.numbered()[module], 3, "<module>")
+    assert readable(f"Traceback:\n{logged}\n{STAMP}")[1] == frame(module, 3, "<module>")
+
+
 def test_so_does_a_missing_attribute(frames, renamed):
     error = f"AttributeError: 'X' object has no attribute '{renamed.split()[-1]}'"
     real = frames[renamed].split(".")[-1]

@@ -339,6 +339,9 @@ def test_a_bundle_does_what_its_members_did():
     assert all(stub.startswith(b"from pkg.root import ") for stub in stubs.values())
 
 
+_WRITTEN_AS = {ast.Import: ast.ImportFrom, ast.Delete: ast.Expr}  # the second is a docstring
+
+
 def statements(source):
     found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt))
     return {(node.lineno, type(node)) for node in found if not isinstance(node, ast.Pass)}
@@ -354,7 +357,7 @@ def test_every_statement_of_the_game_can_be_traced_to_its_line():
                 traced[member].add((line_there, kind))
     for module, source in build.sources_by_name().items():
         before, after = statements(source), traced[module]
-        assert after <= before, module
+        assert {(line, _WRITTEN_AS.get(kind, kind)) for line, kind in after - before} <= before
         assert not {kind for _, kind in before - after} & {ast.Return, ast.For, ast.While}, module
 
 
@@ -398,9 +401,16 @@ def test_the_shrunk_game_shows_sounds_and_stores_the_same(monkeypatch):
         as_written = seen_from_outside(device)
     assert len(tour.screens) > 10 and len(as_written[-1]) >= 4 and as_written[-2]
 
+    numbered, sources = dict(build.numbered()), dict(build.shrunk_sources())
+    sources["stackwell/__init__"] += (
+        f"transient_name = lambda name: {numbered}['stackwell.' + name]".encode()
+    )
     found = {
-        build.dotted(path): (loader._compile(source.decode(), path), path.endswith("__init__"))
-        for path, source in build.shrunk_sources().items()
+        numbered.get(build.dotted(path), build.dotted(path)): (
+            loader._compile(source.decode(), path),
+            path.endswith("__init__") and build.dotted(path) not in numbered,
+        )
+        for path, source in sources.items()
     }
     monkeypatch.setattr(loader, "_find", found.get)
     with Device(BOARD, entropy=1) as device:

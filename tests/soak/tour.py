@@ -44,6 +44,7 @@ class Tour:
     def wait(self, ms, button="press", pressed=False):
         self.look = self._handheld.step(button, pressed, ms)
         for _ in range(_PATIENCE_MS // 16):
+            assert "NOT ENOUGH MEMORY" not in self.look.notices, self.look
             if not self.look.busy:
                 self.looks.add(self.look)
                 return

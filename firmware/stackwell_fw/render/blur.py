@@ -10,6 +10,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.gfx.interfaces import Sketch
     from stackwell_fw.render.canvas import Canvas
 
 _STEP = const(4)
@@ -19,19 +20,14 @@ _SPREAD = const(0x07E0F81F)
 
 
 class Blur:
-    """Either `take` each band of a screen or, much sooner, sketch it with the `fill` methods."""
+    """Either `take` each band of a screen or, much sooner, `draw` a sketch of it."""
 
-    def __init__(self, canvas: "Canvas", spare: "bytearray | None") -> None:
-        """It uses `spare` memory as far as that goes."""
+    def __init__(self, canvas: "Canvas") -> None:
         self._canvas = canvas
         self._columns = (canvas.width + _STEP - 1) // _STEP
         self._rows = (canvas.height + _STEP - 1) // _STEP
         # By rows, since a heap that has been played in may have no gap of 7 KB.
-        size, lent = 2 * self._columns, memoryview(spare or b"")
-        self.samples = [
-            lent[at : at + size] if at + size <= len(lent) else bytearray(size)
-            for at in range(0, size * self._rows, size)
-        ]
+        self.samples = [bytearray(2 * self._columns) for _ in range(self._rows)]
         self._ground = self._tint = 0
 
     def fade_to(self, colour: int) -> None:
@@ -39,15 +35,20 @@ class Blur:
         self._ground = colour
         self._tint = colour & 0xF81F | (colour & 0x07E0) << 16
 
-    def fill_all(self, colour: int) -> None:
-        self.fill(0, 0, self._columns * _STEP, self._rows * _STEP, colour)
-
-    def smudge(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """Stand in for text or a thin line, which covers about half of the rectangle."""
-        self.fill(x, y, width, height, (colour >> 1 & _HALF) + (self._ground >> 1 & _HALF))
+    def draw(self, sketch: "Sketch", colours: "list[int]", inks: bytearray) -> None:
+        """Not for textured inks."""
+        boxes, wells = sketch
+        self._fill(0, 0, self._columns * _STEP, self._rows * _STEP, self._ground)
+        for x, y, width, height, place, is_thin in boxes:
+            colour = colours[place]
+            if is_thin:  # text or a line, which covers about half of its box
+                colour = (colour >> 1 & _HALF) + (self._ground >> 1 & _HALF)
+            self._fill(x, y, width, height, colour)
+        for well in wells:
+            self._fill_cells(inks, *well)
 
     @micropython.viper
-    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:
+    def _fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:
         """Colour the samples whose middles lie in a rectangle of the screen."""
         colour = ((colour | colour << 16) & _SPREAD) * 3 + int(self._tint) * 5 >> 3 & _SPREAD
         colour = (colour | colour >> 16) & 0xFFFF
@@ -63,22 +64,22 @@ class Blur:
                 samples[column] = colour
 
     @micropython.viper
-    def fill_cells(self, cells: object, inks: object) -> object:
-        """Give each filled cell of a tile map the colour of its face. Not for textured inks."""
-        looks = ptr16(cells.looks)  # type: ignore[attr-defined]
+    def _fill_cells(
+        self, inks: object, cells: object, left: int, y: int, size: int, columns: int, rows: int
+    ) -> object:
+        """Give each filled cell the colour of its face."""
+        looks = ptr16(cells)
         shades = ptr16(inks)
-        size = int(cells.tiles.size)  # type: ignore[attr-defined]
-        columns = int(cells.columns)  # type: ignore[attr-defined]
-        rows = int(cells.rows)  # type: ignore[attr-defined]
-        left = int(cells.x)  # type: ignore[attr-defined]
-        floor = int(cells.y) + rows * size  # type: ignore[attr-defined]
+        floor = y + rows * size
         for row in range(rows):
             top = floor - (row + 1) * size
             for column in range(columns):
                 look = looks[row * columns + column]
                 if look:
                     face = shades[(look >> 4 & 0x70 | look & 15) * 4 + _FACE]
-                    self.fill(left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8)
+                    self._fill(
+                        left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8
+                    )
 
     def take(self) -> None:
         """Sample the open patch, a band of the full width."""

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from stackwell.gfx.interfaces import SketchedWell
     from stackwell_fw.render.canvas import Canvas
     from stackwell_fw.render.tiles import TileSet
 
@@ -187,6 +188,9 @@ class TileMap:
         for row in range(highest, lowest + 1):
             first = (self.rows - 1 - row) * self.columns
             self.tiles.draw(first, self.columns, self._shown, self.x, self.y + row * size)
+
+    def sketch(self) -> "SketchedWell":
+        return self.looks, self.x, self.y, self.tiles.size, self.columns, self.rows
 
     def assume_shown(self) -> None:
         """Take the looks as shown, because a `paint` of the whole map is about to show them."""

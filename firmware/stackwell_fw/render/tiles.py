@@ -18,9 +18,14 @@ _NO_TEXTURE = const(255)
 
 
 class TileSet:
-    """Draws square cells of one size into the canvas's open patch."""
+    """Draws square cells of one size into the canvas's open patch.
 
-    def __init__(self, canvas: "Canvas", size: int, theme: "Theme") -> None:
+    Its masks lie in `spare` memory if they fit, and its own `spare` is what is left of that.
+    """
+
+    def __init__(
+        self, canvas: "Canvas", size: int, theme: "Theme", spare: "memoryview | None" = None
+    ) -> None:
         from stackwell_fw.render.masks import make_masks, scale_textures
 
         self.size = size
@@ -28,9 +33,14 @@ class TileSet:
         self._inks = theme.inks
         self._shades = theme.shades
         self._clear = theme.clear_ink
+        self._masks: bytearray | memoryview
         self._masks, self._row_starts = make_masks(size, theme.gap, theme.flags)
+        self.spare, length = spare, len(self._masks)
+        if spare and length <= len(spare):
+            spare[:length] = self._masks
+            self._masks, self.spare = spare[:length], spare[length:]
         self._end_alike = self._row_starts.rfind(self._row_starts[1:2]) + 1
-        self._textures: bytes | bytearray = self._masks
+        self._textures: bytes | bytearray | memoryview = self._masks
         if theme.textured:
             self._textures = scale_textures(theme.textures(size), size)
         self.is_plain = not theme.textured and self._end_alike > 3

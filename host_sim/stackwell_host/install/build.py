@@ -3,15 +3,14 @@
 import functools
 import hashlib
 import re
-import struct
 import tempfile
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import resources
 from importlib.resources.abc import Traversable
-from itertools import accumulate, chain
-from pathlib import Path, PurePosixPath
+from itertools import chain
+from pathlib import Path
 
+from stackwell.kernel.memory import RESIDENT
 from stackwell_host.boards import Board
 from stackwell_host.build import compiler
 from stackwell_host.errors import UserError
@@ -19,15 +18,16 @@ from stackwell_host.install import layout, short_names
 from stackwell_host.install.bare_tuples import bare_tuples
 from stackwell_host.install.bundles import Plan
 from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
+from stackwell_host.install.line_tables import first_lines_only
+from stackwell_host.install.pack import pack, places
 from stackwell_host.install.shrink import Shrunk, shrink
 from stackwell_host.themes import library
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
-FOLDERS_IN_PACK = {"stackwell": "s", "stackwell_fw": "f"}
 # What power-on loads, what every game needs, what can be freed behind a menu, what both
-# built-in players use, and the solo one.
+# built-in players use, the solo one, the three parts of a match, and Practice's game.
 BUNDLES = (
     Plan(
         "stackwell.kernel.shell",
@@ -42,10 +42,17 @@ BUNDLES = (
         " stackwell.controls.gestures",
     ),
     Plan("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
-    Plan("stackwell.bot.judge", "stackwell.bot.outline", within="stackwell.bot."),
+    Plan("stackwell.bot.outline", within="stackwell.bot."),
     Plan("stackwell.bot.player", within="stackwell.bot."),
+    Plan("stackwell.modes.match.rounds", within="stackwell.modes.match."),
+    Plan("stackwell.modes.match.computer", within="stackwell.bot."),
+    Plan("stackwell.widgets.match_view", within="stackwell.widgets."),
+    Plan("stackwell.practice.rewind", within="stackwell.practice."),
 )
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
+# What keeps its name in the build, beside the resident folders: main.py and the REPL import these.
+_ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
+exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 # The pack ends with a line that names the build, which the device copies into its crash log.
 STAMP_BYTES = len("Build: 01234567\n")
 
@@ -67,10 +74,23 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
 
 def compiled_modules() -> dict[str, bytes]:
     """Every module of the game, by its path below /lib."""
-    # A traceback shows the dotted name: the device has it already, and a path would be one more.
+    modules = {}
+    for path, source in shrunk_sources().items():
+        # A traceback shows the name that is imported: a path would be one more to keep.
+        compiled = compile_module(numbered().get(dotted(path), dotted(path)), source)
+        modules[f"{path}.mpy"] = compiled if exact_lines else first_lines_only(compiled)
+    return modules
+
+
+@functools.cache
+def numbered() -> Mapping[str, str]:
+    """What the device calls each module that is not resident, by its dotted name."""
+    packed = (f"{path}.mpy" for path in sources() if f"{path}.mpy" not in layout.UNPACKED)
+    found = {dotted(path.removesuffix(".mpy")): at for path, at in places(packed).items()}
     return {
-        f"{path}.mpy": compile_module(dotted(path), source)
-        for path, source in shrunk_sources().items()
+        name: f"_{at}"
+        for name, at in found.items()
+        if name not in _ENTRY_POINTS and name.split(".")[1] not in RESIDENT
     }
 
 
@@ -86,7 +106,7 @@ def sources_by_name() -> dict[str, bytes]:
 
 @functools.cache
 def shrunk() -> Shrunk:
-    return shrink(sources_by_name(), BUNDLES, apart=[_FIRST_TO_RUN])
+    return shrink(sources_by_name(), BUNDLES, apart=[_FIRST_TO_RUN], numbered=numbered())
 
 
 def shrunk_sources() -> Mapping[str, bytes]:
@@ -96,6 +116,7 @@ def shrunk_sources() -> Mapping[str, bytes]:
 
 def origin(module: str, line: int) -> tuple[str, int]:
     """The module and line, as written, of a line of a built module."""
+    module = next((name for name, number in numbered().items() if number == module), module)
     starts = shrunk().starts.get(module, {module: 0})
     begun = [name for name in starts if starts[name] < line]
     return (begun[-1], line - starts[begun[-1]]) if begun else (module, line)
@@ -127,24 +148,6 @@ def build_id_in(text: str) -> str | None:
 
 def dotted(path: str) -> str:
     return path.removesuffix("/__init__").replace("/", ".")
-
-
-def pack(modules: Mapping[str, bytes]) -> bytes:
-    """Modules as one file, in the form that `stackwell_fw.boot` describes."""
-    paths = [PurePosixPath("/", _path_in_pack(path)) for path in modules]
-    folders = sorted({folder for path in paths for folder in path.parents})
-    count = len(folders) + len(paths)
-    names = [zlib.crc32(str(path).encode()) for path in (*folders, *paths)]
-    *offsets, _ = accumulate(map(len, modules.values()), initial=4 * (1 + 2 * count + 17))
-    entries = sorted(zip(names, [0] * len(folders) + offsets, strict=True))
-    starts = [sum(name >> 28 < group for name in names) for group in range(17)]
-    numbers = [count, *chain.from_iterable(zip(*entries, strict=True)), *starts]
-    return struct.pack(f"<{len(numbers)}I", *numbers) + b"".join(modules.values())
-
-
-def _path_in_pack(path: str) -> str:
-    package, _, rest = path.partition("/")
-    return path if rest == "__init__.mpy" else f"{FOLDERS_IN_PACK[package]}/{rest}"
 
 
 def board_module(board: Board) -> bytes:

@@ -2,8 +2,8 @@
 
 MicroPython keeps every name that it has ever loaded, at about 18 bytes each, and folds a constant
 only within its own module. So this drops what only the type checker reads, folds constants across
-modules, and has `bundles` and `short_names` do the rest. Every statement stays on its line of its
-module, for tracebacks.
+modules, and has `bundles`, `short_names` and `module_numbers` do the rest. Every statement stays
+on its line of its module, for tracebacks.
 What cannot be rewritten safely stops the build, with its module and line.
 """
 
@@ -17,6 +17,7 @@ from typing import NamedTuple
 from stackwell_host.install import short_names
 from stackwell_host.install.bare_tuples import bare_tuples
 from stackwell_host.install.bundles import Plan, link
+from stackwell_host.install.module_numbers import NumberImports
 from stackwell_host.install.scopes import SCOPES, in_scope, read_on_entry
 from stackwell_host.install.short_names import bound_by, refuse
 
@@ -24,6 +25,7 @@ Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
 Meaning = int | str | None
 
+_UNREAD = ("__module__", "__qualname__")
 _STUB = "__stub__"
 _NOT_FOLLOWED = "only `from package.module import name` can be followed"
 
@@ -35,7 +37,10 @@ class Shrunk(NamedTuple):
 
 
 def shrink(
-    sources: Mapping[str, bytes], plans: Sequence[Plan] = (), apart: Sequence[str] = ()
+    sources: Mapping[str, bytes],
+    plans: Sequence[Plan] = (),
+    apart: Sequence[str] = (),
+    numbered: Mapping[str, str] | None = None,
 ) -> Shrunk:
     """Sources by dotted module name. They must be all that import one another's constants."""
     trees = _folded(sources)
@@ -47,6 +52,8 @@ def shrink(
         if member != bundle.root
     }
     names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles])
+    for tree in (trees | stubs).values():
+        NumberImports(numbered or {}).visit(tree)
     texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
     starts = {}
     for bundle in bundles:
@@ -97,8 +104,15 @@ class _Strip(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return _nothing(node) if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if ast.get_docstring(node):  # its line can drop two entries that nothing reads
+            names: list[ast.expr] = [ast.Name(name, ast.Del()) for name in _UNREAD]
+            node.body[0] = ast.copy_location(ast.Delete(names), node.body[0])
+        return self.generic_visit(node)
+
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        is_guard = ast.unparse(node) == "TYPE_CHECKING = False"
+        is_constant = isinstance(node.value, ast.Constant)
+        is_guard = is_constant and ast.unparse(node) == "TYPE_CHECKING = False"
         return _nothing(node) if is_guard else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> ast.AST:
@@ -275,7 +289,8 @@ def _unparse_in_place(tree: ast.Module) -> str:
     was_at = dict(zip(_statement_lines(ast.parse("\n".join(lines))), written, strict=True))
     placed: list[str] = []
     for number, line in enumerate(lines, 1):
-        if line.lstrip().startswith("from ") and was_at.get(number) == was_at.get(number - 1):
+        is_import = line.lstrip().startswith(("from ", "import "))
+        if is_import and was_at.get(number) == was_at.get(number - 1):
             placed[-1] += "; " + line.lstrip()  # an import that was split in two
         else:
             placed += [""] * (was_at.get(number, 0) - 1 - len(placed)) + [line]

@@ -1,5 +1,6 @@
 """How bad a stack looks. The weights are estimates that hold up over seeded games."""
 
+from stackwell.bot.outline import by_size
 from stackwell.engine.grid import ROWS
 
 TYPE_CHECKING = False
@@ -28,8 +29,8 @@ class Judge:
         clears: "tuple[int, ...]",
     ) -> None:
         self._hole, self._cover, self._landing, self._shaft, self.spend = weights
-        self._steps = _by_size(steps)
-        self._pits = _by_size(pits)
+        self._steps = by_size(steps)
+        self._pits = by_size(pits)
         self._clears = clears
 
     def cost(self, after: "Outline", cleared: int, landing: int, buried: int) -> int:
@@ -56,10 +57,6 @@ class Judge:
                 descent = -rise
                 cost += steps[descent]
         return cost + pits[descent]
-
-
-def _by_size(costs: "tuple[int, ...]") -> "list[int]":
-    return [0, costs[0], costs[1]] + [costs[2] + costs[3] * more for more in range(ROWS - 2)]
 
 
 BUILD = Judge((200, 0, 8, 60, 40), (8, 22, 42, 16), (2, 22, 70, 25), (0, 50, 60, 50, -400))

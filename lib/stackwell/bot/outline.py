@@ -1,5 +1,7 @@
 """A well reduced to what planning needs, so that trying a piece in it is cheap."""
 
+from array import array
+
 from stackwell.engine.grid import MARGIN, ROWS, Grid
 from stackwell.portable import WHOLE
 
@@ -62,3 +64,9 @@ class Outline(Grid):
         while not holes >> x & 1:
             x += 1
         return x
+
+
+def by_size(costs: "tuple[int, ...]") -> "array[int]":
+    """The cost of each size from 0, from those of 1, 2, 3 and each further row."""
+    further = [costs[2] + costs[3] * more for more in range(ROWS - 2)]
+    return array("h", [0, costs[0], costs[1]] + further)

@@ -1,7 +1,6 @@
 """How a fighter prices a stack: it keeps one column, the shaft, open for quads and T-spins."""
 
-from array import array
-
+from stackwell.bot.outline import by_size
 from stackwell.engine.grid import MARGIN, ROWS
 
 TYPE_CHECKING = False
@@ -41,8 +40,8 @@ class Tactics:
     def __init__(self, *costs: "tuple[int, ...]") -> None:
         stack, steps, pits, self._rims, self._slot, self.clears, self.waste = costs
         self._hole, self._cover, self._peak, self._shaft, self.landing = stack
-        self._steps = _by_size(steps)
-        self._pits = _by_size(pits)
+        self._steps = by_size(steps)
+        self._pits = by_size(pits)
 
     def cost(self, after: "Grid", shaft: int, buried: int, has_t: bool) -> int:
         heights = after.heights
@@ -96,11 +95,6 @@ class Tactics:
                 lacking += top - heights[x]
         slot = self._slot
         return slot[0] - self._hole + has_t * slot[1] + lacking * slot[2]
-
-
-def _by_size(costs: "tuple[int, ...]") -> "array[int]":
-    further = [costs[2] + costs[3] * more for more in range(ROWS - 2)]
-    return array("h", [0, costs[0], costs[1]] + further)
 
 
 # Found by a cross-entropy search over seeded games, some idle and some under rising attack.

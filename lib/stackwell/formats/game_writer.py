@@ -15,6 +15,7 @@ from stackwell.formats.game_state import (
     values_of,
 )
 from stackwell.formats.summary import HEAD
+from stackwell.modes.names import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def _write_one(session: "Session", game: "Game") -> "tuple[bytes, bytes]":
     rules, score = game.rules, game.score
     check(game)
     cells, marks = bytes(game.grid.cells).rstrip(b"\0"), bytes(game.grid.marks).rstrip(b"\0")
-    mode = session.mode_file.MODE.number
+    mode = NAMES.index(session.mode)
     head = pack(
         HEAD, mode, rules.width, rules.height, score.total, score.lines, game.ticks, len(cells)
     )

@@ -15,9 +15,17 @@ _MOST_KEPT = 8192  # of one font, tune or effect
 
 
 def default_theme(canvas: "Canvas") -> Theme:
+    """It has one stage, so its file is let go. To read that stage again, give it `default_file`."""
+    theme = load_theme(default_file(), canvas)
+    theme.file = io.BytesIO()
+    return theme
+
+
+def default_file() -> "File":
     from stackwell.assets.look_data import DEFAULT_THEME
 
-    return load_theme(io.BytesIO(DEFAULT_THEME), canvas)
+    file: File = io.BytesIO(DEFAULT_THEME)
+    return file
 
 
 def load_theme(file: "File", canvas: "Canvas") -> Theme:

@@ -23,8 +23,6 @@ ARROW_LEFT = b"\x80"
 ARROW_RIGHT = b"\x81"
 CUT = b".."  # ends a text that there was no room for
 
-_APART = const(3)  # a label and its value, at the least
-
 
 class Pen:
     """A font is bytes whose first is its height. Text is bytes too.
@@ -112,35 +110,6 @@ class Pen:
     def write_heading(self, text: bytes, x: int, y: int, colour: int, room: int) -> None:
         """Centred on x, in a line 20 pixels high."""
         self.write(text, x, y, colour, self.theme.large, CENTRE, 2, room)
-
-    def write_row(
-        self, label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
-    ) -> None:
-        """A label on the left of a box and its value on the right. The value shrinks first."""
-        x, y, width, height = box
-        y += (height - font[0] + 1) // 2
-        if y >= self.canvas.bottom or y + font[0] <= self.canvas.top:
-            return
-        value_width = self.width(value, font)
-        if self.width(label, font) + _APART + value_width <= width:
-            self.canvas.text(font, label, len(label), x, y, colours[0], 1)
-            self.canvas.text(font, value, len(value), x + width - value_width, y, colours[1], 1)
-        else:
-            self._squeeze_row(label, value, (x, y, width, height), font, colours)
-
-    def _squeeze_row(
-        self, label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
-    ) -> None:
-        x, y, width, _ = box
-        small, room = self.theme.small, width - (_APART if value else -1)
-        label_font = self.fitting(label, font, room - self.width(value, small))
-        value_font = self.fitting(value, label_font, room - self.width(label, label_font))
-        left = max(room - self.width(value, value_font), width // 3)
-        self.write(label, x, y + (font[0] - label_font[0]) // 2, colours[0], label_font, room=left)
-        room -= min(left, self.width(label, label_font))
-        y += (font[0] - value_font[0]) // 2
-        if value:
-            self.write(value, x + width, y, colours[1], value_font, END, 1, room)
 
     def ground(self, layer: int) -> None:
         """Fill the whole patch."""

@@ -50,6 +50,9 @@ class Theme:
         self.inks = bytearray(8 * 16 * self.shades * 2)
         self._head = bytearray(STAGE_HEAD_SIZE)
 
+    def is_rich(self) -> bool:
+        return self.has_pictures or self.textured
+
     def stage_at(self, level: int) -> int:
         stage = len(self.stage_levels) - 1
         while stage and self.stage_levels[stage] > level:

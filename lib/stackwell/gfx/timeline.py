@@ -6,16 +6,16 @@ if TYPE_CHECKING:
 
 
 class Clip:
-    """A value that goes through key frames of (tick, value), both up to 255, in straight lines.
+    """A value that goes through key frames, by tick, in straight lines. Both go up to 255.
 
     The first key frame's tick is the start delay, through which its value holds. The clip ends
     at the last, whose value then stays on the track.
     """
 
     def __init__(
-        self, keys: "tuple[tuple[int, int], ...]", start_sound: bytes = b"", end_sound: bytes = b""
+        self, keys: "dict[int, int]", start_sound: bytes = b"", end_sound: bytes = b""
     ) -> None:
-        self.keys = bytes([number for key in keys for number in key])  # an eighth of the size
+        self.keys = bytes([number for key in sorted(keys.items()) for number in key])
         self.start_sound = start_sound
         self.end_sound = end_sound
 
@@ -28,7 +28,7 @@ class Timeline:
         self.playing = 0
         self.changed = 0  # for the reader to set back to 0
         self._sound = sound
-        self._clips = [Clip(())] * tracks
+        self._clips = [Clip({})] * tracks
         self._ticks = [0] * tracks
         self._next_keys = bytearray(tracks)
 

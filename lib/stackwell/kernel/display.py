@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.gfx.interfaces import Blur, Renderer
+    from stackwell.gfx.interfaces import Blur, Renderer, Sketch
     from stackwell.gfx.theme import Theme
     from stackwell.sound.sequencer import Sequencer
 
@@ -38,28 +38,19 @@ class Display:
         self.theme.enter_stage(0)
         self.pen.use_picture(self.theme.title_picture)
 
-    def take_blur(
-        self,
-        paint: "Callable[[], None]",
-        sketch: "Callable[[Blur], None]",
-        spare: "bytearray | None",
-    ) -> None:
-        """Have menus lie over a blurred picture, in `spare` memory if any.
-
-        It is of what `paint` draws, unless the theme is plain enough for the quicker `sketch`.
-        """
-        canvas = self.canvas
+    def take_blur(self, paint: "Callable[[], None]", sketch: "Sketch") -> None:
+        """Have menus lie over a blurred picture of the sketch, or in a rich theme of `paint`."""
+        canvas, theme = self.canvas, self.theme
         self.blur = None
-        blur = self.renderer.blur(spare)
-        blur.fade_to(self.theme.background)
-        if self.theme.has_pictures or self.theme.textured:
+        blur = self.renderer.blur()
+        blur.fade_to(theme.background)
+        if theme.is_rich():
             for top in range(0, canvas.height, canvas.band_height):
                 canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
                 paint()
                 blur.take()
         else:
-            blur.fill_all(self.theme.background)
-            sketch(blur)
+            blur.draw(sketch, theme.colours, theme.inks)
         self.blur = blur
 
     def drop_blur(self) -> None:

@@ -9,6 +9,7 @@ so never compare its objects with `is` across screens.
 import gc
 import sys
 
+from stackwell import transient_name
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ _COLLECT_EVERY_IF_LOW = const(5000)
 _SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
 _ROOM_TO_SAVE = const(14_000)
 ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
+ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
 ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
 _RESERVE = const(256)
 
@@ -103,12 +105,17 @@ def unload_since(loaded: "Mark") -> None:
     for name in [name for name in sys.modules if name not in loaded and name not in _prefetched]:
         path = name.split(".")
         is_ours = len(path) > 1 and path[0].startswith("stackwell")
-        if is_ours and path[1] not in RESIDENT:
+        if name[1:].isdigit() or (is_ours and path[1] not in RESIDENT):  # see `transient_name`
             _unload(name)
 
 
 def unload_transient_modules() -> None:
     unload_since(_at_power_on)
+
+
+def unload_transient_modules_if_low() -> None:
+    if _was_low:
+        unload_transient_modules()
 
 
 def unload_for_new_screens(keep_prefetched: bool) -> None:
@@ -130,14 +137,20 @@ def _unload(name: str) -> None:
     if not hasattr(sys.modules[name], "__path__"):  # a package is small, and slow to find
         del sys.modules[name]
         package, _, leaf = name.rpartition(".")
-        delattr(sys.modules[package], leaf)
+        if package:
+            delattr(sys.modules[package], leaf)
 
 
 def load(names: str) -> None:
     """Import modules in that order, by their names within `stackwell`."""
-    for name in names.split():
-        if "stackwell." + name not in sys.modules:  # which takes a twentieth of the time
-            __import__("stackwell." + name)
+    for name in map(_full_name, names.split()):
+        if name not in sys.modules:  # which takes a twentieth of the time
+            __import__(name)
+
+
+def _full_name(name: str) -> str:
+    is_resident = name.partition(".")[0] in RESIDENT
+    return "stackwell." + name if is_resident else transient_name(name)
 
 
 def prefetch(name: str) -> None:
@@ -146,7 +159,7 @@ def prefetch(name: str) -> None:
         before = mark()
         collect_often()
         load(name)
-        _prefetched.append("stackwell." + name)
+        _prefetched.append(_full_name(name))
         _prefetched.extend([each for each in sys.modules if each not in before])
         collect_seldom()
 

@@ -4,6 +4,7 @@ A screen is named by its place in `programs`: "home.help.Help". That class or fu
 with the `Ui`, then the services that its module lists in USES, then the caller's arguments.
 """
 
+from stackwell import transient_name
 from stackwell.kernel import memory
 from stackwell.kernel.screen import Screen
 
@@ -31,7 +32,9 @@ class Navigation:
         services = self._services
         if name == TITLE:
             services.themes.restore()
-        self.screen.covered()
+        if self._cover():
+            self._defer(self.open, (name,) + arguments)
+            return
         memory.collect_often_if_low()
         mark = None
         path, _, factory = name.rpartition(".")
@@ -42,7 +45,7 @@ class Navigation:
                 if not name.startswith("home."):
                     memory.collect_often()
                     memory.load(memory.ENGINE)
-                module = __import__("stackwell.programs." + path, None, None, (factory,))
+                module = __import__(transient_name("programs." + path), None, None, (factory,))
                 uses = [getattr(services, service) for service in getattr(module, "USES", ())]
                 screen = getattr(module, factory)(self._ui, *(uses + list(arguments)))
                 break
@@ -58,12 +61,9 @@ class Navigation:
                 if self.stack:  # until this call returns, the C stack may point to what was freed
                     self._defer(self.open, (name,) + arguments)
                     return
-        del module  # or its code would stay while the screen is entered
-        if screen and mark:
-            self.stack.append(screen)
-            self._marks.append(mark)
-        elif mark:
-            memory.unload_since(mark)
+        module = uses = None  # type: ignore[assignment]  # or they would stay while it is entered
+        if mark:
+            self._push(screen, mark)
         if self.stack:
             self.refresh()
         else:
@@ -116,6 +116,19 @@ class Navigation:
         """After a crash: free the screens' memory."""
         self.stack.clear()
         self.screen = None  # type: ignore[assignment]
+
+    def _cover(self) -> bool:
+        """Say whether the top screen made room for the next. That is free only after this step."""
+        was_whole = not self.screen.must_rebuild()
+        self.screen.covered()
+        return was_whole and self.screen.must_rebuild()
+
+    def _push(self, screen: "Screen | None", mark: "memory.Mark") -> None:
+        if screen:
+            self.stack.append(screen)
+            self._marks.append(mark)
+        else:
+            memory.unload_since(mark)
 
     def _free_memory(self, screens: "list[Screen]") -> bool:
         """Give up the next thing that can be spared. If there is none, tell the player."""

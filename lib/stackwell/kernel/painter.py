@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # A new screen wipes down over the old. The value is how far it has come.
 _WHOLE_WAY = const(20)
-_WIPE = Clip(((0, 5), (2, 14), (5, _WHOLE_WAY)))
+_WIPE = Clip({0: 5, 2: 14, 5: _WHOLE_WAY})
 _WIPE_EDGE = const(2)
 
 

@@ -30,7 +30,7 @@ class Shell:
     def __init__(self, hardware: "Hardware") -> None:
         self.hardware = hardware
         # Now, while the heap has a gap that large.
-        self._recording: bytearray | None = bytearray(_RECORDING_SIZE)
+        self.recording = bytearray(_RECORDING_SIZE)
         self.frame = Frame()
         self.sound = Sequencer(hardware.speaker)
         self.display = Display(hardware, self.sound)
@@ -52,17 +52,6 @@ class Shell:
     def screen(self) -> Screen:
         """The top screen, for a look from the REPL."""
         return self.navigation.screen
-
-    @property
-    def recording(self) -> bytearray:
-        """The recorder's buffer."""
-        if self._recording is None:
-            self._recording = bytearray(_RECORDING_SIZE)
-        return self._recording
-
-    def free_recording(self) -> None:
-        """For what records nothing and needs the room. The next game makes the buffer again."""
-        self._recording = None
 
     def load(self) -> None:
         """Read what is stored, and open the first screen."""
@@ -94,7 +83,7 @@ class Shell:
         """After a crash: free the heap, which may be what ran out, and name the file to blame."""
         self.navigation.abandon()
         self.themes.drop()
-        self.free_recording()
+        self.recording = bytearray()
         return (self.store.suspect,) if self.store.suspect else ()
 
     def apply_options(self) -> None:

@@ -49,6 +49,10 @@ class Themes:
         elif not theme.own_colours:
             return
         theme.own_colours = colours if any(colours) else []
+        if not self.name:
+            from stackwell.formats.theme_file import default_file
+
+            theme.file = default_file()
         stage, theme.stage = theme.stage, -1
         theme.enter_stage(stage)
 
@@ -60,10 +64,9 @@ class Themes:
 
     def fall_back(self) -> bool:
         """Use the default until the title opens again, if that saves memory; say whether it did."""
-        theme, name = self._ui.display.theme, self.name
-        if not (name and (theme.has_pictures or theme.textured)):
+        name = self.name
+        if not (name and self._ui.display.theme.is_rich()):
             return False
-        del theme
         self.use("")
         self._put_off = name
         self._notices.tell("NO MEMORY FOR THAT THEME")

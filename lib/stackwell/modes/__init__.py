@@ -1,5 +1,7 @@
 """The modes, one file each. docs/adding-a-mode.md says what such a file holds."""
 
+from stackwell import transient_name
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,4 +26,4 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> "ModeFile":
-    return __import__("stackwell.modes." + name, None, None, ("MODE",))
+    return __import__(transient_name("modes." + name), None, None, ("MODE",))

@@ -1,6 +1,5 @@
 """Versus: clears send garbage to an opponent, and the first to top out loses the round."""
 
-from stackwell.engine.grid import Grid
 from stackwell.modes.declarations import TICKS, Mode, Option, Table
 
 TYPE_CHECKING = False
@@ -29,23 +28,15 @@ MODE = Mode(
     tables=tuple([Table(24 + n, "VERSUS %d" % n, (-TICKS,), ("level", n)) for n in range(1, 6)]),
 )
 
-# Leaves first: nested imports would overrun the chip's stack.
-_MATCH = "modes.garbage modes.match.side modes.match.opponent modes.match.rounds"
-_COMPUTER = " bot.outline bot.tactics bot.planner bot.fighter"
-
 
 def rules(level: int = 0, rounds: int = 1) -> "Rules":
-    for name in (_MATCH + _COMPUTER * (level > 0)).split():
-        __import__("stackwell." + name)
-    from stackwell.modes.match.opponent import Opponent
-    from stackwell.modes.match.rounds import Match
-    from stackwell.modes.match.side import match_rules
+    from stackwell.modes.match.rounds import against_idle
 
     if not level:
-        return match_rules(lambda game: Match(game, Opponent(Grid(game.grid.width)), rounds))
-    from stackwell.modes.match.computer import Computer
+        return against_idle(rounds)
+    from stackwell.modes.match.computer import against_computer
 
-    return match_rules(lambda game: Match(game, Computer(level, game.seed), rounds))
+    return against_computer(level, rounds)
 
 
 def cards(game: "Game") -> "list[Card]":

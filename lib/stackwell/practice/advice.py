@@ -1,36 +1,44 @@
 """The shortest keys for each placement, in words for the screen."""
 
+from stackwell.portable import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.finesse import Finesse
 
 _WORDS = {
-    "<": b"DAS L",  # keep it down until the wall
-    ">": b"DAS R",
-    "l": b"LEFT",
-    "r": b"RIGHT",
-    "c": b"ROT R",
-    "a": b"ROT L",
-    ".": b"DROP",
+    ord("<"): b"DAS L",  # keep it down until the wall
+    ord(">"): b"DAS R",
+    ord("l"): b"LEFT",
+    ord("r"): b"RIGHT",
+    ord("c"): b"ROT R",
+    ord("a"): b"ROT L",
+    ord("."): b"DROP",
 }
+_SPACE = const(32)
+_WIDTH = const(5)
 
 # In the order of finesse.FEWEST.
 _KEYS = (
-    "< <r l . r rr >l >",
-    "c< <c <rc lc c rc rrc >lc >c",
-    "<cc <rcc lcc cc rcc rrcc >lcc >cc",
-    "<a <ra la a ra rra >la >a a>",
-    "< <r l . r rr >l >",
-    "<a <c la a c rc >la >a >c",
-    "< <r l . r >l >",
-    "c< <a <c la a c rc >a >c c>",
-    "< <r ll l . r rr >l >",
+    b"<    <r   l    .    r    rr   >l   >              "
+    b"c<   <c   <rc  lc   c    rc   rrc  >lc  >c        "
+    b"<cc  <rcc lcc  cc   rcc  rrcc >lcc >cc            "
+    b"<a   <ra  la   a    ra   rra  >la  >a   a>        "
+    b"<    <r   l    .    r    rr   >l   >              "
+    b"<a   <c   la   a    c    rc   >la  >a   >c        "
+    b"<    <r   l    .    r    >l   >                   "
+    b"c<   <a   <c   la   a    c    rc   >a   >c   c>   "
+    b"<    <r   ll   l    .    r    rr   >l   >         "
 )
-_SPELLED = {keys: tuple([_WORDS[key] for key in keys]) for row in _KEYS for keys in row.split()}
-_ADVICE = [tuple([_SPELLED[keys] for keys in row.split()]) for row in _KEYS]
-del _WORDS, _KEYS, _SPELLED  # to spare the heap
+_ANSWERS = [[b""] * count for count in range(_WIDTH)]
 
 
-def shortest_keys(finesse: "Finesse") -> "tuple[bytes, ...]":
-    """One to four words for the latest fault. Allocates nothing."""
-    return _ADVICE[finesse.latest // 10][finesse.latest % 10]
+def shortest_keys(finesse: "Finesse") -> "list[bytes]":
+    """One to four words for the latest fault, good until the next call. Allocates nothing."""
+    start, count = finesse.latest * _WIDTH, 0
+    while _KEYS[start + count] != _SPACE:
+        count += 1
+    words = _ANSWERS[count]
+    for i in range(count):
+        words[i] = _WORDS[_KEYS[start + i]]
+    return words

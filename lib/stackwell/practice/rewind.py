@@ -62,6 +62,7 @@ class RewindableGame(PracticeGame):
         self._start = Snapshot(parts)
         self._deal(seed)
         self._copies = [Snapshot(parts) for _ in range(_COPIES)]
+        self.spare = parts.spare  # what the history has left of it
         self._step = self._oldest = self._newest = 0
         self._resume()
 

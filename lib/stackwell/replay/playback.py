@@ -29,8 +29,7 @@ class Playback:
     """`clock` counts the ticks played, out of `length`."""
 
     def __init__(self, replay: "Replay") -> None:
-        self.mode_file = load(replay.mode)
-        rules = self.mode_file.rules(*replay.arguments)
+        rules = load(replay.mode).rules(*replay.arguments)
         self.game = Game(rules, Handling(), replay.seed, countdown=replay.countdown)
         self._settings = [field[1] for field in fields(self.game.handling, Handling.STATE)]
         self.press: Callable[[int], None] = self.game.press  # whoever counts presses replaces it

@@ -49,10 +49,15 @@ class Recorder:
     """
 
     def __init__(
-        self, game: "Game", resumed: "bytes | memoryview" = b"", buffer: "bytearray | None" = None
+        self,
+        game: "Game",
+        resumed: "bytes | memoryview" = b"",
+        buffer: "bytearray | memoryview | None" = None,
     ) -> None:
         self._game = game
         self._buffer = buffer or bytearray(BUFFER_SIZE)
+        room = min(len(self._buffer), BUFFER_SIZE)
+        self._limit = room - _LONGEST_EVENT
         self._end = _START
         self._unusual = -1 << keys.COUNT | game.rules.held_keys << 1  # a bit for each such key
         self._settings = fields(game.handling, game.handling.STATE)
@@ -61,9 +66,7 @@ class Recorder:
         self.clock = self.noted = 0  # `noted` is the clock at the latest event
         self.cut = bool(resumed or game.ticks)
         size = len(resumed)
-        if _START <= size <= BUFFER_SIZE and (
-            unpack_from("<I", resumed)[0] == self._checksum(resumed)
-        ):
+        if _START <= size <= room and (unpack_from("<I", resumed)[0] == self._checksum(resumed)):
             self._buffer[:size] = resumed  # which may lie further on in it
             self._end = size
             self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, self._buffer, 4)
@@ -78,7 +81,7 @@ class Recorder:
         at = self._end
         if self._unusual >> key & 1:
             self._escape(PRESS_KEY + key)
-        elif gap < 16 and at < BUFFER_SIZE - _LONGEST_EVENT and not self.cut:
+        elif gap < 16 and at < self._limit and not self.cut:
             self._buffer[at] = key << 4 | gap  # `_add`, without the time of a call
             self._end = at + 1
             self.noted += gap
@@ -132,7 +135,7 @@ class Recorder:
         return True
 
     def _has_room(self) -> bool:
-        self.cut = self.cut or self._end >= BUFFER_SIZE - _LONGEST_EVENT
+        self.cut = self.cut or self._end >= self._limit
         return not self.cut
 
     def _checksum(self, dump: "bytes | memoryview") -> int:

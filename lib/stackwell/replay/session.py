@@ -6,6 +6,7 @@ from stackwell.portable import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
+    from stackwell.modes import ModeFile
 
 SPLITS = const(20)
 
@@ -19,7 +20,7 @@ class Session:
 
     def __init__(self, mode: str, arguments: "list[int]", game: "Game") -> None:
         self.mode = mode
-        self.mode_file = load(mode)
+        self._mode_file: ModeFile | None = load(mode)
         self.arguments = arguments
         self.game = game
         self.ranked = True
@@ -27,3 +28,11 @@ class Session:
         self.counts = [0, 0, 0]
         self.splits = [0] * SPLITS
         self.recording: bytes | memoryview = b""
+
+    @property
+    def mode_file(self) -> "ModeFile":
+        return self._mode_file or load(self.mode)
+
+    def free_mode_file(self) -> None:
+        """For a game that runs none of its code. It is then loaded whenever it is asked for."""
+        self._mode_file = None

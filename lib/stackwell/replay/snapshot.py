@@ -21,7 +21,7 @@ class Parts:
         self.buffers: list[Any] = []
         self.owners: list[object] = []
         self.names: list[str] = []
-        self._spare = memoryview(spare)
+        self.spare = memoryview(spare)
 
     def add(self, owner: object, names: str) -> None:
         for name in names.split():
@@ -44,12 +44,12 @@ class Parts:
         self.add(game.score, "total lines")
 
     def copy_of(self, buffer: "Any") -> "Any":
-        spare, size = self._spare, len(buffer)
+        spare, size = self.spare, len(buffer)
         if isinstance(buffer, list):
             return buffer[:]
         if size > len(spare):
             return memoryview(bytearray(buffer))
-        self._spare = spare[size:]
+        self.spare = spare[size:]
         spare[:size] = buffer
         return spare[:size]
 

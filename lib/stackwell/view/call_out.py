@@ -22,7 +22,7 @@ _CLEAR_NAMES = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD")
 
 class CallOut:
     def __init__(self) -> None:
-        self.label: tuple[bytes, ...] = ()
+        self.label: Sequence[bytes] = ()
         self.lines = [b""] * LINES
         self.colours = bytearray(LINES)  # places in the theme's colours
         self.count = 0

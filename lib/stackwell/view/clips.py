@@ -33,43 +33,41 @@ WARNED = const(1)
 FADING = const(1)
 IN_PLACE = const(2)
 
-COUNTS = tuple([Clip(((0, digit), (29, digit), (30, 0)), effects.COUNT) for digit in (1, 2, 3)])
-WIN = Clip(((0, 1), (30, ENDED)), effects.WIN)
-LOSS = Clip(((0, 1), (30, ENDED)), effects.GAME_OVER)
+COUNTS = tuple([Clip({0: digit, 29: digit, 30: 0}, effects.COUNT) for digit in (1, 2, 3)])
+WIN = Clip({0: 1, 30: ENDED}, effects.WIN)
+LOSS = Clip({0: 1, 30: ENDED}, effects.GAME_OVER)
 
 # A clear's SWEEP and FALL need so many ticks before the next piece. With fewer there are quick
 # ones, and with fewer still the stack falls at once and the sweep passes over it.
 CLEAR_TICKS = const(18)
 QUICK_CLEAR_TICKS = const(8)
-QUICK_SWEEP = Clip(((0, 0), (1, 0), (7, SWEPT)))
-QUICK_FALL = Clip(((6, FALL_ROWS), (QUICK_CLEAR_TICKS, 0)))
+QUICK_SWEEP = Clip({0: 0, 1: 0, 7: SWEPT})
+QUICK_FALL = Clip({6: FALL_ROWS, QUICK_CLEAR_TICKS: 0})
 
 # By track: the clip for full motion, then the one for reduced.
-_NONE = Clip(((0, 0),))
-_ON = Clip(((0, 1),))
+_NONE = Clip({0: 0})
+_ON = Clip({0: 1})
 CLIPS = {
-    SWEEP: (Clip(((0, 0), (2, 0), (10, SWEPT))), Clip(((0, 0), (11, 0), (12, SWEPT)))),
-    FALL: (Clip(((10, FALL_ROWS), (18, 0))), Clip(((12, FALL_ROWS), (13, 0)))),
-    LOCK: (Clip(((0, 2), (2, 1), (5, 1), (6, 0))), _NONE),
+    SWEEP: (Clip({0: 0, 2: 0, 10: SWEPT}), Clip({0: 0, 11: 0, 12: SWEPT})),
+    FALL: (Clip({10: FALL_ROWS, 18: 0}), Clip({12: FALL_ROWS, 13: 0})),
+    LOCK: (Clip({0: 2, 2: 1, 5: 1, 6: 0}), _NONE),
     HIGHLIGHT: (
-        Clip(((0, 2), (5, 2), (6, 1), (9, 1), (10, 2), (13, 2), (14, 1), (21, 1), (22, 0))),
+        Clip({0: 2, 5: 2, 6: 1, 9: 1, 10: 2, 13: 2, 14: 1, 21: 1, 22: 0}),
         _NONE,
     ),
-    TRAIL: (Clip(((0, TRAIL_STEPS - 1), (TRAIL_STEPS - 1, 0))), _NONE),
-    HOLD: (Clip(((2, HOLD_STEPS), (4, 3), (7, 0))), _NONE),
+    TRAIL: (Clip({0: TRAIL_STEPS - 1, TRAIL_STEPS - 1: 0}), _NONE),
+    HOLD: (Clip({2: HOLD_STEPS, 4: 3, 7: 0}), _NONE),
     CALL_OUT: (
-        Clip(((0, 14), (2, 5), (4, IN_PLACE), (80, IN_PLACE), (81, FADING), (95, FADING), (96, 0))),
-        Clip(((0, IN_PLACE), (95, IN_PLACE), (96, 0))),
+        Clip({0: 14, 2: 5, 4: IN_PLACE, 80: IN_PLACE, 81: FADING, 95: FADING, 96: 0}),
+        Clip({0: IN_PLACE, 95: IN_PLACE, 96: 0}),
     ),
     LEVEL: (
-        Clip(
-            ((20, 0), (21, 1), (35, 1), (36, 0), (43, 0), (44, 1), (70, 1), (71, 0)), effects.LEVEL
-        ),
-        Clip(((20, 0), (21, 1), (70, 1), (71, 0)), effects.LEVEL),
+        Clip({20: 0, 21: 1, 35: 1, 36: 0, 43: 0, 44: 1, 70: 1, 71: 0}, effects.LEVEL),
+        Clip({20: 0, 21: 1, 70: 1, 71: 0}, effects.LEVEL),
     ),
     TINT: (_ON, _ON),
     DANGER: (
-        Clip(((0, 2), (7, 2), (8, 1), (23, 1), (24, 2), (31, 2), (32, WARNED)), effects.DANGER),
-        Clip(((0, WARNED),), effects.DANGER),
+        Clip({0: 2, 7: 2, 8: 1, 23: 1, 24: 2, 31: 2, 32: WARNED}, effects.DANGER),
+        Clip({0: WARNED}, effects.DANGER),
     ),
 }

@@ -113,6 +113,9 @@ class Layout:
         self.call_out_y = self.slots_y + self.slot_height + gap + pad // 2
         self.call_out_pitch = self.caption_font[0] + pad - 1
 
+    def cell_sizes(self) -> "set[int]":
+        return {self.cell, self.mini}
+
     def slot(self, index: int) -> "Box":
         """The rectangle of a preview, or with -1 of the held piece."""
         if index < 0:

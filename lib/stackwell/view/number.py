@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.gfx.interfaces import Blur
+    from stackwell.gfx.interfaces import SketchedBox
     from stackwell.gfx.pen import Pen
     from stackwell.view.layout import Layout
 
@@ -67,9 +67,8 @@ class Number(Part):
         colour = pen.theme.colours[self.colour]
         pen.canvas.text(font, self._text, self._length, self._start, y, colour, scale)
 
-    def sketch(self, blur: "Blur") -> None:
-        colour = self.pen.theme.colours[self.colour]
-        blur.smudge(self._start, self.y, self._end - self._start, self.height, colour)
+    def sketch(self) -> "SketchedBox":
+        return self._start, self.y, self._end - self._start, self.height, self.colour, True
 
     def _spell(self, value: int) -> int:
         """Take a value. Returns how many digits at the end changed, or -1 for more than that."""
@@ -140,5 +139,5 @@ class Clock(Part):
         self._seconds.paint()
         self._hundredths.paint()
 
-    def sketch(self, blur: "Blur") -> None:
-        self._seconds.sketch(blur)
+    def sketch(self) -> "SketchedBox":
+        return self._seconds.sketch()

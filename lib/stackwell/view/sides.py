@@ -3,7 +3,7 @@
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN, TENTHS
 from stackwell.gfx.pen import CENTRE
-from stackwell.gfx.theme import BACKGROUND
+from stackwell.gfx.theme import BACKGROUND, DIM, PANEL
 from stackwell.kernel.meter import Meter
 from stackwell.portable import const
 from stackwell.view.call_out import LINES, CallOutLine
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from stackwell.engine.game import Game
-    from stackwell.gfx.interfaces import Blur, TileSet
+    from stackwell.gfx.interfaces import SketchedBox, TileSet
     from stackwell.gfx.pen import Pen
     from stackwell.gfx.skins import Skins
     from stackwell.modes import Card
@@ -36,6 +36,7 @@ RIGHT_WALL = const(0x10000)
 METER = const(0x60000)
 EVERYTHING = const(0x7FFFF)
 
+_RIGHT_WALL_PART = const(16)
 _FIFTH_FIGURE = const(0x0400)  # optional, and the meter takes its place
 
 
@@ -57,7 +58,7 @@ class Sides:
         self._layout = layout
         self._rules = game.rules
         self.stale = 0
-        self.meter = meter = Meter()
+        self.meter = Meter()
         self.clock_every = 1 if cards[0][2] == HUNDREDTHS else TICKS_PER_SECOND
         self._wanted = 0  # the bits of the parts that this game has
         self._painted: list[Part] = []
@@ -73,12 +74,10 @@ class Sides:
         parts += [CallOutLine(pen, layout, call_out, values, index) for index in range(LINES)]
         parts.append(Wall(pen, layout, layout.well_x - WALL, values))
         parts.append(Wall(pen, layout, layout.well_x + layout.well_width, values))
-        parts.append(self._reading(0, lambda: meter.frames, PLAIN))
-        parts.append(self._reading(1, lambda: meter.tenths_of_ms, TENTHS))
         self._parts = parts
 
     def use_right_wall(self, part: "Part") -> None:
-        self._parts[-3] = part
+        self._parts[_RIGHT_WALL_PART] = part
 
     def configure(self, previews: int, meter: bool) -> None:
         """Choose what is shown, before it is all painted."""
@@ -93,6 +92,8 @@ class Sides:
             wanted ^= CLOCK | SCORE
             del self._cards[:2]
         self._wanted = wanted | (HOLD if rules.hold else 0) | (METER if meter else 0)
+        if meter:
+            self._parts[_RIGHT_WALL_PART + 1 :] = self._readings()
         self._painted = [part for i, part in enumerate(self._parts) if self._wanted >> i & 1]
         for caption, x, slots in (
             (b"HOLD", layout.left_x, rules.hold),
@@ -138,15 +139,17 @@ class Sides:
             if part.y < bottom and part.y + part.height > top:
                 part.paint()
 
-    def sketch(self, blur: "Blur") -> None:
-        pen, font, pad = self._pen, self._layout.caption_font, self._layout.pad
+    def sketch(self) -> "list[SketchedBox]":
+        font, pad = self._layout.caption_font, self._layout.pad
+        boxes = []
         for caption, (x, y, width, height) in self._cards:
-            blur.fill(x, y, width, height, pen.theme.panel)
-            span = min(pen.width(caption, font), width)
-            blur.smudge(x + (width - span) // 2, y + pad, span, font[0], pen.theme.dim)
+            span = min(self._pen.width(caption, font), width)
+            boxes.append((x, y, width, height, PANEL, False))
+            boxes.append((x + (width - span) // 2, y + pad, span, font[0], DIM, True))
         for part in self._painted:
             if isinstance(part, (Number, Clock)):
-                part.sketch(blur)
+                boxes.append(part.sketch())
+        return boxes
 
     def _figure(self, index: int, card: "Card") -> "Part":
         pen, layout = self._pen, self._layout
@@ -163,6 +166,13 @@ class Sides:
             return Number(pen, (x, y, width), font, read, form)
         form.place(pen, (x, y, width), font, read)
         return form  # type: ignore[return-value]  # a mode cannot import Part
+
+    def _readings(self) -> "list[Part]":
+        meter = self.meter
+        return [
+            self._reading(0, lambda: meter.frames, PLAIN),
+            self._reading(1, lambda: meter.tenths_of_ms, TENTHS),
+        ]
 
     def _reading(self, line: int, read: "Callable[[], int]", form: bytes) -> Number:
         layout, font = self._layout, self._pen.theme.small

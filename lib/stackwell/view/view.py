@@ -4,9 +4,10 @@ from stackwell.engine import events
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
 from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
-from stackwell.gfx.theme import BACKGROUND, WELL
+from stackwell.gfx.theme import BACKGROUND, LINE, WELL
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
+from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.engine.game import Game
-    from stackwell.gfx.interfaces import Blur
+    from stackwell.gfx.interfaces import Sketch, TileSet
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Card
     from stackwell.view.layout import Box
@@ -52,10 +53,18 @@ _SAFE_ROWS = const(6)
 
 
 class View:
-    """It draws in `box`, or with none on the whole screen. A new theme needs a new view."""
+    """It draws in `box`, or with none on the whole screen. A new theme needs a new view.
+
+    It keeps its tiles in `spare` memory as far as that goes.
+    """
 
     def __init__(
-        self, ui: "Ui", game: "Game", cards: "list[Card]", box: "Box | None" = None
+        self,
+        ui: "Ui",
+        game: "Game",
+        cards: "list[Card]",
+        box: "Box | None" = None,
+        spare: "memoryview | None" = None,
     ) -> None:
         self._display = ui.display
         self._sound = ui.sound
@@ -68,6 +77,7 @@ class View:
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
         self._highlight = bytearray(4)
+        self._spare = spare
         self._tune = _choose_tune(ui)
         self._reduced_motion = 0
         self._warns = True  # of a high stack
@@ -75,28 +85,33 @@ class View:
         self._well_unsent = False
         self._put_off = False  # the sides ran out of time in this frame
         self._banner = b""
+        self._tiles = {size: self._tile_set(size) for size in self._layout.cell_sizes()}
+        memory.unload_transient_modules_if_low()  # the tunes, and the code that made the tiles
         self.build()
+
+    def _tile_set(self, size: int) -> "TileSet":
+        tiles = self._display.renderer.tile_set(size, self._display.theme, self._spare)
+        self._spare = tiles.spare
+        return tiles
 
     def lay_out(self, box: "Box | None") -> Layout:
         return Layout(self._display.pen, self._game.rules, box, self._cards[0][2] == HUNDREDTHS)
 
     def build(self) -> None:
         display, game, layout = self._display, self._game, self._layout
-        renderer, theme, canvas = display.renderer, display.theme, display.canvas
+        theme, canvas = display.theme, display.canvas
         _, _, width, height = layout.box
         canvas.reserve(width * canvas.band_height)
         canvas.reserve(width * (height % canvas.band_height))
-        skins = Skins(theme, game.seed)
-        tiles = renderer.tile_set(layout.cell, theme)
+        skins = self._skins = Skins(theme, game.seed)
+        tiles = self._tiles[layout.cell]
         self.well = Well(display, game, layout, tiles, skins, self.timeline, self._highlight)
-        if layout.mini != layout.cell:
-            tiles = renderer.tile_set(layout.mini, theme)
         self._sides = Sides(
             display.pen,
             game,
             self._cards,
             layout,
-            tiles,
+            self._tiles[layout.mini],
             skins,
             self._call_out,
             self.timeline.values,
@@ -203,14 +218,13 @@ class View:
         if self._banner:
             self._paint_banner()
 
-    def sketch(self, blur: "Blur") -> None:
+    def sketch(self) -> "Sketch":
         """The cards and the well, roughly. The previews are left out."""
-        layout, theme = self._layout, self._display.theme
-        self._sides.sketch(blur)
+        layout, boxes = self._layout, self._sides.sketch()
         x, y, width, height = layout.well_x, layout.well_y, layout.well_width, layout.well_height
-        blur.smudge(x - 2 * WALL, y, width + 4 * WALL, height + 2 * WALL, theme.line)
-        blur.fill(x, y - layout.sky, width, height + layout.sky, theme.colours[WELL])
-        blur.fill_cells(self.well.map, theme.inks)
+        boxes.append((x - 2 * WALL, y, width + 4 * WALL, height + 2 * WALL, LINE, True))
+        boxes.append((x, y - layout.sky, width, height + layout.sky, WELL, False))
+        return boxes, [self.well.map.sketch()]
 
     def tick(self) -> None:
         """Start a frame. Call it before the game's own tick."""
@@ -278,7 +292,7 @@ class View:
         elif lit_rows >= 0 and not self.timeline.values[clips.TINT]:
             self._play(clips.TINT)
 
-    def set_label(self, words: "tuple[bytes, ...]") -> None:
+    def set_label(self, words: "Sequence[bytes]") -> None:
         self._call_out.label = words
         self._sides.stale |= sides.CALL_OUT
 

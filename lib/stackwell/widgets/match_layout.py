@@ -58,3 +58,6 @@ class MatchLayout(Layout):
         self.other_y = floor - cell * rules.height
         height = self.score_font[0]
         self.score_box = (x, self.other_y - WALL - height, width, height)
+
+    def cell_sizes(self) -> "set[int]":
+        return {self.cell, self.mini, self.other_cell}

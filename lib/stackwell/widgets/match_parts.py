@@ -11,6 +11,7 @@ from stackwell.view.view import PICTURE_WINDOW_CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.gfx.interfaces import TileSet
     from stackwell.gfx.pen import Pen
     from stackwell.gfx.skins import Skins
     from stackwell.kernel.display import Display
@@ -82,13 +83,17 @@ class OtherWell(Part):
     """The opponent's stack and piece. As a part it is the right wall, which shows its garbage."""
 
     def __init__(
-        self, display: "Display", layout: "MatchLayout", match: "Match", skins: "Skins"
+        self,
+        display: "Display",
+        layout: "MatchLayout",
+        match: "Match",
+        tiles: "TileSet",
+        skins: "Skins",
     ) -> None:
         rules, cell = match.game.rules, layout.other_cell
         self._left, self._span = layout.other_x, cell * rules.width
         box = (self._left + self._span, layout.other_y, layout.other_wall, cell * rules.height)
         super().__init__(display.pen, box, BACKGROUND)
-        tiles = display.renderer.tile_set(cell, display.theme)
         self.map = display.renderer.tile_map(tiles, self._left, self.y, rules.width, rules.height)
         if display.theme.flags & SEE_THROUGH_WELL:
             self.map.under = self._lay_ground

@@ -1,7 +1,6 @@
 """The view of a match. It also gives the opponent its time, between looks at the buttons."""
 
 from stackwell.engine import events
-from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND
 from stackwell.portable import const
 from stackwell.sound import effects
@@ -12,7 +11,7 @@ from stackwell.widgets.match_parts import GarbageMeter, OtherWell, RoundScore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.gfx.interfaces import Blur
+    from stackwell.gfx.interfaces import Sketch
     from stackwell.modes.match.rounds import Match
     from stackwell.view.layout import Box
 
@@ -35,7 +34,7 @@ class MatchView(View):
         self._meter = GarbageMeter(display.pen, layout, match)
         self._sides.use_right_wall(self._meter)
         self._score = RoundScore(display.pen, layout, match)
-        self.other = OtherWell(display, layout, match, Skins(display.theme, self._game.seed))
+        self.other = OtherWell(display, layout, match, self._tiles[layout.other_cell], self._skins)
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -85,9 +84,9 @@ class MatchView(View):
         if self._banner:
             self._paint_banner()
 
-    def sketch(self, blur: "Blur") -> None:
-        super().sketch(blur)
-        blur.fill_cells(self.other.map, self._display.theme.inks)
+    def sketch(self) -> "Sketch":
+        boxes, wells = super().sketch()
+        return boxes, wells + [self.other.map.sketch()]
 
     def _react_to_new_piece(self, happened: int) -> None:
         if happened & events.NEW_ROUND:

@@ -1,7 +1,7 @@
 """The one menu widget, and the screen that most screens are: a heading, a menu and a hint."""
 
 from stackwell.controls import pad
-from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, START
+from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, END, START
 from stackwell.gfx.theme import PIECES
 from stackwell.kernel.screen import Screen
 from stackwell.portable import const
@@ -11,11 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from stackwell.gfx.pen import Box, Pen
     from stackwell.kernel.display import Display
     from stackwell.kernel.screen import Ui
 
 _REPEAT_DELAY = const(20)
 _REPEAT_EVERY = const(5)
+_APART = const(3)  # a label and its value, at the least
 
 
 class Item:
@@ -118,7 +120,7 @@ class Menu:
             value = ARROW_LEFT + b" " + value + b" " + ARROW_RIGHT
         inset = font[0] - 3
         box = (left + inset, y, right - left - 2 * inset, self.row_height)
-        pen.write_row(label, value, box, font, (label_colour, value_colour))
+        write_row(pen, label, value, box, font, (label_colour, value_colour))
 
     def _paint_scroll_bar(self) -> None:
         canvas, theme = self._display.canvas, self._display.theme
@@ -266,3 +268,34 @@ class MenuScreen(Screen):
             canvas.fill(0, self.hint_top, canvas.width, canvas.height, theme.background)
         y = (self.hint_top + canvas.height - pen.note[0]) // 2
         pen.write(hint, canvas.width // 2, y, theme.dim, pen.note, CENTRE)
+
+
+def write_row(
+    pen: "Pen", label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
+) -> None:
+    """A label on the left of a box and its value on the right. The value shrinks first."""
+    x, y, width, height = box
+    y += (height - font[0] + 1) // 2
+    if y >= pen.canvas.bottom or y + font[0] <= pen.canvas.top:
+        return
+    value_width = pen.width(value, font)
+    if pen.width(label, font) + _APART + value_width <= width:
+        pen.canvas.text(font, label, len(label), x, y, colours[0], 1)
+        pen.canvas.text(font, value, len(value), x + width - value_width, y, colours[1], 1)
+    else:
+        _squeeze_row(pen, label, value, (x, y, width, height), font, colours)
+
+
+def _squeeze_row(
+    pen: "Pen", label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
+) -> None:
+    x, y, width, _ = box
+    small, room = pen.theme.small, width - (_APART if value else -1)
+    label_font = pen.fitting(label, font, room - pen.width(value, small))
+    value_font = pen.fitting(value, label_font, room - pen.width(label, label_font))
+    left = max(room - pen.width(value, value_font), width // 3)
+    pen.write(label, x, y + (font[0] - label_font[0]) // 2, colours[0], label_font, room=left)
+    room -= min(left, pen.width(label, label_font))
+    y += (font[0] - value_font[0]) // 2
+    if value:
+        pen.write(value, x + width, y, colours[1], value_font, END, 1, room)

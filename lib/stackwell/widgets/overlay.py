@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Overlay(MenuScreen):
-    """`spare` is memory that the game does not use, which the picture may."""
-
     def __init__(
         self,
         ui: "Ui",
@@ -23,28 +21,26 @@ class Overlay(MenuScreen):
         beneath: "GameScreen",
         heading: str,
         items: "Sequence[Item]",
-        spare: "bytearray | None" = None,
     ) -> None:
         super().__init__(ui, heading, items)
         self.store = store
         self._beneath = beneath
-        self._spare = spare
-        if not beneath.must_rebuild():
+        if not (beneath.must_rebuild() and ui.display.theme.is_rich()):
             self._take_picture()
 
     def apply_theme(self) -> None:
-        if memory.has_room(memory.ROOM_FOR_MENUS):
+        if not self.ui.display.theme.is_rich() or memory.has_room(memory.ROOM_FOR_MENUS):
             self._take_picture()
         self._make_room_for_menus()
 
     def _take_picture(self) -> None:
-        beneath = self._beneath
+        beneath, display = self._beneath, self.ui.display
         memory.collect_seldom()  # the picture will not last, and `shown` collects
         with memory.Job() as job:
-            if beneath.must_rebuild():
+            if beneath.must_rebuild() and display.theme.is_rich():
                 beneath.build_view()
                 beneath.view.prepare()
-            self.ui.display.take_blur(beneath.paint, beneath.view.sketch, self._spare)
+            display.take_blur(beneath.paint, beneath.sketch)
         if job.out_of_memory:  # the menu lies on a plain ground
             beneath.free_memory()
 

@@ -6,8 +6,13 @@ from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.modes.match.opponent import LOST, WON, Opponent
+from stackwell.modes.match.rounds import Match
 from stackwell.modes.match.side import Side, match_rules
 from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.engine.rules import Rules
 
 # What its tick still needs. Each is a slice of its own, so that a press never waits for all.
 _THOUGHT = const(0)
@@ -65,3 +70,7 @@ class Computer(Opponent):
         self.fighter.forget()
         self.incoming = 0
         self.grid_changed = True
+
+
+def against_computer(level: int, rounds: int) -> "Rules":
+    return match_rules(lambda game: Match(game, Computer(level, game.seed), rounds))

@@ -6,19 +6,20 @@ player's input, and is recorded like any other game.
 
 from stackwell.engine import events
 from stackwell.engine.game import FALLING, MAX_TICKS, OVER
+from stackwell.engine.grid import Grid
 from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.gfx.number_formats import PLAIN, SECONDS
-from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON
-from stackwell.modes.match.side import Side
+from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
+from stackwell.modes.match.side import Side, match_rules
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
+    from stackwell.engine.rules import Rules
     from stackwell.modes import Card
-    from stackwell.modes.match.opponent import Opponent
 
 BREAK_TICKS = const(120)  # from the end of a round to the next
 _SEED_STEP = const(0x2F1B6D3)  # subtracted, for a sum could leave the small integers
@@ -120,3 +121,7 @@ class Match(Side):
             self.start_round(seed)
             self.opponent.start_round(seed)
             self.game.events |= events.NEW_ROUND
+
+
+def against_idle(rounds: int) -> "Rules":
+    return match_rules(lambda game: Match(game, Opponent(Grid(game.grid.width)), rounds))

@@ -2,7 +2,7 @@
 
 from stackwell.controls import pad
 from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
-from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.widgets.menu import Item, MenuScreen, write_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Help(MenuScreen):
             if not row & 1:  # stripes lead the eye across
                 pen.card(self.margin, y, width - 2 * self.margin, pitch, theme.panel)
             box = (left, y, width - 2 * left, pitch - 1)
-            pen.write_row(name.encode(), gesture.encode(), box, font, (theme.text, theme.accent))
+            write_row(pen, name.encode(), gesture.encode(), box, font, (theme.text, theme.accent))
 
 
 def _lines(keymap: "Keymap", names: "tuple[tuple[int, str], ...]") -> "list[tuple[str, str]]":

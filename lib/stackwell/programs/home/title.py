@@ -33,8 +33,8 @@ _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
 
 # Loaded one a tick while the title waits, so that A finds little left to do.
 _FOR_A_GAME = (
-    " assets.look_data assets.tunes widgets.game_screen programs.solo.play programs.solo.start"
-    " modes.figures modes."
+    " assets.look_data assets.tunes widgets.game_screen widgets.controlled_screen"
+    " programs.solo.play programs.solo.start modes.figures modes."
 )
 _FOR_A_SAVED_GAME = " formats.game_state formats.summary formats.arguments formats.game_reader"
 

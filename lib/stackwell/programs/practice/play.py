@@ -9,10 +9,12 @@ from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
 from stackwell.sound import effects
-from stackwell.widgets.game_screen import PlayerControlledScreen
+from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.themes import Themes
     from stackwell.modes import Card
@@ -55,6 +57,7 @@ class Practice(PlayerControlledScreen):
             ]
         cards.append((b"FAULTS", lambda: self.finesse.faults, PLAIN))
         super().__init__(ui, themes, game, cards)
+        self.spare = game.spare
         self.name = name
         self.finesse = Finesse(game)
         self.tries = 1
@@ -64,7 +67,7 @@ class Practice(PlayerControlledScreen):
         self._hint: BotHint | SolutionHint | None = None
         self._goal = goal
         self._goal_and_hold = goal + (b"USE HOLD",)
-        self._advice: tuple[bytes, ...] = ()
+        self._advice: Sequence[bytes] = ()
         self._is_counted = False  # this try, among the successes
         self._ticks_shown = 0  # the advice or the verdict
 
@@ -89,7 +92,7 @@ class Practice(PlayerControlledScreen):
 
                     self._hint = SolutionHint(game, game.targets)
                 else:
-                    memory.load("bot.judge bot.player")
+                    memory.load("bot.outline bot.player")
                     from stackwell.programs.practice.bot_hint import BotHint
 
                     self._hint = BotHint(game)

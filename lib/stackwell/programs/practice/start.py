@@ -17,10 +17,7 @@ if TYPE_CHECKING:
 USES = ("store", "themes", "recording", "hardware")
 
 _ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
-_MODULES = (
-    "engine.finesse replay.snapshot practice.game practice.rewind practice.advice"
-    " view.clips widgets.game_screen"
-)
+_MODULES = "replay.snapshot practice.rewind practice.advice widgets.controlled_screen"
 
 
 def start(

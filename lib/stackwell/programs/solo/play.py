@@ -10,7 +10,7 @@ from stackwell.kernel.navigation import TITLE
 from stackwell.portable import const
 from stackwell.replay.recorder import Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
-from stackwell.widgets.game_screen import PlayerControlledScreen
+from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from stackwell.replay.session import Session
 
 _GAME_OVER_TICKS = const(120)
+_SHORT_RECORDING = const(5600)  # bytes: the rest of the buffer holds a match's tiles
 _SAVE_EVERY_LINES = const(10)
 _SAVE_TICKS_INTO_CLEAR = const(2)  # the cleared rows are lit by then
 
@@ -33,7 +34,12 @@ class Play(PlayerControlledScreen):
         super().__init__(ui, themes, game, [])
         self._store = store
         self.session = session
-        self._recorder = Recorder(game, session.recording, recording)
+        self._is_match = bool(game.mechanic and game.mechanic.opponent)
+        buffer = memoryview(recording)
+        if self._is_match and memory.is_small_heap():
+            size = max(_SHORT_RECORDING, len(session.recording))
+            buffer, self.spare = buffer[:size], buffer[size:]
+        self._recorder = Recorder(game, session.recording, buffer)
         session.recording = b""
         self.finesse = Finesse(game, session.faults, session.counts)
         self._pace = None
@@ -46,7 +52,6 @@ class Play(PlayerControlledScreen):
         if game.rules.race:
             self.extra_actions += (RETRY,)
         self._finesse_option = self._save_in = 0
-        self._is_match = bool(game.mechanic and game.mechanic.opponent)
         self._ticks_over = 0
         self._outcome: Outcome | None = None
         # A saved game stands still through a countdown of its own, and forgets its held keys.
@@ -70,6 +75,9 @@ class Play(PlayerControlledScreen):
         self.drop_theme()
         self._finesse_option = self.ui.profile.options["finesse"]
         self._cards = self.session.mode_file.cards(self.game)
+        if self._is_match:
+            self.session.free_mode_file()
+            memory.unload_transient_modules()
         if self._pace:
             self._pace.show_gap(self._cards)
         if self._finesse_option and self.finesse.applies:
@@ -174,11 +182,14 @@ class Play(PlayerControlledScreen):
         self._save_in -= 1
         # With hardly any clear delay, the quietest moment is the next piece's first frame.
         if not self._save_in and self.game.phase != OVER:
-            if not self.save(0):
-                self.view.call_out((b"NOT", b"SAVED"))
+            if self._is_match and not memory.has_room():
+                self.free_memory()
+            saved = self.save(0)
             if self._is_match:
                 self.next_round()
-            else:
+            if not saved and self.view:
+                self.view.call_out((b"NOT", b"SAVED"))
+            if not self._is_match:
                 memory.prepare_for_play()
                 self.ui.frame.skip_missed_ticks()
 

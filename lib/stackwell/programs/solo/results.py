@@ -5,7 +5,7 @@ from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
 from stackwell.modes.declarations import SCORE
 from stackwell.replay.session import SPLITS
-from stackwell.widgets.menu import Item, Menu, MenuScreen
+from stackwell.widgets.menu import Item, Menu, MenuScreen, write_row
 from stackwell.widgets.new_game import start
 from stackwell.widgets.statistics import clears, speed_and_finesse
 from stackwell.widgets.wording import clock, headline
@@ -140,7 +140,7 @@ class Results(MenuScreen):
             y = self._figures_top + i // columns * self._pitch
             if y < canvas.bottom and y + font[0] > canvas.top:
                 box = (left + i % columns * step, y, step - gutter, font[0])
-                pen.write_row(name.encode(), value.encode(), box, font, (theme.dim, theme.text))
+                write_row(pen, name.encode(), value.encode(), box, font, (theme.dim, theme.text))
 
 
 def _figures(outcome: "Outcome") -> "Figures":

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 USES = ("store", "themes", "recording", "hardware", "notices")
 
 _RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
-_HEAP_FOR_A_MATCH = const(222_000)
+_HEAP_FOR_A_MATCH = const(200_000)
 
 
 def new_game(
@@ -63,7 +63,7 @@ def retry(
 
 
 def _fits(mode: str, notices: "Notices") -> bool:
-    """A match needs most of a plain Pico's heap, and more than a Pico W's build has."""
+    """A match needs all of a Pico W's heap on MicroPython 1.28, and 1.29 leaves less."""
     if mode != "versus":
         return True
     memory.expect_low()

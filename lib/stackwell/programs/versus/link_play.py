@@ -6,11 +6,10 @@ from stackwell.engine import events, keys
 from stackwell.engine.game import COUNTDOWN, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.gfx.pen import CENTRE
-from stackwell.kernel import memory
 from stackwell.link.remote import LINK_LOST, THEY_LOAD, Remote
 from stackwell.portable import const
 from stackwell.view.clips import COUNTDOWN_TICKS
-from stackwell.widgets.game_screen import PlayerControlledScreen
+from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from stackwell.link.connection import Connection
     from stackwell.modes.match.rounds import Match
 
-USES = ("store", "themes", "idle", "notices")
+USES = ("store", "themes", "idle", "notices", "recording")
 
 _GAME_OVER_TICKS = const(120)
 
@@ -33,11 +32,11 @@ def start(
     themes: "Themes",
     idle: "Idle",
     notices: "Notices",
+    recording: bytearray,
     connection: "Connection",
 ) -> "LinkPlay":
     idle.wake()  # the other player may have been long in coming
     store.save_profile()
-    memory.load("modes.garbage modes.match.side")
     from stackwell.modes.match.rounds import Match
     from stackwell.modes.match.side import match_rules
 
@@ -45,7 +44,9 @@ def start(
     rules = match_rules(lambda game: Match(game, remote, connection.rounds))
     game = Game(rules, Handling(), connection.seed(), countdown=COUNTDOWN_TICKS)
     connection.our_well.watch(game.grid)
-    return LinkPlay(ui, themes, notices, game, remote)
+    play = LinkPlay(ui, themes, notices, game, remote)
+    play.spare = memoryview(recording)
+    return play
 
 
 class LinkPlay(PlayerControlledScreen):

@@ -14,12 +14,12 @@ from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
 
-USES = ("hardware", "free_recording")
+USES = ("hardware",)
 
 _LEAST_HEAP = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
 
@@ -30,11 +30,8 @@ _OTHER_VERSION = ("OTHER VERSION", "UPDATE BOTH SIDES")
 
 
 class Lobby(MenuScreen):
-    def __init__(
-        self, ui: "Ui", hardware: "Hardware", free_recording: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
         memory.expect_low()
-        free_recording()
         rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
         fits = memory.heap_size() >= _LEAST_HEAP
         carriers = hardware.open_carriers() if fits else []

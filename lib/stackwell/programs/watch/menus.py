@@ -2,6 +2,7 @@
 
 from stackwell.controls import pad
 from stackwell.engine.game import OVER
+from stackwell.modes import load
 from stackwell.programs.watch.seeker import NEXT_FAULT
 from stackwell.widgets.menu import Item, MenuScreen
 from stackwell.widgets.overlay import Overlay
@@ -80,4 +81,4 @@ def _figures(watch: "Watch") -> "Figures":
     figures += speed_and_finesse(game, finesse.counts, finesse.applies)
     if finesse.applies:
         figures.append(("FAULTS", finesse.faults))
-    return figures + clears(game) + watch.playback.mode_file.results(game)
+    return figures + clears(game) + load(watch.replay.mode).results(game)

@@ -5,6 +5,7 @@ from stackwell.engine import events
 from stackwell.engine.game import OVER
 from stackwell.gfx.looks import FLASH
 from stackwell.gfx.number_formats import PLAIN
+from stackwell.modes import load
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
 from stackwell.programs.watch.seeker import NOWHERE, Seeker
@@ -51,10 +52,11 @@ class Watch(GameScreen):
         game = self.playback.game
         spare = memoryview(recording)[len(replay.input) :]  # the input lies before that
         self.seeker = Seeker(self.playback, replay, spare, copies)
-        cards, finesse = self.playback.mode_file.cards(game), self.seeker.finesse
+        cards, finesse = load(replay.mode).cards(game), self.seeker.finesse
         if finesse.applies:
             cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
         super().__init__(ui, themes, game, cards)
+        self.spare = None if copies else spare
         self.finished = False  # and has stood at its end for a moment
         self.paused = self.steered = False
         self._opens_statistics = opens_statistics
@@ -76,9 +78,6 @@ class Watch(GameScreen):
     def shown(self) -> None:
         super().shown()
         self._follow_pause()
-
-    def covered(self) -> None:
-        self.running = False
 
     def press(self, button: int) -> None:
         role = self.ui.profile.keymap.menu_roles[button]
@@ -182,7 +181,7 @@ class Watch(GameScreen):
         lines[0] = b"FAULT:"
         for i in range(len(lines) - first):
             lines[first + i] = words[i] if i < len(words) else b""
-        self.view.set_label(lines)  # type: ignore[arg-type]  # a tuple would allocate
+        self.view.set_label(lines)
 
     def _advance(self) -> None:
         game, view, seeker = self.game, self.view, self.seeker

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 USES = ("store", "themes", "recording")
 
-_MODULES = "engine.finesse replay.playback programs.watch.seeker view.clips widgets.game_screen"
+_MODULES = "replay.playback programs.watch.seeker widgets.game_screen"
 _FOR_COPIES = "formats.game_state replay.session replay.snapshot"
 
 
