@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from bench.function_names import function_at, functions_of
 from stackwell_host.install import build
+from stackwell_host.install.mpy_file import with_functions_changed
 from tests.support.heap_map import RAM, HeapMap
 
 _SP, _LR, _PC = 13, 14, 15
@@ -21,7 +22,6 @@ _HANDLER_LR, _HANDLER_SP = 8, 44  # offsets in nlr_buf_t
 _STATE_IP = 4  # in mp_code_state_t, which starts with its function
 _FUNCTION_BYTECODE = 12  # in mp_obj_fun_bc_t
 _LONGEST_FUNCTION = 4096
-_NATIVE_START = re.compile(rb"[\xf2\xfe]\xb5")  # the push that starts a viper or a native function
 _NATIVE_BYTES = 128  # fewer could be from any of several functions
 _CALL, _CALL_MASK = 0x4780, 0xFF87  # blx
 
@@ -118,7 +118,7 @@ class CallStack:
 
 @functools.cache
 def _modules() -> dict[str, bytes]:
-    compiled = build.compiled_modules()
+    compiled = build.compiled_modules() | build.native_modules()
     return {build.dotted(path): compiled[f"{path}.mpy"] for path in build.sources()}
 
 
@@ -138,18 +138,40 @@ def _bytecode_place(code: bytes) -> Place | None:
 
 @functools.cache
 def _native_place(code: bytes) -> Place | None:
-    module = _module_with(code)
-    if module is None:  # it may be near its function's end
-        return _native_place(code[: len(code) // 2]) if len(code) > 8 else None
-    compiled = _modules()[module]
-    starts = _NATIVE_START.findall(compiled, 0, compiled.find(code) + 2)
-    natives = [
+    found = next((place for whole, place in _native_functions() if code in whole), None)
+    if found is None and len(code) > 8:  # it may be near its function's end
+        return _native_place(code[: len(code) // 2])
+    return found
+
+
+@functools.cache
+def _native_functions() -> list[tuple[bytes, Place]]:
+    return [
+        pair
+        for module, compiled in _modules().items()
+        if (codes := _machine_code(compiled))
+        for pair in zip(codes, _native_places(module), strict=True)
+    ]
+
+
+def _machine_code(compiled: bytes) -> list[bytes]:
+    found: list[bytes] = []
+
+    def note(code: bytes, is_native: bool) -> bytes:
+        found.extend([code] * is_native)
+        return code
+
+    with_functions_changed(compiled, note)
+    return found
+
+
+def _native_places(module: str) -> list[Place]:
+    return [
         Place(member, name, node.lineno)
         for member in build.shrunk().starts.get(module, [module])
         for name, node in functions_of(member)
-        if any("micropython." in ast.unparse(each) for each in node.decorator_list)
+        if any(re.match(r"micropython\.|hot$", ast.unparse(each)) for each in node.decorator_list)
     ]
-    return natives[len(starts) - 1] if 0 < len(starts) <= len(natives) else None
 
 
 def _source_line(code: bytes) -> int:

@@ -4,13 +4,16 @@ An import from littlefs walks the folders four times, which costs more than load
 So the build packs all other modules into one file, mounted here as a file system of its own.
 Where there is no pack, as in the simulator, modules come from plain files.
 
-The pack is a count, the CRC-32 of each path in rising order, the offset of each (0 for a folder),
-17 indexes that divide the CRCs by their top four bits, the modules, and a line of text that names
-the build. Numbers are 32-bit and little-endian. A module's own contents say where it ends. Within
-the packages, paths start with /s and /f: the path of every module loaded is kept for good.
+The pack is a count, the CRC-32 of each path in rising order, 17 indexes that divide the CRCs by
+their top four bits, the offset of each (0 for a folder), the offsets again for forms with more
+machine code, the modules, and a line of text that names the build. Numbers are 32-bit and
+little-endian. A module's own contents say where it ends.
+
+Within the packages, paths start with /s and /f: the path of every module loaded is kept for good.
 For the same reason, the game imports most modules by their places in that list, as in `_7`.
 """
 
+import gc
 import io
 import struct
 import sys
@@ -23,6 +26,9 @@ _MOUNT = "/~"
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ASK_BUFFER_SIZE = 11
+_IN_USE_BY_NOW = 10_000
+# A Pico has it up to MicroPython 1.28. In 1.29 the interpreter itself runs from that RAM.
+_HEAP_FOR_NATIVE_CODE = 240_000
 
 
 class _Module(io.IOBase):
@@ -39,11 +45,14 @@ class _Pack:
     """As much of a file system as `import` uses."""
 
     def __init__(self) -> None:
+        self.heap_size = gc.mem_free() + _IN_USE_BY_NOW  # so less what a boot.py keeps
         self._file = open(_PACK, "rb")
         size = 4 * struct.unpack("<I", self._file.read(4))[0]
         self._names = self._file.read(size)
-        self._offsets = self._file.read(size)
         self._starts = struct.unpack("<17I", self._file.read(68))
+        if self.heap_size >= _HEAP_FOR_NATIVE_CODE:
+            self._file.seek(size, 1)
+        self._offsets = self._file.read(size)
         self._module = _Module(self._file.readinto)
 
     def transient_name(self, name: str) -> str:
@@ -97,6 +106,7 @@ def mount() -> None:
 
         stackwell.__path__ = _MOUNT + "/s"  # type: ignore[assignment]
         stackwell_fw.__path__ = _MOUNT + "/f"  # type: ignore[assignment]
+        stackwell.heap_size = pack.heap_size
         stackwell.transient_name = pack.transient_name
 
 

@@ -5,6 +5,8 @@ from time import ticks_add, ticks_diff, ticks_us
 from machine import idle
 from micropython import const
 
+from stackwell.portable import hot
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.shell import Shell
@@ -35,6 +37,7 @@ class Loop:
             if not self.step():
                 self.sleep_until(self.due)
 
+    @hot
     def step(self) -> bool:
         """Take input, draw one slice, and tick if it is time. It never waits.
 

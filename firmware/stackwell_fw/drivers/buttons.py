@@ -11,6 +11,7 @@ from machine import Pin
 from micropython import const
 
 from stackwell.controls.pad import LID, NAMES
+from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Buttons:
 
         return record
 
+    @hot
     def poll(self, listener: "Listener") -> None:
         """Tell the listener what has happened since the last call, in order."""
         # Read the clock first: an edge that the loop below misses is then later than `now`.
@@ -83,6 +85,7 @@ class Buttons:
         for pin in self.pins.values():
             pin.irq(None)
 
+    @hot
     def _take(self, button: int, is_open: int, at: int, listener: "Listener") -> None:
         if self.opening:
             self._confirm_releases(at, listener)

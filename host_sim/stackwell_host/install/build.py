@@ -20,7 +20,7 @@ from stackwell_host.install.bundles import Plan
 from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
 from stackwell_host.install.line_tables import first_lines_only
 from stackwell_host.install.pack import pack, places
-from stackwell_host.install.shrink import Shrunk, shrink
+from stackwell_host.install.shrink import NATIVE, Shrunk, shrink
 from stackwell_host.themes import library
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
@@ -52,6 +52,7 @@ BUNDLES = (
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
 # What keeps its name in the build, beside the resident folders: main.py and the REPL import these.
 _ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
+_HOT = f"@{NATIVE}".encode()
 exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 # The pack ends with a line that names the build, which the device copies into its crash log.
 STAMP_BYTES = len("Build: 01234567\n")
@@ -66,7 +67,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     files = {BOARD_FILES[0]: board_module(board)}
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
-    files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
+    files[layout.PACK] = pack(modules, native_modules()) + f"Build: {build_id()}\n".encode()
     theme_files = library.built_in_files(board) | library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}
     return files | {MAIN: MAIN_SOURCE}
@@ -74,12 +75,20 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
 
 def compiled_modules() -> dict[str, bytes]:
     """Every module of the game, by its path below /lib."""
-    modules = {}
-    for path, source in shrunk_sources().items():
-        # A traceback shows the name that is imported: a path would be one more to keep.
-        compiled = compile_module(numbered().get(dotted(path), dotted(path)), source)
-        modules[f"{path}.mpy"] = compiled if exact_lines else first_lines_only(compiled)
-    return modules
+    texts = shrunk_sources().items()
+    return {f"{path}.mpy": _compiled(path, text.replace(_HOT, b"")) for path, text in texts}
+
+
+def native_modules() -> dict[str, bytes]:
+    """Those that have hot functions, with these as machine code."""
+    texts = shrunk_sources().items()
+    return {f"{path}.mpy": _compiled(path, text) for path, text in texts if _HOT in text}
+
+
+def _compiled(path: str, text: bytes) -> bytes:
+    # A traceback shows the name that is imported: a path would be one more to keep.
+    compiled = compile_module(numbered().get(dotted(path), dotted(path)), text)
+    return compiled if exact_lines else first_lines_only(compiled)
 
 
 @functools.cache

@@ -1,65 +1,30 @@
-"""Cuts each function's table of lines down to its first line, which saves a twelfth of its heap.
+"""Cuts each function's table of lines down to its first line, which saves 4 KB of heap in play.
 
-A traceback then shows where each function starts. The layout of a .mpy file, version 6, is in
-MicroPython's docs/reference/mpyfiles.rst, and that of a function's prelude in its py/bc.h.
+A traceback then shows where each function starts. MicroPython's py/bc.h describes the prelude.
 """
 
 import io
 
-_HEADER_BYTES = 4
-_TEXTS = (5, 6)  # kinds of constant: those below have no data, and these end with a zero
-_TUPLE = 10
-_BYTECODE = 0
-_HAS_CHILDREN = 4
+from stackwell_host.install.mpy_file import varying, with_functions_changed
+
 _MOST_LINES = 0x7FF  # in one entry
 
 
 def first_lines_only(compiled: bytes) -> bytes:
-    """The module's own statements keep their lines: that code is freed once it has run."""
-    file = io.BytesIO(compiled)
-    file.seek(_HEADER_BYTES)
-    names, constants = _number(file), _number(file)
-    for _ in range(names):
-        size = _number(file)
-        file.read(0 if size & 1 else size // 2 + 1)  # an odd one is a built-in name
-    for _ in range(constants):
-        _skip_constant(file)
-    return compiled[: file.tell()] + _function(file, keep_lines=True)
-
-
-def _skip_constant(file: io.BytesIO) -> None:
-    kind = file.read(1)[0]
-    if kind == _TUPLE:
-        for _ in range(_number(file)):
-            _skip_constant(file)
-    elif kind >= _TEXTS[0]:
-        file.read(_number(file) + (kind in _TEXTS))
-
-
-def _function(file: io.BytesIO, *, keep_lines: bool = False) -> bytes:
-    """With those that are defined within it."""
-    head = _number(file)
-    code = file.read(head >> 3)
-    rest = b""
-    if head & 3 != _BYTECODE:
-        rest += _varying(file)  # viper's flags, or the place of a native function's prelude
-    elif not keep_lines:
-        code = _with_first_line(code)
-    if head & _HAS_CHILDREN:
-        count = _number(file)
-        rest += _encoded(count) + b"".join(_function(file) for _ in range(count))
-    return _encoded(len(code) << 3 | head & 7) + code + rest
+    return with_functions_changed(
+        compiled, lambda code, is_native: code if is_native else _with_first_line(code)
+    )
 
 
 def _with_first_line(code: bytes) -> bytes:
     file = io.BytesIO(code)
-    signature, sizes = _varying(file), _varying(file)
+    signature, sizes = varying(file), varying(file)
     arguments = signature[0] & 3
     for shift, byte in enumerate(signature[1:]):
         arguments += ((byte & 4) << shift) + ((byte >> 3 & 1) << shift)  # positional, keyword-only
     info_size = sum((byte >> 1 & 63) << 6 * n for n, byte in enumerate(sizes))
     cells = sum((byte & 1) << n for n, byte in enumerate(sizes))
-    names = b"".join(_varying(file) for _ in range(1 + arguments))  # the function's comes first
+    names = b"".join(varying(file) for _ in range(1 + arguments))  # the function's comes first
     info = names + _first_entries(file.read(info_size - len(names)))
     return signature + _sizes(len(info), cells) + info + file.read()
 
@@ -83,18 +48,3 @@ def _sizes(info_size: int, cells: int) -> bytes:
     if info_size >> 6 or cells >> 1:
         return bytes((0x80 | byte,)) + _sizes(info_size >> 6, cells >> 1)
     return bytes((byte,))
-
-
-def _varying(file: io.BytesIO) -> bytes:
-    """Bytes up to the first with no top bit."""
-    byte = file.read(1)
-    return byte + _varying(file) if byte[0] & 0x80 else byte
-
-
-def _number(file: io.BytesIO) -> int:
-    return sum((byte & 0x7F) << 7 * n for n, byte in enumerate(reversed(_varying(file))))
-
-
-def _encoded(number: int, more: int = 0) -> bytes:
-    higher = _encoded(number >> 7, 0x80) if number >> 7 else b""
-    return higher + bytes((number & 0x7F | more,))

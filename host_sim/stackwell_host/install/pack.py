@@ -10,15 +10,23 @@ _FOLDERS = {"stackwell": "s", "stackwell_fw": "f"}
 _GROUPS = 16
 
 
-def pack(modules: Mapping[str, bytes]) -> bytes:
-    """`modules` are by their paths below /lib."""
+def pack(modules: Mapping[str, bytes], native: Mapping[str, bytes] | None = None) -> bytes:
+    """`modules` are by their paths below /lib. `native` has second forms of some of them."""
+    native = native or {}
     names = _index(modules)
-    start = 4 * (1 + 2 * len(names) + _GROUPS + 1)
-    ends = accumulate(map(len, modules.values()), initial=start)
-    offsets = dict(zip((_crc(_path_in_pack(path)) for path in modules), ends, strict=False))
+    start = 4 * (1 + 3 * len(names) + _GROUPS + 1)
+    plain = _offsets(modules, start)
+    fast = plain | _offsets(native, start + sum(map(len, modules.values())))
     starts = [sum(name >> 28 < group for name in names) for group in range(_GROUPS + 1)]
-    numbers = [len(names), *names, *(offsets.get(name, 0) for name in names), *starts]
-    return struct.pack(f"<{len(numbers)}I", *numbers) + b"".join(modules.values())
+    offsets = [table.get(name, 0) for table in (plain, fast) for name in names]
+    numbers = [len(names), *names, *starts, *offsets]
+    code = b"".join([*modules.values(), *native.values()])
+    return struct.pack(f"<{len(numbers)}I", *numbers) + code
+
+
+def _offsets(modules: Mapping[str, bytes], start: int) -> dict[int, int]:
+    ends = accumulate(map(len, modules.values()), initial=start)
+    return dict(zip((_crc(_path_in_pack(path)) for path in modules), ends, strict=False))
 
 
 def places(paths: Iterable[str]) -> dict[str, int]:

@@ -11,7 +11,7 @@ from stackwell.engine.handling import EARLY_TICKS, TO_THE_WALL
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import INSTANT, TICK
 from stackwell.engine.take_back import LastRotation
-from stackwell.portable import const
+from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +80,7 @@ class Game:
         if not countdown:
             self._next_piece()
 
+    @hot
     def press(self, key: int) -> None:
         if key <= keys.RIGHT:
             direction = 1 if key else -1
@@ -185,6 +186,7 @@ class Game:
 
     # Moving
 
+    @hot
     def _shift(self, direction: int) -> bool:
         """Shift one cell, and say whether the same piece could be shifted on."""
         if not self.piece.shift(direction):
@@ -212,6 +214,7 @@ class Game:
         while steps and self._shift(self.auto_shift.direction):
             steps -= 1
 
+    @hot
     def _settle(self) -> bool:
         """Apply instant gravity and the move limit; say whether the piece is still in play."""
         piece = self.piece

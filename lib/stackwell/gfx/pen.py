@@ -2,7 +2,7 @@
 
 from stackwell.gfx.theme import PANEL
 from stackwell.gfx.theme_format import NONE, PICTURE
-from stackwell.portable import const
+from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,6 +75,7 @@ class Pen:
         small = self.theme.small
         return small if self.width(text, small) <= room else self.narrow
 
+    @hot
     def write(
         self,
         text: bytes,
@@ -123,6 +124,7 @@ class Pen:
         """A card that the picture may show through."""
         self._rounded(self.lay, x, y, width, height, PANEL)
 
+    @hot
     def _rounded(self, fill: "Fill", x: int, y: int, width: int, height: int, paint: int) -> None:
         top, bottom = self.canvas.top, self.canvas.bottom
         if y >= bottom or y + height <= top:

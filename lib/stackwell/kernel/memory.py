@@ -9,7 +9,7 @@ so never compare its objects with `is` across screens.
 import gc
 import sys
 
-from stackwell import transient_name
+import stackwell
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -30,6 +30,7 @@ _ROOM_TO_SAVE = const(14_000)
 ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
 ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
 ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
+_ROOM_TO_LOAD_AHEAD = const(48_000)  # the largest menu, and then a change of theme
 _RESERVE = const(256)
 
 _at_power_on: "Mark" = ()
@@ -82,7 +83,7 @@ def mark_power_on() -> None:
 
 
 def heap_size() -> int:
-    return gc.mem_free() + gc.mem_alloc()
+    return stackwell.heap_size
 
 
 def expect_low() -> None:
@@ -150,7 +151,7 @@ def load(names: str) -> None:
 
 def _full_name(name: str) -> str:
     is_resident = name.partition(".")[0] in RESIDENT
-    return "stackwell." + name if is_resident else transient_name(name)
+    return "stackwell." + name if is_resident else stackwell.transient_name(name)
 
 
 def prefetch(name: str) -> None:
@@ -162,6 +163,12 @@ def prefetch(name: str) -> None:
         _prefetched.append(_full_name(name))
         _prefetched.extend([each for each in sys.modules if each not in before])
         collect_seldom()
+
+
+def load_if_roomy(name: str) -> None:
+    """Load a module ahead of its use, unless something else may need the memory."""
+    if not _was_low and has_room(_ROOM_TO_LOAD_AHEAD):
+        load(name)
 
 
 def prepare_for_play() -> None:

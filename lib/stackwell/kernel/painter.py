@@ -2,7 +2,7 @@
 
 from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.timeline import Clip, Timeline
-from stackwell.portable import const
+from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # A new screen wipes down over the old. The value is how far it has come.
 _WHOLE_WAY = const(20)
-_WIPE = Clip({0: 5, 2: 14, 5: _WHOLE_WAY})
+_WIPE = Clip({0: 6, 2: 16, 4: _WHOLE_WAY})
 _WIPE_EDGE = const(2)
 
 
@@ -52,6 +52,7 @@ class Painter:
     def cancel(self) -> None:
         self.bottom = 0
 
+    @hot
     def draw_band(self, screen: "Screen", pen: "Pen") -> bool:
         canvas = self._canvas
         top, limit = self._top, self.bottom

@@ -10,7 +10,7 @@ from stackwell.kernel.notices import Notices
 from stackwell.kernel.screen import Screen, Ui
 from stackwell.kernel.store import Store
 from stackwell.kernel.themes import Themes
-from stackwell.portable import const
+from stackwell.portable import const, hot
 from stackwell.profile.profile import Profile
 from stackwell.sound.sequencer import Sequencer
 
@@ -106,6 +106,7 @@ class Shell:
         screen.tick()
         self.sound.tick()
 
+    @hot
     def draw(self) -> bool:
         """Draw one slice, and say whether there may be more to draw now."""
         if self._painter.bottom:

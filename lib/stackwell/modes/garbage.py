@@ -3,6 +3,7 @@
 from stackwell.engine.cells import GARBAGE, box_joins
 from stackwell.engine.game import FALLING
 from stackwell.engine.grid import ROWS
+from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ class GarbageRows:
         runs = [joined(length) for length in range(game.grid.width)]
         self._row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
 
+    @hot
     def fill(self, y: int, hole: int) -> None:
         """Fill an empty row."""
         self._game.grid.put_row(y, self._row_with_hole[hole], hole)

@@ -8,7 +8,7 @@ from stackwell.gfx.theme import BACKGROUND, LINE, WELL
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
 from stackwell.kernel import memory
-from stackwell.portable import const
+from stackwell.portable import const, hot
 from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
 from stackwell.view import clips, sides
@@ -34,7 +34,7 @@ _STAGE_UNTIL = const(2500)
 _SIDES_UNTIL = const(5300)
 _WELL_UNTIL = const(10_500)
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
-_PICTURE_MARGIN = const(2000)  # over a picture each slice takes longer, so stop sooner
+_PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
 _SLICE_US = const(2400)
 _LEAST_SLICE_US = const(1500)
 PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
@@ -164,6 +164,7 @@ class View:
         self._well_unsent = cells.unsent != 0
         return True
 
+    @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
         if self._well_stale:
@@ -177,9 +178,9 @@ class View:
 
     def has_piece_to_draw(self) -> bool:
         """The rows from the piece up never wait."""
-        game = self._game
-        return game.phase == FALLING and bool(
-            self._well_stale & _PIECE or self.well.map.unsent >> max(0, game.piece.y)
+        piece = self._game.piece
+        return self._game.phase == FALLING and bool(
+            self._well_stale & _PIECE or self.well.map.unsent >> piece.y + piece.pose.bottom
         )
 
     def _draw_extra(self) -> bool:

@@ -43,10 +43,10 @@ class Choice(Item):
 
 
 def option_choice(option: "Option", chosen: int, on_change: "Callable[[int], None]") -> Choice:
-    def wording(value: int) -> str:
-        return in_words(option.words, value)
-
-    return Choice(option.label, option.hint, option.values, chosen, wording, on_change)
+    words = option.words
+    return Choice(
+        option.label, option.hint, option.values, chosen, lambda at: in_words(words, at), on_change
+    )
 
 
 def profile_choice(option: "Option", profile: "Profile") -> Choice:

@@ -2,7 +2,7 @@
 
 from stackwell.engine import events
 from stackwell.gfx.theme import BACKGROUND
-from stackwell.portable import const
+from stackwell.portable import const, hot
 from stackwell.sound import effects
 from stackwell.view import clips, sides
 from stackwell.view.view import View
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 # Microseconds awake. What the opponent has not done by then, it does at the start of the next tick.
 _WORK_UNTIL = const(11_000)
-_OTHER_WELL_UNTIL = const(7000)  # leaves a drop that clears four rows its 7 ms
+_OTHER_WELL_UNTIL = const(5000)  # leaves a drop the time to clear four rows
+_GARBAGE_ROW_US = const(250)  # and to take in the rows that wait
 
 
 class MatchView(View):
@@ -56,6 +57,7 @@ class MatchView(View):
             meter.catch_up()
             self._sides.stale |= sides.RIGHT_WALL
 
+    @hot
     def draw(self) -> bool:
         """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""
@@ -66,7 +68,10 @@ class MatchView(View):
         busy_us = self._frame.busy_us
         if (busy_us < _WORK_UNTIL and self._match.opponent.work()) or super().draw():
             return True
-        if self._banner or busy_us > _OTHER_WELL_UNTIL:
+        if (
+            self._banner
+            or busy_us + _GARBAGE_ROW_US * min(self._match.incoming, 10) > _OTHER_WELL_UNTIL
+        ):
             return False
         if self._score_stale:
             self._score_stale = False

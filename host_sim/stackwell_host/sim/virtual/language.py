@@ -141,6 +141,7 @@ def make_sys(
         stdin=UsbConsole(usb),
         stdout=UsbConsole(usb),
         modules=modules,
+        path=[],
         print_exception=print_exception,
         implementation=_Implementation("micropython", (1, 24, 0, "")),
         platform="rp2",

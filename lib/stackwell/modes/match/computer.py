@@ -8,7 +8,7 @@ from stackwell.engine.scoring import MAX_COUNT
 from stackwell.modes.match.opponent import LOST, WON, Opponent
 from stackwell.modes.match.rounds import Match
 from stackwell.modes.match.side import Side, match_rules
-from stackwell.portable import const
+from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Computer(Opponent):
         self.stage = _TICK
         return side.collect()
 
+    @hot
     def work(self) -> bool:
         game, stage = self.game, self.stage
         if stage == _THOUGHT:

@@ -3,7 +3,7 @@
 from array import array
 
 from stackwell.engine.cells import JOINS
-from stackwell.engine.shapes import STANDARD, shapes_of
+from stackwell.engine.shapes import STANDARD, Shape
 from stackwell.gfx.looks import ON_PANEL
 from stackwell.gfx.skins import Skins
 from stackwell.kernel.themes import FIRST_COLOUR_OPTION
@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from stackwell.engine.shapes import Shape
     from stackwell.gfx.interfaces import TileSet
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.themes import Themes
@@ -36,6 +35,7 @@ _COLOURS = (  # in RGB565, which is also what is stored
     (0xA347, "BROWN"),
     (0xE73C, "WHITE"),
 )
+_VALUES = [colour for colour, _ in _COLOURS]
 
 
 class _PieceMenu(Menu):
@@ -77,7 +77,9 @@ class Colours(MenuScreen):
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
         menu = _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
-        menu.shapes = shapes_of(STANDARD)  # now, as painting cannot recover from a full heap
+        menu.shapes = [
+            _as_it_enters(row) for row in STANDARD
+        ]  # now, as painting cannot recover from a full heap
         return menu
 
     def drop_theme(self) -> None:
@@ -104,15 +106,20 @@ class Colours(MenuScreen):
         self.changed(self.menu.items[0])
 
 
+def _as_it_enters(row: str) -> Shape:
+    shape = Shape(row)
+    del shape.poses[1:]
+    return shape
+
+
 def _choice(ui: "Ui", piece: int) -> Choice:
-    number, profile, names = FIRST_COLOUR_OPTION + piece, ui.profile, dict(_COLOURS)
+    number, profile = FIRST_COLOUR_OPTION + piece, ui.profile
     chosen = profile.mode_options.get(number, 0)
-    values = [colour for colour, _ in _COLOURS]
     return Choice(
         "IJLOSTZ"[piece],
         "THIS PIECE, IN EVERY THEME",
-        values if chosen in names else values + [chosen],  # a later release may offer more
+        _VALUES if chosen in _VALUES else _VALUES + [chosen],  # a later release may offer more
         chosen,
-        lambda colour: names.get(colour, "OTHER"),
+        lambda colour: dict(_COLOURS).get(colour, "OTHER"),
         lambda colour: profile.set_mode_option(number, colour),
     )

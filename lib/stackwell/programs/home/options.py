@@ -1,6 +1,5 @@
 """The options, from the title or over a paused game."""
 
-from stackwell.assets import tunes
 from stackwell.modes.declarations import Option
 from stackwell.profile.options import DISPLAY, GAMEPLAY, SOUND
 from stackwell.widgets.choices import Choice, profile_choice
@@ -53,7 +52,9 @@ class Options(MenuScreen):
         self._apply_options()
         # From the title the tune can be tried out. A paused game's tune must stay where it is.
         if item.label in ("MUSIC", "TUNE") and not self._paused:
-            choices = self.ui.display.theme.tunes or tunes.TUNES
+            from stackwell.assets.tunes import TUNES
+
+            choices = self.ui.display.theme.tunes or TUNES
             tune = max(self.ui.profile.options["tune"] - 1, 0)
             self.ui.sound.start_music(choices[tune % len(choices)])
 
@@ -87,5 +88,7 @@ class Options(MenuScreen):
 def _option(row: "Row") -> Option:
     option = Option(*row)
     if option.key == "tune":
-        option.words += tunes.NAMES
+        from stackwell.assets.tunes import NAMES
+
+        option.words += NAMES
     return option

@@ -10,7 +10,7 @@ from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
 from stackwell.kernel import memory
 from stackwell.modes.names import NAMES
-from stackwell.portable import const
+from stackwell.portable import const, hot
 from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ _DEMO_AFTER = const(20 * 60)
 
 _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
 
-# Loaded one a tick while the title waits, so that A finds little left to do.
+# Loaded one a tick while the title waits, so that A finds little left to do. Then come the menus.
 _FOR_A_GAME = (
     " assets.look_data assets.tunes widgets.game_screen widgets.controlled_screen"
     " programs.solo.play programs.solo.start modes.figures modes."
@@ -50,6 +50,7 @@ class Title(MenuScreen):
         self._battery: int | None = None
         to_load = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
         self._to_load = (to_load + (_FOR_A_SAVED_GAME if saved else "")).split()
+        self._menus_to_load = ["programs.home." + name.lower() for name in _MENUS]
         items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
         super().__init__(ui, "", items + [Item("EXIT", self._exit)])
@@ -90,11 +91,14 @@ class Title(MenuScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self._to_load and not self.ui.display.painter.bottom:
-            memory.prefetch(self._to_load.pop(0))
-            self.ui.frame.skip_missed_ticks()
-        elif self._idle.ticks == _DEMO_AFTER:
+        if self._idle.ticks == _DEMO_AFTER:
             self.ui.navigation.switch("watch.demo.Demo")
+        elif self._menus_to_load and not self.ui.display.painter.bottom:
+            if self._to_load:
+                memory.prefetch(self._to_load.pop(0))
+            else:
+                memory.load_if_roomy(self._menus_to_load.pop(0))
+            self.ui.frame.skip_missed_ticks()
 
     def _opener(self, name: str) -> "Callable[[], None]":
         return lambda: self.ui.navigation.open("home." + name.lower() + "." + name)
@@ -138,6 +142,7 @@ class Title(MenuScreen):
         x = canvas.text(font, b"STACK", 5, x, y, theme.text, scale)
         canvas.text(font, b"WELL", 4, x, y, theme.accent, scale)
 
+    @hot
     def _paint_art(self, tiles: "TileSet", cells: bytes, x: int) -> None:
         """A stack of pieces in a corner. On a short screen its lowest rows are out of sight."""
         canvas, size = self.ui.display.canvas, self._cell

@@ -7,7 +7,7 @@ from stackwell.engine.game import COUNTDOWN, OVER
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
-from stackwell.portable import const
+from stackwell.portable import const, hot
 from stackwell.replay.recorder import Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
 from stackwell.widgets.controlled_screen import PlayerControlledScreen
@@ -93,6 +93,7 @@ class Play(PlayerControlledScreen):
             self._store.save_profile()
         super().shown()
 
+    @hot
     def on_press(self, action: int) -> None:
         game = self.game
         if action < keys.LIMIT and game.phase != OVER:
