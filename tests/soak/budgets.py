@@ -30,6 +30,7 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {
+    "Pico, 1.28": Budget(245_696, False, False, keeps_themes=True, keeps_blur=True),  # native code
     "Pico, 1.29": Budget(233_700, False, True, keeps_themes=True, keeps_blur=True),
     "Pico W, 1.28": Budget(205_440, True, False, keeps_themes=False, keeps_blur=True),
     "Pico W, 1.29": Budget(193_400, True, True, keeps_themes=False, keeps_blur=False),

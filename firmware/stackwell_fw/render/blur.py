@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from stackwell_fw.render.canvas import Canvas
 
 _STEP = const(4)
+_ROWS_IN_A_PART = const(4)
 _HALF = const(0x7BEF)  # each channel without its top bit
 _FACE = const(2)  # of an ink's four shades
 _SPREAD = const(0x07E0F81F)
@@ -26,8 +27,12 @@ class Blur:
         self._canvas = canvas
         self._columns = (canvas.width + _STEP - 1) // _STEP
         self._rows = (canvas.height + _STEP - 1) // _STEP
-        # By rows, since a heap that has been played in may have no gap of 7 KB.
-        self.samples = [bytearray(2 * self._columns) for _ in range(self._rows)]
+        # In parts, since a heap that has been played in may have no gap of 7 KB.
+        size = 2 * self._columns
+        self.samples: list[memoryview] = []  # by row
+        while len(self.samples) < self._rows:
+            part = memoryview(bytearray(_ROWS_IN_A_PART * size))
+            self.samples += [part[at : at + size] for at in range(0, len(part), size)]
         self._ground = self._tint = 0
 
     def fade_to(self, colour: int) -> None:

@@ -320,6 +320,7 @@ class Game:
             if not self.delay:
                 self._next_piece()
 
+    @hot
     def _place_piece(self, locked_out: bool) -> int:
         """Put the piece in the grid, score it and clear rows, all at once; return how many.
 

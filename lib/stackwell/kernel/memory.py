@@ -34,7 +34,8 @@ _ROOM_TO_LOAD_AHEAD = const(48_000)  # the largest menu, and then a change of th
 _RESERVE = const(256)
 
 _at_power_on: "Mark" = ()
-_prefetched: "list[str]" = []
+_prefetched: "list[str]" = []  # until the next game is in play
+_kept: "list[str]" = []  # and these for as long as games follow one another
 _was_low = False
 _reserve: "bytearray | None" = None
 
@@ -90,6 +91,7 @@ def expect_low() -> None:
     """For what needs most of even the largest heap."""
     global _was_low  # noqa: PLW0603
     _was_low = True
+    _kept.clear()
     collect_often()
 
 
@@ -103,7 +105,9 @@ def is_small_heap() -> bool:
 
 def unload_since(loaded: "Mark") -> None:
     """It may run when the heap is full, so it makes nothing large."""
-    for name in [name for name in sys.modules if name not in loaded and name not in _prefetched]:
+    for name in [name for name in sys.modules if name not in loaded]:
+        if name in _prefetched or name in _kept:
+            continue
         path = name.split(".")
         is_ours = len(path) > 1 and path[0].startswith("stackwell")
         if name[1:].isdigit() or (is_ours and path[1] not in RESIDENT):  # see `transient_name`
@@ -123,6 +127,7 @@ def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
     if _was_low or not keep_prefetched:
         _prefetched.clear()
+        _kept.clear()
     if _was_low:
         unload_view()
     unload_transient_modules()
@@ -154,14 +159,17 @@ def _full_name(name: str) -> str:
     return "stackwell." + name if is_resident else stackwell.transient_name(name)
 
 
-def prefetch(name: str) -> None:
-    """Load a module for the next game, so that it outlasts the screen that is open now."""
+def prefetch(name: str, keep: bool = False) -> None:
+    """Load a module for the next game, so that it outlasts the screen that is open now.
+
+    With `keep` it also stays through play, which makes pausing quicker.
+    """
     if not _was_low:
-        before = mark()
+        before, names = mark(), _kept if keep else _prefetched
         collect_often()
         load(name)
-        _prefetched.append(_full_name(name))
-        _prefetched.extend([each for each in sys.modules if each not in before])
+        names.append(_full_name(name))
+        names.extend([each for each in sys.modules if each not in before])
         collect_seldom()
 
 

@@ -91,6 +91,7 @@ class Shell:
         self.hardware.panel.set_brightness(options["brightness"])
         self.sound.set_volumes(options["music"], options["effects"])
 
+    @hot
     def tick(self) -> None:
         if self.wanted_theme is not None and self.screens:
             name, self.wanted_theme = self.wanted_theme, None

@@ -3,16 +3,12 @@
 from stackwell.modes.catalogue import MODES
 from stackwell.modes.declarations import Mode, Option, Table
 
+# Made on import, which the title does ahead of time.
+_MODES = [
+    Mode(number, name, hint, [Option(*row) for row in rows], [Table(*row) for row in tables], group)
+    for number, name, hint, group, rows, tables in MODES
+]
+
 
 def all_modes() -> "list[Mode]":
-    return [
-        Mode(
-            number,
-            name,
-            hint,
-            [Option(*row) for row in options],
-            [Table(*row) for row in tables],
-            group,
-        )
-        for number, name, hint, group, options, tables in MODES
-    ]
+    return _MODES

@@ -48,9 +48,9 @@ class Result:
         return head + pack("<" + "i" * count, *self.details)
 
 
-def results_in(rows: bytes) -> "list[Result]":
+def results_in(rows: bytes, most: int = 255) -> "list[Result]":
     results, at = [], 0
-    while at < len(rows):
+    while at < len(rows) and len(results) < most:
         score, ticks, lines, initials, clear_delay, count = unpack_from(ROW, rows, at)
         details = unpack_from("<" + "i" * count, rows, at + ROW_SIZE)
         results.append(Result(score, ticks, lines, initials.rstrip(b"\0").decode(), details))
@@ -59,8 +59,8 @@ def results_in(rows: bytes) -> "list[Result]":
     return results
 
 
-def results_of(profile: "Profile", table: "Table") -> "list[Result]":
-    return results_in(profile.tables.get(table.number, b""))
+def results_of(profile: "Profile", table: "Table", most: int = 255) -> "list[Result]":
+    return results_in(profile.tables.get(table.number, b""), most)
 
 
 def enter(profile: "Profile", table: "Table", result: Result, won: bool) -> int:

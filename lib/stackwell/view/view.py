@@ -227,6 +227,7 @@ class View:
         boxes.append((x, y - layout.sky, width, height + layout.sky, WELL, False))
         return boxes, [self.well.map.sketch()]
 
+    @hot
     def tick(self) -> None:
         """Start a frame. Call it before the game's own tick."""
         timeline = self.timeline

@@ -2,6 +2,7 @@
 
 from stackwell.engine import events
 from stackwell.gfx.theme import BACKGROUND
+from stackwell.modes.match.side import MOST_AT_ONCE
 from stackwell.portable import const, hot
 from stackwell.sound import effects
 from stackwell.view import clips, sides
@@ -68,10 +69,8 @@ class MatchView(View):
         busy_us = self._frame.busy_us
         if (busy_us < _WORK_UNTIL and self._match.opponent.work()) or super().draw():
             return True
-        if (
-            self._banner
-            or busy_us + _GARBAGE_ROW_US * min(self._match.incoming, 10) > _OTHER_WELL_UNTIL
-        ):
+        busy_us += _GARBAGE_ROW_US * min(self._match.incoming, MOST_AT_ONCE)
+        if self._banner or busy_us > _OTHER_WELL_UNTIL:
             return False
         if self._score_stale:
             self._score_stale = False

@@ -77,9 +77,8 @@ class Colours(MenuScreen):
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
         menu = _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
-        menu.shapes = [
-            _as_it_enters(row) for row in STANDARD
-        ]  # now, as painting cannot recover from a full heap
+        # Now, as painting cannot recover from a full heap.
+        menu.shapes = [_as_it_enters(row) for row in STANDARD]
         return menu
 
     def drop_theme(self) -> None:

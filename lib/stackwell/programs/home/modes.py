@@ -73,7 +73,7 @@ class Modes(MenuScreen):
         for at, mode in self._modes.items():
             item = self.menu.items[at]
             table = mode.table_for(mode.arguments(profile.mode_options))
-            results = results_of(profile, table) if table else []
+            results = results_of(profile, table, 1) if table else []
             item.value = headline(table, results[0]) if table and results else ""
 
     def _choose(self) -> None:

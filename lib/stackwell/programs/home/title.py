@@ -36,6 +36,7 @@ _FOR_A_GAME = (
     " assets.look_data assets.tunes widgets.game_screen widgets.controlled_screen"
     " programs.solo.play programs.solo.start modes.figures modes."
 )
+_FOR_PAUSE = ("widgets.menu", "programs.solo.pause")
 _FOR_A_SAVED_GAME = " formats.game_state formats.summary formats.arguments formats.game_reader"
 
 
@@ -50,6 +51,7 @@ class Title(MenuScreen):
         self._battery: int | None = None
         to_load = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
         self._to_load = (to_load + (_FOR_A_SAVED_GAME if saved else "")).split()
+        self._to_load.extend(_FOR_PAUSE)
         self._menus_to_load = ["programs.home." + name.lower() for name in _MENUS]
         items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
@@ -95,7 +97,8 @@ class Title(MenuScreen):
             self.ui.navigation.switch("watch.demo.Demo")
         elif self._menus_to_load and not self.ui.display.painter.bottom:
             if self._to_load:
-                memory.prefetch(self._to_load.pop(0))
+                name = self._to_load.pop(0)
+                memory.prefetch(name, name in _FOR_PAUSE)
             else:
                 memory.load_if_roomy(self._menus_to_load.pop(0))
             self.ui.frame.skip_missed_ticks()

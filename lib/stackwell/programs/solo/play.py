@@ -142,6 +142,7 @@ class Play(PlayerControlledScreen):
             self._recorder.release(action)
             self.game.release(action)
 
+    @hot
     def tick(self) -> None:
         if not self.tick_controls():
             return
