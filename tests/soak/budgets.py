@@ -1,4 +1,4 @@
-"""The three heaps that the game must fit, and the player's files that strain them most."""
+"""The heaps that the game must fit, and the player's files that strain them most."""
 
 import functools
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from stackwell.replay.session import Session
 from stackwell_host.install import layout
 from tests.replay.player import Player
 from tests.soak.handhelds import BOARD
+from tests.soak.tour import NO_ROOM_FOR_A_MATCH
 
 RICHEST_THEME = "lanterns"
 THEME_GIVES_WAY = "NO MEMORY FOR THAT THEME"
@@ -20,10 +21,12 @@ class Budget(NamedTuple):
     is_1_29: bool
     keeps_themes: bool
     keeps_blur: bool
+    has_versus: bool = True
 
     def check(self, tour, theme):
         """Nothing was given up that this heap should hold."""
-        assert tour.notices <= (set() if self.keeps_themes else {THEME_GIVES_WAY})
+        allowed = set() if self.keeps_themes else {THEME_GIVES_WAY}
+        assert tour.notices <= allowed | (set() if self.has_versus else NO_ROOM_FOR_A_MATCH)
         assert tour.pauses
         if self.keeps_themes or (self.keeps_blur and not theme):
             assert all(look.blurred for look in tour.pauses)
@@ -33,7 +36,9 @@ BUDGETS = {
     "Pico, 1.28": Budget(245_696, False, False, keeps_themes=True, keeps_blur=True),  # native code
     "Pico, 1.29": Budget(233_700, False, True, keeps_themes=True, keeps_blur=True),
     "Pico W, 1.28": Budget(205_440, True, False, keeps_themes=False, keeps_blur=True),
-    "Pico W, 1.29": Budget(193_400, True, True, keeps_themes=False, keeps_blur=False),
+    "Pico W, 1.29": Budget(
+        193_400, True, True, keeps_themes=False, keeps_blur=False, has_versus=False
+    ),
 }
 
 

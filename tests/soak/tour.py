@@ -19,6 +19,7 @@ _LEFT_ALONE = (
     "LOAD",
 )
 _INTO_A_GAME = ("START", "NEW GAME", "PLAY", "CONTINUE")
+NO_ROOM_FOR_A_MATCH = {"VERSUS NEEDS MORE MEMORY", "USE THE PLAIN PICO'S BUILD"}
 
 
 class Tour:
@@ -128,7 +129,7 @@ class Tour:
     # Games
 
     def start(self, line):
-        """From the title, by a line of the list of modes."""
+        """From the title, by a line of the list of modes. Returns whether it was let in."""
         self.choose("MODES", line)
 
         def go_on():
@@ -137,7 +138,8 @@ class Tour:
                 self.choose("HINT")
             self.choose(next((at for at in map(self.find, _INTO_A_GAME) if at is not None), 0))
 
-        self.until(lambda: not self.look.lines, go_on)
+        self.until(lambda: not self.look.lines or self.look.screen == "Title", go_on)
+        return not self.look.lines
 
     def play(self):
         self.wait(1600)
@@ -206,7 +208,9 @@ class Tour:
         self.crawl()
         self.every_theme()
         for mode in self.modes():
-            self.start(mode)
+            if not self.start(mode):
+                assert self.notices >= NO_ROOM_FOR_A_MATCH, mode
+                continue
             self.through_a_game()
             self.choose("REPLAYS", "LAST GAME")
             self.wait(200)

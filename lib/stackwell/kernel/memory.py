@@ -26,6 +26,7 @@ VIEW = "view.view"
 _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
 _SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
+_HEAP_FOR_A_MATCH = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
 _ROOM_TO_SAVE = const(14_000)
 ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
 ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
@@ -83,10 +84,6 @@ def mark_power_on() -> None:
     _was_low = is_small_heap()
 
 
-def heap_size() -> int:
-    return stackwell.heap_size
-
-
 def expect_low() -> None:
     """For what needs most of even the largest heap."""
     global _was_low  # noqa: PLW0603
@@ -100,7 +97,11 @@ def is_low() -> bool:
 
 
 def is_small_heap() -> bool:
-    return heap_size() < _SMALL_HEAP
+    return stackwell.heap_size < _SMALL_HEAP
+
+
+def holds_a_match() -> bool:
+    return stackwell.heap_size >= _HEAP_FOR_A_MATCH
 
 
 def unload_since(loaded: "Mark") -> None:

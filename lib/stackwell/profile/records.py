@@ -49,7 +49,8 @@ class Result:
 
 
 def results_in(rows: bytes, most: int = 255) -> "list[Result]":
-    results, at = [], 0
+    results: list[Result] = []
+    at = 0
     while at < len(rows) and len(results) < most:
         score, ticks, lines, initials, clear_delay, count = unpack_from(ROW, rows, at)
         details = unpack_from("<" + "i" * count, rows, at + ROW_SIZE)

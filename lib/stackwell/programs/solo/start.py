@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 USES = ("store", "themes", "recording", "hardware", "notices")
 
 _RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
-_HEAP_FOR_A_MATCH = const(200_000)
 
 
 def new_game(
@@ -63,11 +62,10 @@ def retry(
 
 
 def _fits(mode: str, notices: "Notices") -> bool:
-    """A match needs all of a Pico W's heap on MicroPython 1.28, and 1.29 leaves less."""
     if mode != "versus":
         return True
     memory.expect_low()
-    fits = memory.heap_size() >= _HEAP_FOR_A_MATCH
+    fits = memory.holds_a_match()
     if not fits:
         notices.tell("VERSUS NEEDS MORE MEMORY")
         notices.tell("USE THE PLAIN PICO'S BUILD")

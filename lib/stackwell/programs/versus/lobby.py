@@ -9,7 +9,6 @@ from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
 from stackwell.link.connection import Connection
 from stackwell.modes import load
-from stackwell.portable import const
 from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
 
 USES = ("hardware",)
 
-_LEAST_HEAP = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
-
 _WAITING = ("WAITING", "FOR THE OTHER PLAYER")
 _NO_CABLE = ("NO CABLE HERE", "USE A HANDHELD", "OR STACKWELL PLAY")
 _NO_ROOM = ("TOO LITTLE MEMORY", "INSTALL MICROPYTHON", "FOR THE PLAIN PICO")
@@ -33,7 +30,7 @@ class Lobby(MenuScreen):
     def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
         memory.expect_low()
         rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
-        fits = memory.heap_size() >= _LEAST_HEAP
+        fits = memory.holds_a_match()
         carriers = hardware.open_carriers() if fits else []
         self._connection = Connection(carriers, hardware.new_seed(), rounds)
         self._message: tuple[str, ...] = _NO_CABLE if fits else _NO_ROOM
