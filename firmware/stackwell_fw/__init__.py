@@ -9,7 +9,7 @@ def _keep_built_in_modules() -> None:
     try:
         sys.path.clear()
         for name in ("array", "binascii", "io", "machine", "os", "struct", "time"):
-            sys.modules[name] = __import__(name)
+            sys.modules.setdefault(name, __import__(name))
     finally:
         sys.path.extend(path)
 

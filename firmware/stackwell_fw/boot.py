@@ -59,7 +59,7 @@ class _Pack:
         return "_%d" % self._place_of_path("/s/" + name.replace(".", "/") + ".mpy")
 
     # `import` takes any exception from `stat` as "no such file", even a Ctrl-C. The interpreter
-    # raises that only at a jump, so these four have none.
+    # raises that only at a jump, so these have none. They also run where the stack is deepest.
 
     def _place_of_path(self, path: str) -> int:
         name = struct.pack("<I", crc32(path.encode()))
@@ -70,17 +70,18 @@ class _Pack:
     def _place_of_number(self, path: str) -> int:
         return int(path[2:].replace(".mpy", ""))
 
-    def _find(self, path: str) -> int:
-        place = (self._place_of_path, self._place_of_number)[path.startswith("/_")](path)
-        offset: int = struct.unpack_from("<I", self._offsets, 4 * place)[0]
-        return offset
-
     def stat(self, path: str) -> "tuple[int, ...]":
-        return (_FOLDER, _FILE)[self._find(path) > 0]
+        place = (self._place_of_path, self._place_of_number)[path.startswith("/_")](path)
+        return (_FOLDER, _FILE)[self._offset(place) > 0]
 
     def open(self, path: str, mode: str) -> _Module:
-        self._file.seek(self._find(path))
+        place = (self._place_of_path, self._place_of_number)[path.startswith("/_")](path)
+        self._file.seek(self._offset(place))
         return self._module
+
+    def _offset(self, place: int) -> int:
+        offset: int = struct.unpack_from("<I", self._offsets, 4 * place)[0]
+        return offset
 
     def ilistdir(self, path: str) -> object:
         return iter(())

@@ -87,6 +87,8 @@ class Handheld(Device):
         while self.running and self.shell.is_painting():
             self.wait_for(lambda: not (self.running and self.shell.is_painting()))
             self.settle()
+        if self.running and self.shell.input._buttons.opening:  # a release that a save held up
+            self.run(6)
 
     # Menus
 

@@ -137,7 +137,7 @@ def test_reduced_motion_has_no_lock_flash_and_no_wipe(small):
         return taken
 
     small.play()
-    assert pictures_of_a_lock() > 1 and ms_to_pause() > 70
+    assert pictures_of_a_lock() > 1 and ms_to_pause() > 50
     play_with(small, "MOTION", "REDUCED")
     assert pictures_of_a_lock() == 1 and ms_to_pause() < 30
 

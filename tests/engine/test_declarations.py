@@ -1,9 +1,11 @@
 """What the mode files declare agrees with their code, and with the files that players have."""
 
 import inspect
+import re
 
 import pytest
 
+from stackwell.engine import events
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.state import fields
@@ -52,3 +54,13 @@ def test_each_setting_of_the_handling_is_an_option_within_its_limits():
             continue
         assert rows[name][2] == getattr(handling, name)
         assert least <= min(rows[name][3]) and max(rows[name][3]) <= most
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_mode_s_own_events_are_none_of_the_engine_s(mode):
+    """With NEW_ROUND's bit, say, it would write to flash while a piece is falling."""
+    taken = 0
+    for name, bits in vars(events).items():
+        taken |= bits if name.isupper() and name != "OWN" else 0
+    shifts = re.findall(r"events\.OWN(?: << (\d+))?", inspect.getsource(load(mode)))
+    assert not [shift for shift in shifts if events.OWN << int(shift or 0) & taken]

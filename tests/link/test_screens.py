@@ -159,7 +159,7 @@ def test_another_version_is_named_and_back_leaves_the_ports_empty():
 def test_the_smallest_heap_is_told_before_it_calls_anyone():
     with Handheld(SMALL) as handheld:
         handheld.choose("MODES", "VERSUS")
-        handheld.module("gc").mem_free = lambda: 193_400
+        handheld.module("stackwell").heap_size = 193_400
         handheld.choose("LINK")
         handheld.ticks(20)
         assert handheld.shows("FOR THE PLAIN PICO") and not handheld.circuit.wires.outbox

@@ -82,7 +82,6 @@ def test_a_fused_square_comes_back():
 
 # What the reader works out again, from the rules or the cells, or that a game not over lacks.
 REBUILT = {
-    "Session": "mode_file",
     "Game": "rules won",
     "Grid": "width heights count masks rows",
     "Score": "rules",

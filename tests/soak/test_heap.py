@@ -6,7 +6,7 @@ The emulated chip decides. The unix port, with a heap scaled to match, needs no 
 import pytest
 
 from stackwell.modes.listing import all_modes
-from tests.device.tour import SCREENS
+from tests.device.tour import NEED_A_PEER, SCREENS
 from tests.soak.budgets import BUDGETS, RICHEST_THEME, player_files
 from tests.soak.handhelds import OnEmulator, OnUnixPort
 from tests.soak.tour import Tour
@@ -15,11 +15,14 @@ from tests.support import firmware
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
 STACK_SIZE, STACK_TOP = 8192, 0x20042000
+INTERRUPT_STACK = 680  # a button's handler, which may come at the deepest point
 NAMES_IN_SEVEN_POOLS = 2540  # the eighth would take 18 KB
 
 
-def assert_complete(tour):
-    assert tour.screens >= SCREENS
+def assert_complete(tour, budget):
+    assert SCREENS - tour.screens == NEED_A_PEER | (
+        set() if budget.has_versus else {"MatchResults"}
+    )
     assert {line[1:] for look in tour.looks if look.screen == "Modes" for line in look.lines} >= {
         mode.name.upper() for mode in all_modes()
     }
@@ -42,7 +45,7 @@ def test_everything_fits_on_the_unix_port(tmp_path, name, theme):
     with OnUnixPort(tmp_path, budget.heap, player_files(theme)) as handheld:
         tour = Tour(handheld)
         tour.everything()
-    assert_complete(tour)
+    assert_complete(tour, budget)
     budget.check(tour, theme)
 
 
@@ -61,7 +64,7 @@ def tour_on_the_chip(name, theme, route):
         f" least gap {handheld.least_gap}, {names} names, stack {stack} of {STACK_SIZE}"
     )
     budget.check(tour, theme)
-    assert stack < STACK_SIZE and names < NAMES_IN_SEVEN_POOLS
+    assert stack + INTERRUPT_STACK < STACK_SIZE and names < NAMES_IN_SEVEN_POOLS
     return tour
 
 
@@ -75,7 +78,7 @@ def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
 @pytest.mark.long
 @pytest.mark.parametrize(("name", "theme"), CASES)
 def test_everything_fits_on_the_chip(name, theme):
-    assert_complete(tour_on_the_chip(name, theme, Tour.everything))
+    assert_complete(tour_on_the_chip(name, theme, Tour.everything), BUDGETS[name])
 
 
 def free_after_rounds(tmp_path, rounds):

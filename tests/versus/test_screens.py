@@ -125,7 +125,7 @@ def test_a_small_heap_refuses_a_match_and_keeps_the_interrupted_game():
         handheld.play()
         handheld.pause()
         handheld.choose("QUIT")
-        handheld.module("stackwell.kernel.memory").heap_size = lambda: 205_440
+        handheld.module("stackwell").heap_size = 193_400
         handheld.choose("MODES", "VERSUS", "START", "NEW GAME")
         handheld.wait_for(lambda: handheld.shows("USE THE PLAIN PICO'S BUILD"), step_ms=500)
         assert handheld.labels[0] == "CONTINUE MARATHON"

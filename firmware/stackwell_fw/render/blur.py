@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _STEP = const(4)
 _ROWS_IN_A_PART = const(4)
 _HALF = const(0x7BEF)  # each channel without its top bit
-_FACE = const(2)  # of an ink's four shades
+_INKS = const(128)
 _SPREAD = const(0x07E0F81F)
 
 
@@ -41,7 +41,6 @@ class Blur:
         self._tint = colour & 0xF81F | (colour & 0x07E0) << 16
 
     def draw(self, sketch: "Sketch", colours: "list[int]", inks: bytearray) -> None:
-        """Not for textured inks."""
         boxes, wells = sketch
         self._fill(0, 0, self._columns * _STEP, self._rows * _STEP, self._ground)
         for x, y, width, height, place, is_thin in boxes:
@@ -72,16 +71,17 @@ class Blur:
     def _fill_cells(
         self, inks: object, cells: object, left: int, y: int, size: int, columns: int, rows: int
     ) -> object:
-        """Give each filled cell the colour of its face."""
+        """Give each filled cell the middle shade of its ink."""
         looks = ptr16(cells)
         shades = ptr16(inks)
+        count = int(len(inks)) // (2 * _INKS)  # type: ignore[arg-type]  # of shades in each
         floor = y + rows * size
         for row in range(rows):
             top = floor - (row + 1) * size
             for column in range(columns):
                 look = looks[row * columns + column]
                 if look:
-                    face = shades[(look >> 4 & 0x70 | look & 15) * 4 + _FACE]
+                    face = shades[(look >> 4 & 0x70 | look & 15) * count + (count >> 1)]
                     self._fill(
                         left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8
                     )

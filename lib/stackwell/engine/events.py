@@ -15,5 +15,5 @@ MECHANIC = const(0x100)  # the mode's mechanic has something to show
 CLEARED = const(0x200)
 LEVELLED = const(0x400)
 ENDED = const(0x800)
-OWN = const(0x1000)  # this bit and the next two mean what the mechanic likes; set MECHANIC too
-NEW_ROUND = const(0x8000)  # the well has been emptied, and a piece enters on the next tick
+OWN = const(0x1000)  # this bit and the next three are the mechanic's; set MECHANIC too
+NEW_ROUND = const(0x10000)  # the well has been emptied, and a piece enters on the next tick

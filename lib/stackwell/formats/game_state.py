@@ -28,7 +28,7 @@ _SESSION = (("ranked", 0, 1), ("faults counts", 0, MAX_COUNT), ("splits", 0, MAX
 _GAME = (
     ("seed", 0, MAX_SEED),
     ("row_time fall_time", 0, 2_000_000),
-    ("events", 0, 0xFFFF),
+    ("events", 0, 0x1FFFF),
     ("phase", COUNTDOWN, BETWEEN_PIECES),
     ("delay drop_guard mark held_mark", 0, 255),
     ("buffered_rotation", 0, 3),

@@ -38,13 +38,13 @@ class Display:
         self.theme.enter_stage(0)
         self.pen.use_picture(self.theme.title_picture)
 
-    def take_blur(self, paint: "Callable[[], None]", sketch: "Sketch") -> None:
-        """Have menus lie over a blurred picture of the sketch, or in a rich theme of `paint`."""
+    def take_blur(self, sketch: "Sketch", paint: "Callable[[], None] | None") -> None:
+        """Have menus lie over a blurred sketch. A rich theme has its pictures from `paint`."""
         canvas, theme = self.canvas, self.theme
         self.blur = None
         blur = self.renderer.blur()
         blur.fade_to(theme.background)
-        if theme.is_rich():
+        if paint and theme.is_rich():
             for top in range(0, canvas.height, canvas.band_height):
                 canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
                 paint()

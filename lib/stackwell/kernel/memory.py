@@ -27,7 +27,8 @@ _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
 _SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
 _HEAP_FOR_A_MATCH = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
-_ROOM_TO_SAVE = const(14_000)
+ROOM_IN_A_MATCH = const(4000)  # which gives up its view to save
+ROOM_TO_SAVE = const(14_000)
 ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
 ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
 ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
@@ -188,7 +189,7 @@ def prepare_for_play() -> None:
     collect_seldom()
 
 
-def has_room(size: int = _ROOM_TO_SAVE) -> bool:
+def has_room(size: int = ROOM_TO_SAVE) -> bool:
     """By default, to save a game. It collects only if the answer would otherwise be no."""
     if gc.mem_free() < size:
         gc.collect()

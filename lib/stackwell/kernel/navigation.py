@@ -65,17 +65,14 @@ class Navigation:
         if mark:
             self._push(screen, mark)
         if self.stack:
-            self.refresh()
+            self._enter()
         else:
             self.switch(TITLE)
 
     def back(self, screens: int = 1) -> None:
         memory.unload_since(self._marks[-screens])
         del self.stack[-screens:], self._marks[-screens:]
-        if self.stack[-1].must_rebuild():
-            self._defer(self.refresh, ())
-        else:
-            self.refresh()
+        self.refresh()
 
     def switch(self, name: str, *arguments: object) -> None:
         """Close every screen, and open that one in the loop's next step."""
@@ -88,7 +85,13 @@ class Navigation:
         self._defer(self._open_over_title, (name,) + arguments)
 
     def refresh(self) -> None:
-        """Enter the top screen, and have it painted whole."""
+        """Enter the top screen, and have it painted whole. To rebuild, it needs a shallow stack."""
+        if self.stack[-1].must_rebuild():
+            self._defer(self._enter, ())
+        else:
+            self._enter()
+
+    def _enter(self) -> None:
         ui = self._ui
         self.screen = self.stack[-1]
         ui.frame.use_meter(None)

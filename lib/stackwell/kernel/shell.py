@@ -46,7 +46,7 @@ class Shell:
         self.navigation = self.ui.navigation = Navigation(self)
         self.input = self.ui.input = Input(self.navigation, self.idle, self.store)
         self._painter = self.display.painter
-        self.wanted_theme: str | None = None  # set by the host, to have a theme loaded again
+        self.wanted_theme: str | None = None  # the host sets it too, to have a theme loaded again
 
     @property
     def screen(self) -> Screen:
@@ -86,6 +86,10 @@ class Shell:
         self.recording = bytearray()
         return (self.store.suspect,) if self.store.suspect else ()
 
+    def change_theme(self, name: str) -> None:
+        """It is loaded before the next drawing: within a press, the stack is too deep for that."""
+        self.wanted_theme = name
+
     def apply_options(self) -> None:
         options = self.profile.options
         self.hardware.panel.set_brightness(options["brightness"])
@@ -93,10 +97,6 @@ class Shell:
 
     @hot
     def tick(self) -> None:
-        if self.wanted_theme is not None and self.screens:
-            name, self.wanted_theme = self.wanted_theme, None
-            self.themes.use(name)
-            self.navigation.refresh()
         if self._painter.entering:
             self._painter.wipe.tick()
         screen = self.navigation.screen
@@ -110,6 +110,10 @@ class Shell:
     @hot
     def draw(self) -> bool:
         """Draw one slice, and say whether there may be more to draw now."""
+        if self.wanted_theme is not None and self.screens:
+            name, self.wanted_theme = self.wanted_theme, None
+            self.themes.use(name)
+            self.navigation.refresh()
         if self._painter.bottom:
             return self._painter.draw_band(self.navigation.screen, self.display.pen)
         return self.navigation.screen.draw()

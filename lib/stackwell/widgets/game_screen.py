@@ -30,6 +30,7 @@ class GameScreen(Screen):
         self._themes = themes
         self._cards = cards
         self.game = game
+        self.is_match = bool(game.mechanic and game.mechanic.opponent)
         self.running = False
         self.sketch: Sketch = _NO_SKETCH  # of the view, as it was when it was covered
         self.drop_theme()
@@ -52,7 +53,7 @@ class GameScreen(Screen):
     def build_view(self) -> None:
         memory.collect_often()
         memory.load(memory.VIEW)
-        if self.game.mechanic and self.game.mechanic.opponent:
+        if self.is_match:
             from stackwell.widgets.match_view import MatchView
 
             self.view = MatchView(self.ui, self.game, self._cards, None, self.spare)
@@ -78,7 +79,8 @@ class GameScreen(Screen):
 
     def shown(self) -> None:
         memory.prepare_for_play()
-        if not memory.has_room() and self._themes.fall_back():
+        room = memory.ROOM_IN_A_MATCH if self.is_match else memory.ROOM_TO_SAVE
+        if not memory.has_room(room) and self._themes.fall_back():
             self.ui.navigation.refresh()
             return
         self.ui.frame.skip_missed_ticks()

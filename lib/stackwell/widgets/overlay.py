@@ -25,24 +25,27 @@ class Overlay(MenuScreen):
         super().__init__(ui, heading, items)
         self.store = store
         self._beneath = beneath
-        if not (beneath.must_rebuild() and ui.display.theme.is_rich()):
-            self._take_picture()
+        if not self._take_picture(False) and not beneath.must_rebuild():
+            raise MemoryError  # Navigation then frees the game's view, and opens this again
 
     def apply_theme(self) -> None:
-        if not self.ui.display.theme.is_rich() or memory.has_room(memory.ROOM_FOR_MENUS):
-            self._take_picture()
+        is_rich = self.ui.display.theme.is_rich()
+        if not self._take_picture(is_rich and memory.has_room(memory.ROOM_FOR_MENUS)):
+            self._beneath.free_memory()
+            self._take_picture(False)
         self._make_room_for_menus()
 
-    def _take_picture(self) -> None:
-        beneath, display = self._beneath, self.ui.display
+    def _take_picture(self, with_new_view: bool) -> bool:
+        """Say whether there was memory for it. Without it the menu lies on a plain ground."""
+        beneath = self._beneath
         memory.collect_seldom()  # the picture will not last, and `shown` collects
         with memory.Job() as job:
-            if beneath.must_rebuild() and display.theme.is_rich():
+            if with_new_view:
                 beneath.build_view()
                 beneath.view.prepare()
-            display.take_blur(beneath.paint, beneath.sketch)
-        if job.out_of_memory:  # the menu lies on a plain ground
-            beneath.free_memory()
+            paint = None if beneath.must_rebuild() else beneath.paint
+            self.ui.display.take_blur(beneath.sketch, paint)
+        return not job.out_of_memory
 
     def shown(self) -> None:
         if not memory.has_room():

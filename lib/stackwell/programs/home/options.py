@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from stackwell.kernel.themes import Themes
     from stackwell.profile.options import Row
 
-USES = ("store", "themes", "hardware", "apply_options")
+USES = ("store", "themes", "hardware", "apply_options", "change_theme")
 
 
 class Options(MenuScreen):
@@ -26,11 +26,13 @@ class Options(MenuScreen):
         themes: "Themes",
         hardware: "Hardware",
         apply_options: "Callable[[], None]",
+        change_theme: "Callable[[str], None]",
         paused: bool = False,
     ) -> None:
         self._store = store
         self._themes = themes
         self._apply_options = apply_options
+        self._change_theme = change_theme
         self._paused = paused
         rows = GAMEPLAY + (SOUND if hardware.has_sound else ()) + DISPLAY
         items: list[Item] = [self._theme_choice(ui.profile.theme)]
@@ -75,8 +77,7 @@ class Options(MenuScreen):
 
     def _use_theme(self, at: int) -> None:
         self.ui.profile.set_theme(self._theme_files[at])
-        self._themes.use(self._theme_files[at])
-        self.ui.navigation.refresh()
+        self._change_theme(self._theme_files[at])
 
     def _colours(self) -> None:
         self.ui.navigation.open("home.colours.Colours")

@@ -34,9 +34,8 @@ class Play(PlayerControlledScreen):
         super().__init__(ui, themes, game, [])
         self._store = store
         self.session = session
-        self._is_match = bool(game.mechanic and game.mechanic.opponent)
         buffer = memoryview(recording)
-        if self._is_match and memory.is_small_heap():
+        if self.is_match and memory.is_small_heap():
             size = max(_SHORT_RECORDING, len(session.recording))
             buffer, self.spare = buffer[:size], buffer[size:]
         self._recorder = Recorder(game, session.recording, buffer)
@@ -75,7 +74,7 @@ class Play(PlayerControlledScreen):
         self.drop_theme()
         self._finesse_option = self.ui.profile.options["finesse"]
         self._cards = self.session.mode_file.cards(self.game)
-        if self._is_match:
+        if self.is_match:
             self.session.free_mode_file()
             memory.unload_transient_modules()
         if self._pace:
@@ -184,14 +183,14 @@ class Play(PlayerControlledScreen):
         self._save_in -= 1
         # With hardly any clear delay, the quietest moment is the next piece's first frame.
         if not self._save_in and self.game.phase != OVER:
-            if self._is_match and not memory.has_room():
+            if self.is_match and not memory.has_room():
                 self.free_memory()
             saved = self.save(0)
-            if self._is_match:
+            if self.is_match:
                 self.next_round()
             if not saved and self.view:
                 self.view.call_out((b"NOT", b"SAVED"))
-            if not self._is_match:
+            if not self.is_match:
                 memory.prepare_for_play()
                 self.ui.frame.skip_missed_ticks()
 
@@ -207,7 +206,7 @@ class Play(PlayerControlledScreen):
                 self.free_memory()
                 self._conclude()
             outcome = self._outcome
-            if outcome and self._is_match:
+            if outcome and self.is_match:
                 self.ui.navigation.switch(
                     "versus.results.against_computer", outcome.session, outcome.place
                 )
