@@ -42,6 +42,7 @@ class Blur:
 
     def draw(self, sketch: "Sketch", colours: "list[int]", inks: bytearray) -> None:
         boxes, wells = sketch
+        self._shades = len(inks) // (2 * _INKS)  # in each ink
         self._fill(0, 0, self._columns * _STEP, self._rows * _STEP, self._ground)
         for x, y, width, height, place, is_thin in boxes:
             colour = colours[place]
@@ -74,7 +75,7 @@ class Blur:
         """Give each filled cell the middle shade of its ink."""
         looks = ptr16(cells)
         shades = ptr16(inks)
-        count = int(len(inks)) // (2 * _INKS)  # type: ignore[arg-type]  # of shades in each
+        count = int(self._shades)
         floor = y + rows * size
         for row in range(rows):
             top = floor - (row + 1) * size

@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.kernel.screen import Ui
     from stackwell.kernel.shell import Shell
 
 TITLE = "home.title.Title"
@@ -58,9 +57,10 @@ class Navigation:
                     if name == TITLE:
                         raise
                     break
-                if self.stack:  # until this call returns, the C stack may point to what was freed
+                if name != TITLE:  # which would bring its theme back
                     self._defer(self.open, (name,) + arguments)
                     return
+                services.themes.fall_back()
         module = uses = None  # type: ignore[assignment]  # or they would stay while it is entered
         if mark:
             self._push(screen, mark)
@@ -91,21 +91,27 @@ class Navigation:
         else:
             self._enter()
 
-    def _enter(self) -> None:
+    def give_up_theme(self) -> bool:
+        """If the default theme takes less memory, enter the top screen again in that."""
+        gives_way = self._services.themes.free_memory()
+        if gives_way:
+            self._defer(self._enter, ())
+        return gives_way
+
+    def _enter(self, has_failed: bool = False) -> None:
         ui = self._ui
         self.screen = self.stack[-1]
         ui.frame.use_meter(None)
-        screens = self.stack
-        while True:
-            try:
-                self.screen.enter()
-                break
-            except MemoryError:
-                memory.note_exhausted()
-                if not self._free_memory(screens):
-                    self.switch(TITLE)
-                    return
-                screens = self.stack[:-1]  # or it would make and free the same thing for ever
+        try:
+            self.screen.enter()
+        except MemoryError:
+            memory.note_exhausted()
+            # The top screen is asked once, or it would make and free the same thing for ever.
+            if self._free_memory(self.stack[:-1] if has_failed else self.stack):
+                self._defer(self._enter, (True,))
+            else:
+                self.switch(TITLE)
+            return
         if not self.screen.allows_idle:
             self._services.notices.hide()
         memory.collect_seldom()
@@ -138,7 +144,7 @@ class Navigation:
         for screen in screens:
             if screen.free_memory():
                 return True
-        if self._services.themes.fall_back():
+        if self._services.themes.free_memory():
             return True
         self._services.notices.tell("NOT ENOUGH MEMORY")
         return False
@@ -158,17 +164,18 @@ class Navigation:
         self._ui.display.painter.cancel()
         self._ui.display.drop_blur()
         self._ui.frame.use_meter(None)
-        self.screen = _Switching(self._ui, then, arguments)
+        self.screen = _Switching(self._services, then, arguments)
 
 
 class _Switching(Screen):
-    """On top for one step of the loop. By then the last screen's methods have returned, so its
-    memory is free, and the next one is built on a shallow stack. It keeps the buttons for that."""
+    """On top for one step of the loop. By then the last screen's methods have returned, so the
+    stack is shallow and points to nothing that was given up. It keeps the buttons meanwhile."""
 
     def __init__(
-        self, ui: "Ui", then: "Callable[..., object]", arguments: "tuple[object, ...]"
+        self, services: "Shell", then: "Callable[..., object]", arguments: "tuple[object, ...]"
     ) -> None:
-        self.ui = ui
+        self.ui = services.ui
+        self._themes = services.themes
         self._edges: list[int] = []  # a button for a press, and its complement for a release
         self._then = then
         self._arguments = arguments
@@ -182,6 +189,7 @@ class _Switching(Screen):
 
     def draw(self) -> bool:
         memory.collect()
+        self._themes.fall_back()
         self._then(*self._arguments)
         for edge in self._edges:
             if edge < 0:

@@ -25,6 +25,7 @@ class Themes:
         self._screens = screens
         self.name = ""
         self._put_off = ""  # the theme that there was no memory for
+        self._gives_way = False
 
     def installed(self) -> "list[str]":
         return self._hardware.theme_names()
@@ -35,6 +36,7 @@ class Themes:
         if not self._load(name):
             self._put_off = name
             self._notices.tell("NO MEMORY FOR THAT THEME")
+            memory.unload_view()
             if not self._load(""):
                 raise MemoryError
         for screen in self._screens:
@@ -62,15 +64,18 @@ class Themes:
         for screen in self._screens if self._ui.display.theme.textured else ():
             screen.free_memory()
 
-    def fall_back(self) -> bool:
-        """Use the default until the title opens again, if that saves memory; say whether it did."""
-        name = self.name
-        if not (name and self._ui.display.theme.is_rich()):
-            return False
-        self.use("")
-        self._put_off = name
-        self._notices.tell("NO MEMORY FOR THAT THEME")
-        return True
+    def free_memory(self) -> bool:
+        """Say whether the default would take less. It then comes at the next `fall_back`."""
+        self._gives_way = bool(self.name) and self._ui.display.theme.is_rich()
+        return self._gives_way
+
+    def fall_back(self) -> None:
+        """If the theme is to give way, use the default until the title opens again."""
+        if self._gives_way:
+            name, self._gives_way = self.name, False
+            self.use("")
+            self._put_off = name
+            self._notices.tell("NO MEMORY FOR THAT THEME")
 
     def restore(self) -> None:
         if self._put_off:

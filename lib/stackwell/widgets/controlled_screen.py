@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
     from stackwell.modes import Card
 
 _PREFERENCES = "das arr soft_drop drop_guard keep_charge slip_filter das_cut"
@@ -33,8 +32,8 @@ class PlayerControlledScreen(GameScreen):
 
     extra_actions: "tuple[int, ...]" = ()  # those of `actions.EXTRAS` that apply here
 
-    def __init__(self, ui: "Ui", themes: "Themes", game: "Game", cards: "list[Card]") -> None:
-        super().__init__(ui, themes, game, cards)
+    def __init__(self, ui: "Ui", game: "Game", cards: "list[Card]") -> None:
+        super().__init__(ui, game, cards)
         self.resume_countdown = 0  # ticks for which the game has still to stand
         self.starts_at = 0  # by the frame's clock, where loading counts towards the countdown
         self._live = False  # whether keys go straight to the game

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.gfx.interfaces import Sketch
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
     from stackwell.modes import Card
     from stackwell.view.view import View
 
@@ -25,9 +24,8 @@ class GameScreen(Screen):
     view: "View"
     spare: "memoryview | None" = None  # of the recorder's buffer, for the view to keep tiles in
 
-    def __init__(self, ui: "Ui", themes: "Themes", game: "Game", cards: "list[Card]") -> None:
+    def __init__(self, ui: "Ui", game: "Game", cards: "list[Card]") -> None:
         super().__init__(ui)
-        self._themes = themes
         self._cards = cards
         self.game = game
         self.is_match = bool(game.mechanic and game.mechanic.opponent)
@@ -80,8 +78,7 @@ class GameScreen(Screen):
     def shown(self) -> None:
         memory.prepare_for_play()
         room = memory.ROOM_IN_A_MATCH if self.is_match else memory.ROOM_TO_SAVE
-        if not memory.has_room(room) and self._themes.fall_back():
-            self.ui.navigation.refresh()
+        if not memory.has_room(room) and self.ui.navigation.give_up_theme():
             return
         self.ui.frame.skip_missed_ticks()
         self.ui.sound.resume_music()

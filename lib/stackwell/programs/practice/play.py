@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
     from stackwell.modes import Card
     from stackwell.practice.rewind import RewindableGame
     from stackwell.programs.practice.bot_hint import BotHint
@@ -43,7 +42,6 @@ class Practice(PlayerControlledScreen):
     def __init__(
         self,
         ui: "Ui",
-        themes: "Themes",
         game: "RewindableGame",
         cards: "list[Card]",
         name: str,
@@ -56,7 +54,7 @@ class Practice(PlayerControlledScreen):
                 (b"SOLVED", lambda: self.successes, PLAIN),
             ]
         cards.append((b"FAULTS", lambda: self.finesse.faults, PLAIN))
-        super().__init__(ui, themes, game, cards)
+        super().__init__(ui, game, cards)
         self.spare = game.spare
         self.name = name
         self.finesse = Finesse(game)
@@ -106,8 +104,7 @@ class Practice(PlayerControlledScreen):
 
     def shown(self) -> None:
         if not self._choose_hint():
-            if self._themes.fall_back():
-                self.ui.navigation.refresh()
+            if self.ui.navigation.give_up_theme():
                 return
             self.view.call_out(_NO_ROOM_FOR_HINTS)
         super().shown()

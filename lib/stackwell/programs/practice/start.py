@@ -10,11 +10,10 @@ if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
     from stackwell.practice.drill import Drill
     from stackwell.programs.practice.play import Practice
 
-USES = ("store", "themes", "recording", "hardware")
+USES = ("store", "recording", "hardware")
 
 _ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
 _MODULES = "replay.snapshot practice.rewind practice.advice widgets.controlled_screen"
@@ -23,7 +22,6 @@ _MODULES = "replay.snapshot practice.rewind practice.advice widgets.controlled_s
 def start(
     ui: "Ui",
     store: "Store",
-    themes: "Themes",
     recording: bytearray,
     hardware: "Hardware",
     drill: "Drill",
@@ -46,7 +44,7 @@ def start(
         drill, Handling(), hardware.new_seed(), recording, gravity=gravity, shuffled=shuffled
     )
     cards = mode_file.cards(game)[:4]
-    return Practice(ui, themes, game, cards, drill.name, _goal_words(drill.goal, drill.count))
+    return Practice(ui, game, cards, drill.name, _goal_words(drill.goal, drill.count))
 
 
 def _goal_words(goal: str, count: int) -> "tuple[bytes, ...]":

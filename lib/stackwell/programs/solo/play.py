@@ -16,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
     from stackwell.programs.solo.ending import Outcome
     from stackwell.replay.session import Session
 
@@ -27,11 +26,9 @@ _SAVE_TICKS_INTO_CLEAR = const(2)  # the cleared rows are lit by then
 
 
 class Play(PlayerControlledScreen):
-    def __init__(
-        self, ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, session: "Session"
-    ) -> None:
+    def __init__(self, ui: "Ui", store: "Store", recording: bytearray, session: "Session") -> None:
         game = session.game
-        super().__init__(ui, themes, game, [])
+        super().__init__(ui, game, [])
         self._store = store
         self.session = session
         buffer = memoryview(recording)

@@ -15,9 +15,8 @@ if TYPE_CHECKING:
     from stackwell.kernel.notices import Notices
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
 
-USES = ("store", "themes", "recording", "hardware", "notices")
+USES = ("store", "recording", "hardware", "notices")
 
 _RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
 
@@ -25,7 +24,6 @@ _RETRY_TICKS = const(45)  # with the loading and the painting, however long thos
 def new_game(
     ui: "Ui",
     store: "Store",
-    themes: "Themes",
     recording: bytearray,
     hardware: "Hardware",
     notices: "Notices",
@@ -38,7 +36,7 @@ def new_game(
     declared = load(mode).MODE
     ui.profile.set_option("mode", declared.number)
     session = _session(hardware, mode, declared.arguments(ui.profile.mode_options), COUNTDOWN_TICKS)
-    play = _begin(Play(ui, store, themes, recording, session), store)
+    play = _begin(Play(ui, store, recording, session), store)
     if abandoned:
         ui.profile.add_to_totals(abandoned)
     return play
@@ -47,7 +45,6 @@ def new_game(
 def retry(
     ui: "Ui",
     store: "Store",
-    themes: "Themes",
     recording: bytearray,
     hardware: "Hardware",
     notices: "Notices",
@@ -56,7 +53,7 @@ def retry(
 ) -> Play:
     """The same mode and options again, with a short countdown."""
     session = _session(hardware, mode, arguments, _RETRY_TICKS)
-    play = Play(ui, store, themes, recording, session)
+    play = Play(ui, store, recording, session)
     play.starts_at = ui.frame.clock + _RETRY_TICKS
     return _begin(play, store)
 
@@ -97,7 +94,6 @@ def _totals_of_interrupted_game(store: "Store", recording: bytearray) -> "tuple[
 def resume(
     ui: "Ui",
     store: "Store",
-    themes: "Themes",
     recording: bytearray,
     _: "Hardware",
     notices: "Notices",
@@ -112,4 +108,4 @@ def resume(
         ui.profile.set_finished(session.game.seed, False)
         store.save_profile()
         store.save_game(0, session)
-    return Play(ui, store, themes, recording, session)
+    return Play(ui, store, recording, session)

@@ -17,11 +17,10 @@ if TYPE_CHECKING:
     from stackwell.kernel.notices import Notices
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
     from stackwell.link.connection import Connection
     from stackwell.modes.match.rounds import Match
 
-USES = ("store", "themes", "idle", "notices", "recording")
+USES = ("store", "idle", "notices", "recording")
 
 _GAME_OVER_TICKS = const(120)
 
@@ -29,7 +28,6 @@ _GAME_OVER_TICKS = const(120)
 def start(
     ui: "Ui",
     store: "Store",
-    themes: "Themes",
     idle: "Idle",
     notices: "Notices",
     recording: bytearray,
@@ -44,7 +42,7 @@ def start(
     rules = match_rules(lambda game: Match(game, remote, connection.rounds))
     game = Game(rules, Handling(), connection.seed(), countdown=COUNTDOWN_TICKS)
     connection.our_well.watch(game.grid)
-    play = LinkPlay(ui, themes, notices, game, remote)
+    play = LinkPlay(ui, notices, game, remote)
     play.spare = memoryview(recording)
     return play
 
@@ -52,11 +50,9 @@ def start(
 class LinkPlay(PlayerControlledScreen):
     """`hold` is why it stands still for the other side's sake, or NO_HOLD."""
 
-    def __init__(
-        self, ui: "Ui", themes: "Themes", notices: "Notices", game: Game, remote: Remote
-    ) -> None:
+    def __init__(self, ui: "Ui", notices: "Notices", game: Game, remote: Remote) -> None:
         self._match: Match = game.mechanic  # type: ignore[assignment]
-        super().__init__(ui, themes, game, self._match.cards())
+        super().__init__(ui, game, self._match.cards())
         self._notices = notices
         self.remote = remote
         self.hold = THEY_LOAD

@@ -11,17 +11,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
 
-USES = ("themes", "hardware")
+USES = ("hardware",)
 
 
 class Demo(GameScreen):
     allows_idle = True
 
-    def __init__(self, ui: "Ui", themes: "Themes", hardware: "Hardware") -> None:
+    def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
         game = Game(marathon.rules(), Handling(), hardware.new_seed())
-        super().__init__(ui, themes, game, marathon.cards(game))
+        super().__init__(ui, game, marathon.cards(game))
         self._bot = Bot(self.game)
         self._slices = 0
         ui.sound.set_volumes(0, 0)

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileMap
     from stackwell.gfx.skins import Skins
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
     from stackwell.replay.replay import Replay
 
 # By speed. Each is twice the one before.
@@ -41,7 +40,6 @@ class Watch(GameScreen):
     def __init__(
         self,
         ui: "Ui",
-        themes: "Themes",
         recording: bytearray,
         replay: "Replay",
         opens_statistics: bool,
@@ -55,7 +53,7 @@ class Watch(GameScreen):
         cards, finesse = load(replay.mode).cards(game), self.seeker.finesse
         if finesse.applies:
             cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
-        super().__init__(ui, themes, game, cards)
+        super().__init__(ui, game, cards)
         self.spare = None if copies else spare
         self.finished = False  # and has stood at its end for a moment
         self.paused = self.steered = False

@@ -10,26 +10,21 @@ if TYPE_CHECKING:
     from stackwell.formats.envelope import Bytes
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
     from stackwell.programs.watch.replay import Watch
     from stackwell.replay.replay import Replay
 
-USES = ("store", "themes", "recording")
+USES = ("store", "recording")
 
 _MODULES = "replay.playback programs.watch.seeker widgets.game_screen"
 _FOR_COPIES = "formats.game_state replay.session replay.snapshot"
 
 
-def open_replay(
-    ui: "Ui", store: "Store", themes: "Themes", recording: bytearray, name: str
-) -> "Watch | None":
+def open_replay(ui: "Ui", store: "Store", recording: bytearray, name: str) -> "Watch | None":
     replay = store.load(
         (name, MAX_SIZE, "REPLAY"), lambda data: _decode(data, recording), False, recording
     )
     # The computer's window and its GIF end on the game itself.
-    return (
-        _watch(ui, themes, recording, replay, not name.startswith("autoplay.")) if replay else None
-    )
+    return _watch(ui, recording, replay, not name.startswith("autoplay.")) if replay else None
 
 
 def _decode(data: "Bytes", recording: bytearray) -> "Replay":
@@ -38,18 +33,14 @@ def _decode(data: "Bytes", recording: bytearray) -> "Replay":
     return unpack(data, recording)
 
 
-def reopen(
-    ui: "Ui", _: "Store", themes: "Themes", recording: bytearray, replay: "Replay", place: int
-) -> "Watch":
+def reopen(ui: "Ui", _: "Store", recording: bytearray, replay: "Replay", place: int) -> "Watch":
     """The way back where there are no copies: play it anew as far as that place."""
-    watch = _watch(ui, themes, recording, replay, True)
+    watch = _watch(ui, recording, replay, True)
     watch.go_to(place)
     return watch
 
 
-def _watch(
-    ui: "Ui", themes: "Themes", recording: bytearray, replay: "Replay", opens_statistics: bool
-) -> "Watch":
+def _watch(ui: "Ui", recording: bytearray, replay: "Replay", opens_statistics: bool) -> "Watch":
     copies = COPIES
     if replay.mode == "versus":
         memory.expect_low()
@@ -61,4 +52,4 @@ def _watch(
     memory.load(_MODULES)
     from stackwell.programs.watch.replay import Watch
 
-    return Watch(ui, themes, recording, replay, opens_statistics, copies)
+    return Watch(ui, recording, replay, opens_statistics, copies)
