@@ -67,7 +67,8 @@ def bag(setup: Setup) -> Figures:
 
 
 def modes(setup: Setup) -> Figures:
-    others = (mode for mode in MODE_NAMES if mode != "marathon")
+    """Combo would end at the first of these drops, and has a case in `heavy_modes`."""
+    others = (mode for mode in MODE_NAMES if mode not in ("marathon", "combo"))
     return {f"mode {mode}": _over_a_bag(setup, mode, phases=3) for mode in others}
 
 
@@ -91,6 +92,7 @@ def heavy_modes(setup: Setup) -> Figures:
     return {
         "master 20g": max(quad, _longest(master, "left a right b left down", MASTER_CLEAR_MS)),
         "sixteen": a_drop(sixteen, CLEAR_MS + 300),
+        "refill": a_drop(in_play(setup, "refill"), CLEAR_MS),
         "rising": _longest(in_play(setup, "rising"), "", 900),
     }
 

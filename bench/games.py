@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from stackwell.bot.player import Bot
 from stackwell.engine.cells import GARBAGE
 from stackwell.engine.game import Game
 from stackwell.engine.grid import Grid
 from stackwell.engine.handling import Handling
-from stackwell.engine.keys import SOFT_DROP
+from stackwell.engine.keys import HARD_DROP, SOFT_DROP
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
 from stackwell.kernel.store import Store
@@ -121,6 +122,19 @@ def freeze() -> Session:
     return session
 
 
+def combo() -> Session:
+    """A drop that clears a row, so that the well refills. Any other would end the game."""
+    session = prepared("combo", None, "")
+    game = session.game
+    bot = Bot(game)
+    while (key := bot.next_key()) != HARD_DROP:
+        bot.think()
+        if key >= 0:
+            game.press(key)
+            game.release(key)
+    return session
+
+
 def survival() -> Session:
     """A row rises under a full well a few ticks after play goes on."""
     session = prepared("survival", stack(FULL - 2), "TLJSZOI")
@@ -167,6 +181,7 @@ GAMES: dict[str, Callable[[], Session]] = {
     "square": square,
     "master 20g": master,
     "sixteen": freeze,
+    "refill": combo,
     "rising": survival,
     "versus start": lambda: prepared("versus", None, "", level=5, rounds=3),
     "versus empty": lambda: match_on(0),

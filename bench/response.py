@@ -82,6 +82,7 @@ def measure(setup: Setup, games: tuple[str, ...] = ("empty", "full")) -> Figures
     shifts, rotations, drops, crowded = seen = [list(filter(None, kind)) for kind in tried]
     return {
         "shift": statistics.median(answer.burst for answer in shifts),
+        "shift in the well": statistics.median(answer.well for answer in shifts),
         "rotation": statistics.median(answer.well for answer in rotations),
         "worst": max(answer.well for answer in shifts + rotations + crowded),
         "drop": max(answer.well for answer in drops),

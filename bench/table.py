@@ -40,6 +40,7 @@ ROWS = (
     Row("level", "Awake: new level and stage, ms", None, FRAME),
     Row("master 20g", "Awake: a quad at 20G in Master, ms", None, FRAME),
     Row("sixteen", "Awake: a 16-row clear in Freeze, ms", None, FRAME),
+    Row("refill", "Awake: a clear in Combo, ms", None, FRAME),
     Row("rising", "Awake: a row rising in Survival, ms", None, FRAME),
     Row("versus quad", "Awake: a quad against level 5, ms", None, FRAME),
     Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),

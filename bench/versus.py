@@ -20,8 +20,9 @@ def heavy(setup: Setup) -> Figures:
 
 
 def answer(setup: Setup) -> Figures:
-    """As for Marathon, over the same two stacks."""
+    """As for Marathon, but only in our well: a press shifts the other's drawing in time."""
     figures = response.measure(setup, ("versus empty", "versus full"))
+    figures["shift"] = figures["shift in the well"]
     return {f"versus {key}": figures[key] for key in ("shift", "worst", "drop")}
 
 

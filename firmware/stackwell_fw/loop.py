@@ -5,6 +5,7 @@ from time import ticks_add, ticks_diff, ticks_us
 from machine import idle
 from micropython import const
 
+from stackwell.kernel import memory
 from stackwell.portable import hot
 
 TYPE_CHECKING = False
@@ -64,7 +65,9 @@ class Loop:
         now = ticks_us()
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
-            frame.stalled = False
+            if frame.collection_due:
+                memory.collect()
+            frame.stalled = frame.collection_due = False
             frame.clock += late // _TICK_US + 1
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:

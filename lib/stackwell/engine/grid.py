@@ -84,15 +84,17 @@ class Grid:
 
     @hot
     def put_row(self, y: int, row: bytes, hole: int) -> None:
-        """Fill an empty row with cells of which only the one at `hole` is empty."""
+        """Fill an empty row, not the topmost, with cells of which only that at `hole` is empty."""
         self.rows[y][WHOLE] = row
-        self.masks[y + MARGIN] = self._full ^ 1 << hole + MARGIN
+        mask = self.masks[y + MARGIN] = self._full ^ 1 << hole + MARGIN
         self.count += self.width - 1
-        heights = self.heights
-        if min(heights) <= y:
-            for x in range(self.width):
-                if x != hole and heights[x] <= y:
-                    heights[x] = y + 1
+        uncovered = (mask & ~self.masks[y + MARGIN + 1]) >> MARGIN  # only these can be a top
+        x = 0
+        while uncovered:
+            if uncovered & 1 and self.heights[x] <= y:
+                self.heights[x] = y + 1
+            uncovered >>= 1
+            x += 1
 
     @hot
     def place(self, pose: "Pose", x: int, y: int, kind: int, mark: int) -> None:

@@ -9,12 +9,17 @@ class Frame:
     def __init__(self) -> None:
         self.busy_us = 0  # how long the loop has been awake
         self.stalled = False
+        self.collection_due = False
         self.clock = 0  # ticks since power-on, with those that were skipped
         self.meter: Meter | None = None
 
     def skip_missed_ticks(self) -> None:
         """The time just spent, on loading or on flash, is not to be made up."""
         self.stalled = True
+
+    def ask_for_collection(self) -> None:
+        """The loop makes it. Deeper in the stack, left-over pointers keep dead screens alive."""
+        self.collection_due = self.stalled = True
 
     def use_meter(self, meter: "Meter | None") -> None:
         self.meter = meter

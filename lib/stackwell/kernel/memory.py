@@ -32,7 +32,7 @@ ROOM_TO_SAVE = const(14_000)
 ROOM_FOR_RECORDS = const(20_000)  # to enter a result, and store it with its replay
 ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
 ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
-_ROOM_TO_LOAD_AHEAD = const(48_000)  # the largest menu, and then a change of theme
+_ROOM_TO_LOAD_AHEAD = const(26_000)  # one more menu's code, and then any menu within another
 _RESERVE = const(256)
 
 _at_power_on: "Mark" = ()
@@ -197,8 +197,8 @@ def has_room(size: int = ROOM_TO_SAVE) -> bool:
     return True
 
 
-def collect() -> None:
-    gc.collect()
+# Not a function of ours, whose frame on the C stack could hold pointers from earlier calls.
+collect = gc.collect
 
 
 def collect_often() -> None:

@@ -164,6 +164,7 @@ class Navigation:
         self._ui.display.painter.cancel()
         self._ui.display.drop_blur()
         self._ui.frame.use_meter(None)
+        self._ui.frame.ask_for_collection()
         self.screen = _Switching(self._services, then, arguments)
 
 
@@ -188,7 +189,8 @@ class _Switching(Screen):
         self._edges.append(~button)
 
     def draw(self) -> bool:
-        memory.collect()
+        if self.ui.frame.collection_due:
+            return True
         self._themes.fall_back()
         self._then(*self._arguments)
         for edge in self._edges:

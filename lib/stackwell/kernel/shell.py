@@ -76,6 +76,7 @@ class Shell:
             self.notices.tick()
         while self.draw():
             self._painter.wipe.stop(0)  # again, for a screen that was opened by that step
+            self.frame.collection_due = False  # no loop runs yet, and nothing old is in the heap
         self.hardware.panel.show()
         self.apply_options()
 

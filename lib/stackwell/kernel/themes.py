@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from stackwell.kernel.screen import Screen, Ui
 
 FIRST_COLOUR_OPTION = const(50)  # one for each piece, kept among those of the modes
+_ROOM_FOR_A_THEME = const(40_000)
 
 
 class Themes:
@@ -36,7 +37,6 @@ class Themes:
         if not self._load(name):
             self._put_off = name
             self._notices.tell("NO MEMORY FOR THAT THEME")
-            memory.unload_view()
             if not self._load(""):
                 raise MemoryError
         for screen in self._screens:
@@ -92,6 +92,8 @@ class Themes:
         if hasattr(self._ui.display, "theme"):
             self.drop()
             memory.collect()
+            if not memory.has_room(_ROOM_FOR_A_THEME):
+                memory.unload_view()
         with memory.Job() as job:
             memory.collect_often()
             theme = self._read(name)

@@ -87,6 +87,7 @@ class Title(MenuScreen):
         self.ui.sound.stop_music()
         self.ui.sound.set_volumes(options["music"], options["effects"])
         self._battery = self._hardware.battery()
+        self._is_ready = False
 
     def go_back(self) -> None:
         pass
@@ -95,13 +96,20 @@ class Title(MenuScreen):
         super().tick()
         if self._idle.ticks == _DEMO_AFTER:
             self.ui.navigation.switch("watch.demo.Demo")
-        elif self._menus_to_load and not self.ui.display.painter.bottom:
-            if self._to_load:
-                name = self._to_load.pop(0)
-                memory.prefetch(name, name in _FOR_PAUSE)
-            else:
-                memory.load_if_roomy(self._menus_to_load.pop(0))
+        elif not (self._is_ready or self.ui.display.painter.bottom):
+            self._get_ready()
             self.ui.frame.skip_missed_ticks()
+
+    def _get_ready(self) -> None:
+        """One step of what the next press would otherwise wait for."""
+        if self._to_load:
+            name = self._to_load.pop(0)
+            memory.prefetch(name, name in _FOR_PAUSE)
+        elif self._menus_to_load:
+            memory.load_if_roomy(self._menus_to_load.pop(0))
+        else:
+            memory.collect()
+            self._is_ready = True
 
     def _opener(self, name: str) -> "Callable[[], None]":
         return lambda: self.ui.navigation.open("home." + name.lower() + "." + name)

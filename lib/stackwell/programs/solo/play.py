@@ -4,6 +4,7 @@ from stackwell.controls.actions import PAUSE, RETRY
 from stackwell.engine import events, keys
 from stackwell.engine.finesse import REDO_FAULTS, Finesse
 from stackwell.engine.game import COUNTDOWN, OVER
+from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
@@ -48,6 +49,7 @@ class Play(PlayerControlledScreen):
         if game.rules.race:
             self.extra_actions += (RETRY,)
         self._finesse_option = self._save_in = 0
+        self._owes_checkpoint = False
         self._ticks_over = 0
         self._outcome: Outcome | None = None
         # A saved game stands still through a countdown of its own, and forgets its held keys.
@@ -168,13 +170,20 @@ class Play(PlayerControlledScreen):
         happened = self.game.events
         if happened > events.MOVES:
             self.finesse.note(happened)
-            score = self.game.score
-            tenth_line = score.lines % _SAVE_EVERY_LINES < self.game.rows_cleared
-            if happened & events.CLEARED and tenth_line and not self._timed:
-                self._save_in = _SAVE_TICKS_INTO_CLEAR if self.game.delay else 1
-            elif happened & events.NEW_ROUND:
+            if happened & events.NEW_ROUND:
                 self._save_in = 1
+            elif happened & events.CLEARED and not self._timed:
+                self._plan_checkpoint()
         self.view.react()
+
+    def _plan_checkpoint(self) -> None:
+        """A save stops picture and sound, so after a huge clear it waits for an ordinary one."""
+        game = self.game
+        if game.score.lines % _SAVE_EVERY_LINES < game.rows_cleared:
+            self._owes_checkpoint = True
+        if self._owes_checkpoint and game.rows_cleared <= QUAD:
+            self._owes_checkpoint = False
+            self._save_in = _SAVE_TICKS_INTO_CLEAR if game.delay else 1
 
     def _tick_checkpoint(self) -> None:
         self._save_in -= 1
