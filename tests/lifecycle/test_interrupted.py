@@ -8,6 +8,7 @@ from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import TICK_MS
+from tests.engine.kit import rows
 from tests.lifecycle.pocket import QUAD_WELL, first_quick
 from tests.saves.games import state_of
 
@@ -89,6 +90,23 @@ def test_an_untimed_game_is_saved_at_its_tenth_line(device, switch_on, mode):
     device.wait_for(lambda: game.phase == FALLING)
     assert game.piece.shape.kind == coming
     device.assert_fresh()
+
+
+def test_a_huge_clear_puts_its_save_off_until_the_next_ordinary_one(device):
+    def fill_four_rows():
+        device.aim(1, 9)
+        device.do(keys.HARD_DROP)
+        device.wait_for(lambda: game.phase == FALLING)
+        return game.score.lines, "game0.sav" in device.files()
+
+    game = device.start("freeze")
+    game.score.lines, game.score.meter = 4, 32
+    device.set_well(rows(("XXXXXXXXX.", 12)), "III")
+    device.do(keys.FREEZE)
+    assert fill_four_rows() == (4, False)
+    game.score.ticks_left = 0
+    assert fill_four_rows() == (12, False)
+    assert fill_four_rows() == (16, True)
 
 
 @pytest.mark.parametrize(

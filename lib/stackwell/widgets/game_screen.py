@@ -2,7 +2,6 @@
 
 from stackwell.kernel import memory
 from stackwell.kernel.screen import Screen
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,6 +93,5 @@ class GameScreen(Screen):
     def paint(self) -> None:
         self.view.paint()
 
-    @hot
     def draw(self) -> bool:
         return self.view.draw()

@@ -10,7 +10,7 @@ from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
 from stackwell.kernel import memory
 from stackwell.modes.names import NAMES
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
@@ -153,7 +153,6 @@ class Title(MenuScreen):
         x = canvas.text(font, b"STACK", 5, x, y, theme.text, scale)
         canvas.text(font, b"WELL", 4, x, y, theme.accent, scale)
 
-    @hot
     def _paint_art(self, tiles: "TileSet", cells: bytes, x: int) -> None:
         """A stack of pieces in a corner. On a short screen its lowest rows are out of sight."""
         canvas, size = self.ui.display.canvas, self._cell
