@@ -23,6 +23,7 @@ Shots = Iterator[tuple[str, Image.Image]]
 SHEETS = {
     "modes": "marathon sprint ultra dig squares classic custom practice",
     "more-modes": "master freeze combo survival",
+    "versus": "versus-setup versus versus-pause versus-results",
     "link": "lobby link-play link-lost link-results",
     "moments": (
         "countdown quad pause paused-options game-over finished results initials "
@@ -201,6 +202,26 @@ def _practice(handheld: Any) -> Shots:
     yield "opener", _photograph(handheld)
 
 
+def _versus(handheld: Any) -> Shots:
+    handheld.shell.hardware.new_seed = lambda: _SEED
+    handheld.choose("MODES", "VERSUS")
+    handheld.adjust("COMPUTER", "LEVEL 4")
+    yield "versus-setup", _photograph(handheld)
+    handheld.choose("START")
+    match = handheld.await_play().mechanic
+    _play(handheld, lambda score: score.pieces >= 30 and match.incoming >= 3)
+    handheld.ticks(20)
+    yield "versus", _photograph(handheld)
+    handheld.pause()
+    yield "versus-pause", _photograph(handheld)
+    handheld.choose("RESUME")
+    while handheld.screen == "play":
+        handheld.do(keys.HARD_DROP)
+        handheld.ticks(_THINKING_TICKS)
+    handheld.ready()
+    yield "versus-results", _photograph(handheld)
+
+
 def _link(handheld: Any) -> Shots:
     for name in link_screens(handheld):
         yield name, _photograph(handheld)
@@ -226,6 +247,7 @@ _VISITS = (
     _combo,
     _other_mode("survival", 14, speed=2),
     _practice,
+    _versus,
     _link,
     _demo,
 )
