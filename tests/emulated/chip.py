@@ -66,6 +66,11 @@ class Chip(Handheld):
         self.panel.last_row = 0
         self.run_until(lambda: self.panel.last_row == self.board.height - 1, step=1)
 
+    def await_play(self):
+        """Run through a new game's countdown, which starts only once the options are stored."""
+        self.run(COUNTDOWN_MS)
+        self.run_until(lambda: self.peek("shell.screen.game.ticks"), limit=1000, step=100)
+
     def data(self, name):
         return self.files().get(f"{layout.DATA_FOLDER}/{name}")
 

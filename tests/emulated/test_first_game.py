@@ -5,7 +5,7 @@ import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.install.uf2 import cache_folder
-from tests.emulated.chip import COUNTDOWN_MS, Chip
+from tests.emulated.chip import Chip
 
 pytestmark = pytest.mark.emulator
 
@@ -34,7 +34,7 @@ def play_a_first_piece(chip):
 
     chip.click("a")
     chip.await_screen()
-    chip.run(COUNTDOWN_MS + 100)
+    chip.await_play()
     chip.tap("down", 10, 30)  # into full view
     before = piece(chip)
     assert len(before) == 4

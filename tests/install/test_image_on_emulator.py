@@ -6,7 +6,7 @@ from stackwell_host.boards import load_board
 from stackwell_host.build.image import image
 from stackwell_host.install import layout
 from stackwell_host.install.build import device_files
-from tests.emulated.chip import COUNTDOWN_MS, Chip
+from tests.emulated.chip import Chip
 from tests.install.boot_rom import BLANK, FLASH_SIZE, copy_to_drive
 from tests.install.test_image import PICO, PICO_W, used_flash
 from tests.install.test_on_emulator import stackwell as run_against
@@ -37,7 +37,7 @@ def saves(chip):
 def play_and_pause(chip):
     chip.click("a")
     chip.await_screen()
-    chip.run(COUNTDOWN_MS + 100)
+    chip.await_play()
     chip.tap("up")
     before = saves(chip)
     chip.click("y")
