@@ -132,6 +132,7 @@ def combo() -> Session:
         if key >= 0:
             game.press(key)
             game.release(key)
+        game.tick()
     return session
 
 

@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 
 from bench import profiler, table
+from bench.games import GAMES
 from bench.rig import Rig, Setup
+from stackwell.engine.keys import HARD_DROP
 
 TARGETS = [row for row in table.ROWS if row.limit("default") is not None]
 
@@ -36,3 +38,10 @@ def test_the_profiler_charges_the_wire_to_the_panel_s_driver():
     sending = sum(cost.own for name, cost in costs.items() if name.startswith("drivers.panel "))
     assert 1 < 0.9 * wire_ms < sending < 1.5 * wire_ms
     assert costs["boot main"].total == pytest.approx(30, rel=0.01)
+
+
+@pytest.mark.parametrize(("name", "rows"), [("quad", 4), ("refill", 1), ("sixteen", 16)])
+def test_a_prepared_drop_clears_what_its_row_says(name, rows):
+    game = GAMES[name]().game
+    game.press(HARD_DROP)
+    assert game.rows_cleared == rows
