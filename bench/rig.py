@@ -23,6 +23,10 @@ TAP_MS = 6
 LOADED_MS = 1500  # the title has loaded the game by then
 COUNTDOWN_MS = 1600
 AT_REST_MS = 150  # after a screen is painted: a collection, or a save
+_SCREEN_AND_THEME = """
+from stackwell_fw.app import shell
+print(type(shell.screen).__name__, shell.themes.name)
+"""
 
 
 @dataclass(frozen=True)
@@ -96,8 +100,7 @@ def in_play(setup: Setup, game: str) -> Rig:
     """A few ticks after the countdown."""
     rig = on_the_title(setup, game)
     rig.change_screen("a")
-    rig.run(COUNTDOWN_MS - AT_REST_MS)
-    return rig
+    return _after_the_countdown(rig)
 
 
 def in_a_new_game(setup: Setup, name: str) -> Rig:
@@ -108,5 +111,17 @@ def in_a_new_game(setup: Setup, name: str) -> Rig:
     rig.step("down", MODE_NAMES.index(name))
     for _ in range(2 if _MENU[MODE_NAMES.index(name)].options else 1):
         rig.change_screen("a")
+    return _after_the_countdown(rig)
+
+
+def _after_the_countdown(rig: Rig) -> Rig:
+    """A game that found no memory, or gave up its theme, would measure as a very quick one."""
+
+    def look(copy: Rig) -> str:
+        copy.interrupt()
+        return copy.repl(as_built(_SCREEN_AND_THEME)).strip()
+
     rig.run(COUNTDOWN_MS - AT_REST_MS)
+    if (seen := rig.fork(look)) != f"Play {rig.setup.theme}".strip():
+        raise RuntimeError(f"the game did not start as it was set up, but as: {seen}")
     return rig

@@ -1,4 +1,4 @@
-"""What happens in a small heap, forced here. tests/soak/test_rounds.py meets it for real."""
+"""What happens in a small heap, forced here. tests/soak/test_heap.py meets it for real."""
 
 from stackwell.engine import keys
 from stackwell.profile.records import results_in
@@ -72,6 +72,61 @@ def test_a_record_that_found_no_memory_is_saved_on_the_results(switch_on):
     device.run(100)
     assert "_write_records" not in vars(store)
     assert len(results_in(switch_on().shell.profile.tables[0])) == 1
+
+
+def test_a_pause_gives_up_the_view_sooner_than_the_save(device):
+    device.start()
+    play, storage = device.shell.screen, device.shell.hardware.storage
+    write = storage.write
+
+    def write_if_there_is_no_view(*arguments):
+        if play.view:
+            raise MemoryError
+        write(*arguments)
+
+    storage.write = write_if_there_is_no_view
+    device.pause()
+    assert "game0.sav" in device.files() and not device.shell.notices.waiting
+    device.choose("RESUME")
+    device.assert_fresh()
+
+
+def test_a_theme_that_finds_no_gap_is_tried_again_without_the_view(device):
+    device.start()
+    device.pause()
+    hardware, loaded = device.shell.hardware, device.module("sys").modules
+    open_theme = hardware.open_theme
+
+    def open_if_there_is_no_view(name):
+        if "stackwell.view.view" in loaded:
+            raise MemoryError
+        return open_theme(name)
+
+    hardware.open_theme = open_if_there_is_no_view
+    device.choose("OPTIONS", "THEME")
+    assert device.shell.themes.name == "contrast"
+
+
+def test_the_game_that_the_title_loaded_ahead_makes_way_for_a_file_and_comes_back(device):
+    loaded = device.module("sys").modules
+    game_code = {"stackwell.view.view", "stackwell.programs.solo.play"}
+    device.run(1000)
+    assert game_code <= set(loaded)
+    device.choose("OPTIONS", "THEME")
+    assert not game_code & set(loaded)
+    device.click("b")
+    device.run(1000)
+    assert game_code <= set(loaded)
+
+
+def test_the_kept_pause_menu_gives_way_before_the_theme(device):
+    choose_lanterns(device)
+    device.run(1000)
+    loaded = device.module("sys").modules
+    device.module("gc").mem_free = lambda: 1000 if "stackwell.widgets.overlay" in loaded else 50_000
+    device.choose("PLAY")
+    assert device.shell.screen.running and device.shell.themes.name == "lanterns"
+    assert "stackwell.widgets.overlay" not in loaded
 
 
 def test_running_out_of_memory_blames_no_save(device):

@@ -1,9 +1,10 @@
 """The heaps that the game must fit, and the player's files that strain them most."""
 
 import functools
+from pathlib import Path
 from typing import NamedTuple
 
-from bench.games import stored
+from bench.games import GAMES, stored
 from stackwell.replay.recorder import BUFFER_SIZE
 from stackwell.replay.session import Session
 from stackwell_host.install import layout
@@ -26,7 +27,8 @@ class Budget(NamedTuple):
     def check(self, tour, theme):
         """Nothing was given up that this heap should hold."""
         allowed = set() if self.keeps_themes else {THEME_GIVES_WAY}
-        assert tour.notices <= allowed | (set() if self.has_versus else NO_ROOM_FOR_A_MATCH)
+        allowed |= set() if self.has_versus else NO_ROOM_FOR_A_MATCH
+        assert tour.notices <= allowed, [look for look in tour.looks if set(look.notices) - {""}]
         assert tour.pauses
         if self.keeps_themes or (self.keeps_blur and not theme):
             assert all(look.blurred for look in tour.pauses)
@@ -57,4 +59,15 @@ def _long_game():
 def player_files(theme):
     """Full tables of records, the largest Custom well, and a long game in two slots."""
     files = stored(BOARD.buttons, theme, _long_game())
+    return _also_in_a_slot(files)
+
+
+def match_files(theme):
+    """The same records, with a match as the interrupted game, in a slot and as the last replay."""
+    files = _also_in_a_slot(stored(BOARD.buttons, theme, GAMES["versus full"]()))
+    replay = Path(__file__).parents[1] / "replay" / "samples" / "versus.replay"
+    return files | {f"{layout.DATA_FOLDER}/last.replay": replay.read_bytes()}
+
+
+def _also_in_a_slot(files):
     return files | {f"{layout.DATA_FOLDER}/game1.sav": files[f"{layout.DATA_FOLDER}/game0.sav"]}

@@ -7,13 +7,19 @@ import pytest
 
 from stackwell.modes.listing import all_modes
 from tests.device.tour import NEED_A_PEER, SCREENS
-from tests.soak.budgets import BUDGETS, RICHEST_THEME, player_files
+from tests.soak.budgets import BUDGETS, RICHEST_THEME, match_files, player_files
 from tests.soak.handhelds import OnEmulator, OnUnixPort
 from tests.soak.tour import Tour
 from tests.support import firmware
 
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
+WAYS_INTO_A_MATCH = {
+    "continue": ("CONTINUE",),
+    "slot": ("FILES", "1", "LOAD", "LOAD"),
+    "new": ("MODES", "VERSUS", "START", "NEW GAME"),
+    "replay": ("REPLAYS", "LAST GAME"),
+}
 STACK_SIZE, STACK_TOP = 8192, 0x20042000
 INTERRUPT_STACK = 680  # a button's handler, which may come at the deepest point
 NAMES_IN_SEVEN_POOLS = 2540  # the eighth would take 18 KB
@@ -49,10 +55,10 @@ def test_everything_fits_on_the_unix_port(tmp_path, name, theme):
     budget.check(tour, theme)
 
 
-def tour_on_the_chip(name, theme, route):
+def tour_on_the_chip(name, theme, route, files_for=player_files):
     budget = BUDGETS[name]
     uf2 = firmware.pico_w_file() if budget.is_pico_w else firmware.firmware_file()
-    files = player_files(theme) | (firmware.HEAP_OF_1_29 if budget.is_1_29 else {})
+    files = files_for(theme) | (firmware.HEAP_OF_1_29 if budget.is_1_29 else {})
     handheld = OnEmulator(uf2 or pytest.skip(firmware.NO_PICO_W), files)
     taken = handheld.heap.size - budget.heap
     assert 0 <= taken <= (12_048 if budget.is_1_29 else 0)
@@ -79,6 +85,17 @@ def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
 @pytest.mark.parametrize(("name", "theme"), CASES)
 def test_everything_fits_on_the_chip(name, theme):
     assert_complete(tour_on_the_chip(name, theme, Tour.everything), BUDGETS[name])
+
+
+@pytest.mark.emulator
+@pytest.mark.long
+@pytest.mark.parametrize("way", WAYS_INTO_A_MATCH)
+@pytest.mark.parametrize("name", [name for name in BUDGETS if BUDGETS[name].has_versus])
+def test_a_match_fits_when_it_is_the_first_game_after_power_on(name, way):
+    theme = RICHEST_THEME if BUDGETS[name].keeps_themes else ""
+    lines = WAYS_INTO_A_MATCH[way]
+    tour = tour_on_the_chip(name, theme, lambda tour: tour.into_a_match(*lines), match_files)
+    assert not tour.notices
 
 
 def free_after_rounds(tmp_path, rounds):

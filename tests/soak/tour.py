@@ -4,6 +4,7 @@ from stackwell_host.themes.library import built_in_slugs
 
 TAP_MS = 8
 _PAUSE_OPENS_MS = 50  # after its button is let go
+_LOADS_AHEAD_MS = 1200  # the title fills the heap meanwhile
 _PATIENCE_MS = 40_000
 _LEFT_ALONE = (
     "EXIT",
@@ -80,6 +81,8 @@ class Tour:
 
     def choose(self, *lines):
         for line in lines:
+            if self.look.screen == "Title":
+                self.wait(_LOADS_AHEAD_MS)
             self.point_at(line)
             self.tap("a")
 
@@ -225,3 +228,14 @@ class Tour:
         self.start(self.modes()[0])  # this one asks about the last
         self.finish()
         self.demo()
+
+    def into_a_match(self, *lines):
+        """From the first title, with a match stored in every way."""
+        self.choose(*lines)
+        self.wait(1700)
+        if self.look.screen == "Watch":
+            self.tap("a", "right", "left", "b")
+            self.choose("PRACTISE HERE")
+            self.play()
+        self.pause()
+        self.to_title()

@@ -38,6 +38,7 @@ _RESERVE = const(256)
 _at_power_on: "Mark" = ()
 _prefetched: "list[str]" = []  # until the next game is in play
 _kept: "list[str]" = []  # and these for as long as games follow one another
+_is_ahead = False  # they were loaded for a game that has not been asked for yet
 _was_low = False
 _reserve: "bytearray | None" = None
 
@@ -49,6 +50,7 @@ class Job:
     """
 
     def __enter__(self) -> "Job":
+        drop_prefetched()  # it leaves no gap for a file
         collect_often_if_low()
         self._mark = mark()
         self.out_of_memory = False
@@ -89,8 +91,13 @@ def expect_low() -> None:
     """For what needs most of even the largest heap."""
     global _was_low  # noqa: PLW0603
     _was_low = True
-    _kept.clear()
     collect_often()
+
+
+def expect_mode(name: str) -> None:
+    """Call it before the screens close: a match fits only if it is loaded into an empty heap."""
+    if name == "versus":
+        expect_low()
 
 
 def is_low() -> bool:
@@ -127,6 +134,8 @@ def unload_transient_modules_if_low() -> None:
 
 def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
+    global _is_ahead  # noqa: PLW0603
+    _is_ahead = False
     if _was_low or not keep_prefetched:
         _prefetched.clear()
         _kept.clear()
@@ -166,13 +175,47 @@ def prefetch(name: str, keep: bool = False) -> None:
 
     With `keep` it also stays through play, which makes pausing quicker.
     """
-    if not _was_low:
-        before, names = mark(), _kept if keep else _prefetched
+    global _is_ahead  # noqa: PLW0603
+    names = _kept if keep else _prefetched
+    if not _was_low and _full_name(name) not in names:
+        _is_ahead = True
+        before = mark()
         collect_often()
         load(name)
         names.append(_full_name(name))
         names.extend([each for each in sys.modules if each not in before])
         collect_seldom()
+
+
+def is_ahead() -> bool:
+    return _is_ahead
+
+
+def drop_prefetched() -> bool:
+    """Unload the game that was loaded ahead, as a menu needs the room. Say if there was one."""
+    global _is_ahead  # noqa: PLW0603
+    if not _is_ahead:
+        return False
+    _is_ahead = False
+    others = tuple([name for name in sys.modules if name not in _prefetched])
+    _prefetched.clear()
+    unload_since(others)
+    unload_view()
+    return True
+
+
+def drop_all_loaded_ahead() -> bool:
+    """The first thing to give way, at any time. Say if there was any."""
+    if not (drop_prefetched() or _prefetched or _kept):
+        return False
+    _prefetched.clear()
+    _kept.clear()
+    unload_transient_modules()
+    return True
+
+
+def make_room(size: int) -> bool:
+    return has_room(size) or (drop_all_loaded_ahead() and has_room(size))
 
 
 def load_if_roomy(name: str) -> None:

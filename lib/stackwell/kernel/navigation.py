@@ -128,6 +128,8 @@ class Navigation:
 
     def _cover(self) -> bool:
         """Say whether the top screen made room for the next. That is free only after this step."""
+        if len(self.stack) > 1 and memory.is_ahead() and not memory.has_room():
+            memory.drop_prefetched()
         was_whole = not self.screen.must_rebuild()
         self.screen.covered()
         return was_whole and self.screen.must_rebuild()
@@ -141,6 +143,8 @@ class Navigation:
 
     def _free_memory(self, screens: "list[Screen]") -> bool:
         """Give up the next thing that can be spared. If there is none, tell the player."""
+        if memory.drop_all_loaded_ahead():
+            return True
         for screen in screens:
             if screen.free_memory():
                 return True

@@ -211,20 +211,26 @@ class Store(Files):
             return None
         return session
 
-    def save_game(self, slot: int, session: "Session") -> bool:
-        with memory.Job():
-            from stackwell.formats.game_writer import write_game
+    def save_game(
+        self, slot: int, session: "Session", free_memory: "Callable[[], bool] | None" = None
+    ) -> bool:
+        """Short of memory, it tries again for as long as something can be given up."""
+        while True:
+            with memory.Job():
+                from stackwell.formats.game_writer import write_game
 
-            try:
-                saved = self.write(GAME_FILES[slot][0], *wrap(envelope.GAME, *write_game(session)))
-            except Damaged:
-                self._tell("THIS GAME CANNOT BE SAVED")
+                name = GAME_FILES[slot][0]
+                try:
+                    saved = self.write(name, *wrap(envelope.GAME, *write_game(session)))
+                except Damaged:
+                    self._tell("THIS GAME CANNOT BE SAVED")
+                    return False
+                if saved and slot == 0:
+                    self._save_is_finished = False
+                return saved
+            if not (memory.drop_all_loaded_ahead() or (free_memory and free_memory())):
+                self._tell(_NO_MEMORY_TO_SAVE)
                 return False
-            if saved and slot == 0:
-                self._save_is_finished = False
-            return saved
-        self._tell(_NO_MEMORY_TO_SAVE)
-        return False
 
     def delete_game(self, slot: int) -> bool:
         """A finished game's save stays until its result is stored."""

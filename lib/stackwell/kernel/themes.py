@@ -34,7 +34,7 @@ class Themes:
     def use(self, name: str) -> None:
         """Load a theme. The top screen must then be entered again."""
         self._put_off = ""
-        if not self._load(name):
+        if not (self._load(name) or self._load(name)):  # a failure has the next try make room
             self._put_off = name
             self._notices.tell("NO MEMORY FOR THAT THEME")
             if not self._load(""):
@@ -92,7 +92,8 @@ class Themes:
         if hasattr(self._ui.display, "theme"):
             self.drop()
             memory.collect()
-            if not memory.has_room(_ROOM_FOR_A_THEME):
+            if memory.is_low() or not memory.has_room(_ROOM_FOR_A_THEME):
+                memory.drop_all_loaded_ahead()
                 memory.unload_view()
         with memory.Job() as job:
             memory.collect_often()

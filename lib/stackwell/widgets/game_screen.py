@@ -77,7 +77,7 @@ class GameScreen(Screen):
     def shown(self) -> None:
         memory.prepare_for_play()
         room = memory.ROOM_IN_A_MATCH if self.is_match else memory.ROOM_TO_SAVE
-        if not memory.has_room(room) and self.ui.navigation.give_up_theme():
+        if not memory.make_room(room) and self.ui.navigation.give_up_theme():
             return
         self.ui.frame.skip_missed_ticks()
         self.ui.sound.resume_music()

@@ -1,5 +1,7 @@
 """The way into a new game, for the menus of any program."""
 
+from stackwell.kernel import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.navigation import Navigation
@@ -8,6 +10,7 @@ if TYPE_CHECKING:
 
 def start(navigation: "Navigation", mode: str) -> None:
     """It takes the place of any interrupted game."""
+    memory.expect_mode(mode)
     navigation.switch("solo.start.new_game", mode)
 
 

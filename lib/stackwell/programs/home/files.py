@@ -2,6 +2,7 @@
 
 from stackwell.engine.cells import GARBAGE, KIND
 from stackwell.gfx.theme import DIM, PIECES, WELL
+from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.widgets.menu import Item, Menu, MenuScreen
 from stackwell.widgets.wording import clock
@@ -120,6 +121,8 @@ class Files(MenuScreen):
             self._load()
 
     def _load(self) -> None:
+        if summary := self._summaries[self.menu.cursor]:
+            memory.expect_mode(summary.mode)
         self.ui.navigation.switch("solo.start.resume", self.menu.cursor + 1)
 
     def _save(self) -> None:

@@ -49,9 +49,7 @@ class Title(MenuScreen):
         self._cell = min(ui.display.canvas.width // 20, 12)
         self._tiles: TileSet | None = None
         self._battery: int | None = None
-        to_load = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
-        self._to_load = (to_load + (_FOR_A_SAVED_GAME if saved else "")).split()
-        self._to_load.extend(_FOR_PAUSE)
+        self._to_load: list[str] = []
         self._menus_to_load = ["programs.home." + name.lower() for name in _MENUS]
         items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
@@ -88,6 +86,10 @@ class Title(MenuScreen):
         self.ui.sound.set_volumes(options["music"], options["effects"])
         self._battery = self._hardware.battery()
         self._is_ready = False
+        if not memory.is_ahead():
+            names = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
+            self._to_load = (names + (_FOR_A_SAVED_GAME if self._interrupted else "")).split()
+            self._to_load.extend(_FOR_PAUSE)
 
     def go_back(self) -> None:
         pass
@@ -115,6 +117,7 @@ class Title(MenuScreen):
         return lambda: self.ui.navigation.open("home." + name.lower() + "." + name)
 
     def _play(self) -> None:
+        memory.expect_mode(self._mode)
         if self._interrupted:
             self.ui.navigation.switch("solo.start.resume", 0)
         else:

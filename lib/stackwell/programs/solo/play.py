@@ -164,7 +164,8 @@ class Play(PlayerControlledScreen):
         session = self.session
         session.faults = self.finesse.faults
         session.recording = self._recorder.dump()
-        return self._store.save_game(slot, session)
+        can_lose_view = self.is_match or not self.running  # a match saves between rounds
+        return self._store.save_game(slot, session, self.free_memory if can_lose_view else None)
 
     def _react(self) -> None:
         happened = self.game.events

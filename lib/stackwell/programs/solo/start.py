@@ -59,10 +59,7 @@ def retry(
 
 
 def _fits(mode: str, notices: "Notices") -> bool:
-    if mode != "versus":
-        return True
-    memory.expect_low()
-    fits = memory.holds_a_match()
+    fits = mode != "versus" or memory.holds_a_match()
     if not fits:
         notices.tell("VERSUS NEEDS MORE MEMORY")
         notices.tell("USE THE PLAIN PICO'S BUILD")

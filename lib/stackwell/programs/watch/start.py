@@ -42,8 +42,7 @@ def reopen(ui: "Ui", _: "Store", recording: bytearray, replay: "Replay", place: 
 
 def _watch(ui: "Ui", recording: bytearray, replay: "Replay", opens_statistics: bool) -> "Watch":
     copies = COPIES
-    if replay.mode == "versus":
-        memory.expect_low()
+    memory.expect_mode(replay.mode)
     if replay.mode == "versus" or memory.is_small_heap():
         copies = 0
         memory.load(memory.VIEW)  # first, as it takes more to load than to keep
