@@ -35,8 +35,12 @@ class Loop:
 
     def run(self) -> None:
         while True:
-            if not self.step():
-                self.sleep_until(self.due)
+            try:
+                if not self.step():
+                    self.sleep_until(self.due)
+            except MemoryError:
+                if not self.shell.navigation.recover():
+                    raise
 
     @hot
     def step(self) -> bool:

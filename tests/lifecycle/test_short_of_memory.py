@@ -165,6 +165,24 @@ def test_a_screen_that_does_not_fit_says_so(device):
     assert device.screen == "title" and device.shows("NOT ENOUGH MEMORY")
 
 
+def test_a_press_that_finds_no_memory_in_a_menu_makes_room_and_never_crashes(device):
+    def no_room():
+        raise MemoryError
+
+    device.start()
+    device.pause()
+    device.choose("OPTIONS")
+    device.point_at("COLOURS")
+    device.line.action = no_room
+    device.click("a")
+    assert device.screen == "options"
+    for _ in range(3):  # the other things that can be given up
+        if device.screen == "options":
+            device.click("a")
+    device.ticks(3)
+    assert device.shows("NOT ENOUGH MEMORY") and device.shows("CONTINUE MARATHON")
+
+
 def test_a_module_goes_with_the_screen_or_job_that_imported_it(device):
     loaded = device.module("sys").modules
     device.run(1000)

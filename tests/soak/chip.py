@@ -104,6 +104,10 @@ class Machine:
     script = None
 
     @staticmethod
+    def UART(*settings, **pins):  # noqa: N802
+        raise OSError  # so LINK finds no cable, and leaves standard input to the script
+
+    @staticmethod
     def freq(*hz):
         pass
 

@@ -187,6 +187,15 @@ class Tour:
         self.tap(*["a"] * (len(built_in_slugs()) + 1))
         self.tap("b")
 
+    def watch_the_last_game(self):
+        self.choose("REPLAYS", "LAST GAME")
+        self.wait(200)
+        self.tap("a", "b")
+        self.choose("STATISTICS")
+        self.tap("b")
+        self.choose("REPLAYS")
+        self.to_title()
+
     def demo(self):
         self.until(lambda: self.look.screen == "Demo", lambda: self.wait(1000))
         self.wait(1500)
@@ -215,10 +224,7 @@ class Tour:
                 assert self.notices >= NO_ROOM_FOR_A_MATCH, mode
                 continue
             self.through_a_game()
-            self.choose("REPLAYS", "LAST GAME")
-            self.wait(200)
-            self.tap("b")
-            self.to_title()
+            self.watch_the_last_game()
         self.choose("MODES", "VERSUS", "LINK")
         self.wait(500)
         self.to_title()

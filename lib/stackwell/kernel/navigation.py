@@ -98,6 +98,19 @@ class Navigation:
             self._defer(self._enter, ())
         return gives_way
 
+    def recover(self) -> bool:
+        """An open menu ran out of memory: make room, or leave it. Say if the game can go on."""
+        memory.note_exhausted()
+        if not self.screen.allows_idle:  # a game in play may be left half changed
+            return False
+        if self._free_memory(self.stack):
+            self._defer(self._enter, (True,))
+        elif len(self.stack) > 1:
+            self.switch(TITLE)
+        else:
+            return False
+        return True
+
     def _enter(self, has_failed: bool = False) -> None:
         ui = self._ui
         self.screen = self.stack[-1]
