@@ -70,7 +70,7 @@ def test_a_record_that_found_no_memory_is_saved_on_the_results(switch_on):
     store._write_records = fail_once
     device.lose()
     device.run(100)
-    assert "_write_records" not in vars(store)
+    assert "_write_records" not in vars(store) and not device.shows("NOT SAVED: OUT OF MEMORY")
     assert len(results_in(switch_on().shell.profile.tables[0])) == 1
 
 

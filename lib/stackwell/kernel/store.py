@@ -76,15 +76,22 @@ class Store(Files):
             if OPTIONS_FILE[0] in self._unread:
                 self.load_options(True)
 
-    def save_profile(self) -> bool:
-        """Write the options, the records and finished games' replays, as far as they are new."""
+    def save_profile(self, can_wait: bool = False) -> bool:
+        """Write the options, the records and finished games' replays, as far as they are new.
+
+        If it `can_wait`, a lack of memory is not reported: the next menu has more, and tries again.
+        """
         self.load_unread()
-        if self._is_unsaved():
-            with memory.Job() as job:
+        while self._is_unsaved():
+            with memory.Job():
                 self._write_records()
                 self._write_options()
-            if job.out_of_memory:
+                break
+            if not memory.drop_all_loaded_ahead():
+                if can_wait:
+                    return False
                 self._tell(_NO_MEMORY_TO_SAVE)
+                break
         self._failed = self._is_unsaved()
         return not self._failed
 
@@ -151,7 +158,7 @@ class Store(Files):
         for name, is_wanted in names.items():
             if not self._is_newer(name):
                 self._replays[name] = (replay, is_wanted)
-        self.save_profile()
+        self.save_profile(True)
         left = [name for name in names if self._replays.pop(name, None)]
         copy = tuple([bytes(part) for part in replay if left])  # the next game reuses its buffer
         for name in left:

@@ -88,7 +88,7 @@ class Play(PlayerControlledScreen):
 
     def shown(self) -> None:
         if self.game.phase == COUNTDOWN or self.resume_countdown:
-            self._store.save_profile()
+            self._store.save_profile(True)
         super().shown()
 
     @hot
@@ -205,7 +205,7 @@ class Play(PlayerControlledScreen):
         """Ignore the buttons for a while, and then go on to the results."""
         self._ticks_over += 1
         if self._ticks_over == 1:
-            self._out_of_memory = not memory.has_room(memory.ROOM_FOR_RECORDS)
+            self._out_of_memory = not memory.make_room(memory.ROOM_FOR_RECORDS)
             if not self._out_of_memory:
                 self._conclude()
         elif self._ticks_over == _GAME_OVER_TICKS:

@@ -5,6 +5,7 @@ from stackwell.engine import events
 from stackwell.engine.game import OVER
 from stackwell.gfx.looks import FLASH
 from stackwell.gfx.number_formats import PLAIN
+from stackwell.kernel import memory
 from stackwell.modes import load
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
@@ -73,7 +74,12 @@ class Watch(GameScreen):
         self._stepping = 0
         self._relabel()
 
+    def free_memory(self) -> bool:
+        return super().free_memory() or self.seeker.drop_copies()
+
     def shown(self) -> None:
+        if not memory.has_room():
+            self.seeker.drop_copies()
         super().shown()
         self._follow_pause()
 

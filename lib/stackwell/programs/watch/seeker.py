@@ -18,6 +18,7 @@ NEXT_FAULT = const(0x3FFFFFFF)
 
 _STRIDE = const(10)  # pieces from one copy to the next
 COPIES = const(6)
+_AT_THE_START = const(-1)  # one more copy, which is never taken again
 _STEPS_IN_A_SLICE = const(12)
 
 
@@ -61,9 +62,14 @@ class Seeker:
         parts.add(self._playback, "clock at due finished")
         parts.add(self.finesse, "faults latest counts")
         parts.add(self, "place marked")
-        self._start = Snapshot(parts)
-        self._copies = [Snapshot(parts) for _ in range(self._count)]
+        self._copies = [Snapshot(parts) for _ in range(self._count + 1)]
         self._copied = [NOWHERE] * self._count
+
+    def drop_copies(self) -> bool:
+        """Say whether it had any."""
+        had_copies, self.can_go_back = self.can_go_back, False
+        self._copies = []
+        return had_copies
 
     def step(self) -> bool:
         """As `Playback.step`. The caller takes the game's events."""
@@ -82,7 +88,7 @@ class Seeker:
         if target <= self.place and self.can_go_back:
             slot = target // _STRIDE % self._count
             is_copied = self._copied[slot] == target - target % _STRIDE
-            (self._copies[slot] if is_copied else self._start).put_back()
+            self._copies[slot if is_copied else _AT_THE_START].put_back()
             self.finesse.note(events.SPAWNED)
         self.target = target
         self._faults_before = self.finesse.faults
