@@ -22,6 +22,7 @@ RESIDENT = ("controls", "engine", "gfx", "kernel", "sound", "view")
 # before what needs them. The build links each, with all that it imports, into one module.
 ENGINE = "engine.game"
 VIEW = "view.view"
+GAME_READER = "formats.game_state formats.summary formats.arguments formats.game_reader"
 
 _COLLECT_EVERY = const(40_000)  # bytes
 _COLLECT_EVERY_IF_LOW = const(5000)
@@ -185,6 +186,13 @@ def prefetch(name: str, keep: bool = False) -> None:
         names.append(_full_name(name))
         names.extend([each for each in sys.modules if each not in before])
         collect_seldom()
+
+
+def unload_prefetched(names: str) -> None:
+    """These have done their part, and the game's view needs the room."""
+    for name in map(_full_name, names.split()):
+        if name in _prefetched and name in sys.modules:
+            _unload(name)
 
 
 def is_ahead() -> bool:

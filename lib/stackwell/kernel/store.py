@@ -245,7 +245,7 @@ class Store(Files):
 
 
 def _decode_game(data: "Bytes") -> "Session":
-    memory.load(memory.ENGINE + " formats.game_state formats.summary formats.arguments")
+    memory.load(memory.ENGINE + " " + memory.GAME_READER)
     from stackwell.formats.game_reader import read_game
 
     version, payload = unseal(data, envelope.GAME)

@@ -2,6 +2,7 @@
 
 from stackwell.kernel import memory
 from stackwell.kernel.screen import Screen
+from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,5 +94,7 @@ class GameScreen(Screen):
     def paint(self) -> None:
         self.view.paint()
 
+    @hot
     def draw(self) -> bool:
-        return self.view.draw()
+        view = self.view  # in one expression, its machine code would hold a false pointer
+        return view.draw()

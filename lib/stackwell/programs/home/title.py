@@ -37,7 +37,6 @@ _FOR_A_GAME = (
     " programs.solo.play programs.solo.start modes.figures modes."
 )
 _FOR_PAUSE = ("widgets.menu", "programs.solo.pause")
-_FOR_A_SAVED_GAME = " formats.game_state formats.summary formats.arguments formats.game_reader"
 
 
 class Title(MenuScreen):
@@ -88,7 +87,8 @@ class Title(MenuScreen):
         self._is_ready = False
         if not memory.is_ahead():
             names = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
-            self._to_load = (names + (_FOR_A_SAVED_GAME if self._interrupted else "")).split()
+            self._to_load = names.split()
+            self._to_load.extend(memory.GAME_READER.split() if self._interrupted else ())
             self._to_load.extend(_FOR_PAUSE)
 
     def go_back(self) -> None:

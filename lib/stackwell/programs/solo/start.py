@@ -98,6 +98,7 @@ def resume(
 ) -> "Play | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
     session = store.load_game(slot, recording)
+    memory.unload_prefetched(memory.GAME_READER)
     if session is None or not _fits(session.mode, notices):
         return None
     if slot:
