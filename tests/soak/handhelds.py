@@ -18,6 +18,7 @@ from tests.soak import unix_build
 from tests.support import unix_port
 from tests.support.heap_map import HeapMap
 from tests.support.objects import Objects
+from tests.support.uart_wire import UartPort
 
 BOARD = load_board(DEFAULT_BOARD)
 
@@ -70,6 +71,7 @@ class OnEmulator:
     def __init__(self, uf2, files):
         self.chip = Chip(BOARD, files=files, uf2=uf2)
         self.chip.panel.logs_changes = False
+        UartPort(self.chip)  # for LINK
         self.chip.boot().run(100)
         self.chip.core.watch_stack()
         self.heap = HeapMap(self.chip.mcu)
