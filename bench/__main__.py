@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -48,8 +49,12 @@ NAMES = [*MEASURES, "wins"]
 QUICK = ["response", "bag", "heavy", "idle", "screens", "allocation"]
 
 
-def measure(columns: list[str], only: list[str], processes: int | None) -> dict[str, Figures]:
+def measure(
+    columns: list[str], only: list[str], processes: int | None
+) -> tuple[dict[str, Figures], bool]:
+    """Also says whether all could be measured. One that fails does not cost the others' figures."""
     results: dict[str, Figures] = {column: {} for column in columns}
+    is_whole = True
     with ProcessPoolExecutor(processes) as pool:
         jobs = [
             (column, name, pool.submit(function, COLUMNS[column][0]))
@@ -58,9 +63,13 @@ def measure(columns: list[str], only: list[str], processes: int | None) -> dict[
             if name in only
         ]
         for column, name, job in jobs:
-            results[column] |= job.result()
-            print(f"measured: {name}, {column}", file=sys.stderr, flush=True)
-    return results
+            if error := job.exception():
+                is_whole = False
+                traceback.print_exception(error)
+            else:
+                results[column] |= job.result()
+            print(f"{'FAILED' if error else 'measured'}: {name}, {column}", file=sys.stderr)
+    return results, is_whole
 
 
 def main() -> int:
@@ -78,10 +87,10 @@ def main() -> int:
         sys.exit(f"bench: {NO_FIRMWARE}")
     earlier = json.loads(args.compare.read_text()) if args.compare else {}
     columns = args.columns or (["default"] if args.quick else list(COLUMNS))
-    results = measure(columns, args.only or (QUICK if args.quick else NAMES), args.jobs)
+    results, is_whole = measure(columns, args.only or (QUICK if args.quick else NAMES), args.jobs)
     if args.save:
         args.save.write_text(json.dumps(results, indent=1))
-    return 1 if table.report(results, earlier) else 0
+    return 1 if table.report(results, earlier) or not is_whole else 0
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ VIEW = "view.view"
 GAME_READER = "formats.game_state formats.summary formats.arguments formats.game_reader"
 
 _COLLECT_EVERY = const(40_000)  # bytes
+_COLLECT_EVERY_IN_A_RICH_THEME = const(15_000)  # whose view needs several gaps of 2 KB
 _COLLECT_EVERY_IF_LOW = const(5000)
 _SMALL_HEAP = const(220_000)  # a Pico W's, where memory counts as low from the start
 _HEAP_FOR_A_MATCH = const(200_000)  # a Pico W has this on MicroPython 1.28, but not on 1.29
@@ -41,6 +42,7 @@ _prefetched: "list[str]" = []  # until the next game is in play
 _kept: "list[str]" = []  # and these for as long as games follow one another
 _is_ahead = False  # they were loaded for a game that has not been asked for yet
 _was_low = False
+_collect_every = _COLLECT_EVERY
 _reserve: "bytearray | None" = None
 
 
@@ -99,6 +101,11 @@ def expect_mode(name: str) -> None:
     """Call it before the screens close: a match fits only if it is loaded into an empty heap."""
     if name == "versus":
         expect_low()
+
+
+def expect_theme(is_rich: bool) -> None:
+    global _collect_every  # noqa: PLW0603
+    _collect_every = _COLLECT_EVERY_IN_A_RICH_THEME if is_rich else _COLLECT_EVERY
 
 
 def is_low() -> bool:
@@ -255,7 +262,7 @@ collect = gc.collect
 def collect_often() -> None:
     """Nothing in the heap ever moves. Left until it is full, garbage would spread what lasts all
     over it, and leave no gap for a large buffer."""
-    gc.threshold(_COLLECT_EVERY_IF_LOW if _was_low else _COLLECT_EVERY)
+    gc.threshold(_COLLECT_EVERY_IF_LOW if _was_low else _collect_every)
 
 
 def collect_often_if_low() -> None:

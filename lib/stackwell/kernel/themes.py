@@ -98,6 +98,7 @@ class Themes:
         with memory.Job() as job:
             memory.collect_often()
             theme = self._read(name)
+            memory.expect_theme(theme.is_rich())
             self._ui.display.set_theme(theme)
             self.use_colours()
             self._ui.sound.use_effects(theme.effects)
