@@ -183,6 +183,25 @@ def test_a_press_that_finds_no_memory_in_a_menu_makes_room_and_never_crashes(dev
     assert device.shows("NOT ENOUGH MEMORY") and device.shows("CONTINUE MARATHON")
 
 
+def test_the_options_give_up_their_lines_for_a_screen_that_they_lead_to(device):
+    device.choose("OPTIONS")
+    options, labels = device.shell.screen, device.labels
+    colours = device.module("stackwell.programs.home.colours")
+    build = colours.Colours
+
+    def build_if_there_are_no_lines(*arguments):
+        if options.menu.items:
+            raise MemoryError
+        return build(*arguments)
+
+    colours.Colours = build_if_there_are_no_lines
+    device.choose("COLOURS")
+    assert device.screen == "colours"
+    device.click("b")
+    assert device.labels == labels and device.line.label == "COLOURS"
+    device.assert_fresh()
+
+
 def test_a_module_goes_with_the_screen_or_job_that_imported_it(device):
     loaded = device.module("sys").modules
     device.run(1000)

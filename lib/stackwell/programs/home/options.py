@@ -34,13 +34,31 @@ class Options(MenuScreen):
         self._apply_options = apply_options
         self._change_theme = change_theme
         self._paused = paused
-        rows = GAMEPLAY + (SOUND if hardware.has_sound else ()) + DISPLAY
-        items: list[Item] = [self._theme_choice(ui.profile.theme)]
-        items.append(Item("COLOURS", self._colours, "CHOOSE ONE FOR EACH PIECE"))
-        items += [profile_choice(_option(row), ui.profile) for row in rows]
-        items.append(Item("BUTTONS", self._remap, "CHOOSE WHAT EACH ONE DOES"))
-        super().__init__(ui, "OPTIONS", items)
+        self._has_sound = hardware.has_sound
+        self._is_covered = False
+        self._theme = self._theme_choice(ui.profile.theme)
+        super().__init__(ui, "OPTIONS", self._items(ui))
         self.apply_theme()
+
+    def enter(self) -> None:
+        self._is_covered = False
+        if self.must_rebuild():
+            self.menu.items = self._items(self.ui)
+        super().enter()
+
+    def covered(self) -> None:
+        self._is_covered = True
+        super().covered()
+
+    def must_rebuild(self) -> bool:
+        return not self.menu.items
+
+    def free_memory(self) -> bool:
+        """Over a paused match, a small heap cannot hold both its lines and the next screen."""
+        can_free = self._is_covered and not self.must_rebuild()
+        if can_free:
+            self.menu.items = []
+        return can_free
 
     def apply_theme(self) -> None:
         if self._theme_files[self._theme.chosen] == self._themes.name:
@@ -60,12 +78,18 @@ class Options(MenuScreen):
             tune = max(self.ui.profile.options["tune"] - 1, 0)
             self.ui.sound.start_music(choices[tune % len(choices)])
 
+    def _items(self, ui: "Ui") -> "list[Item]":
+        rows = GAMEPLAY + (SOUND if self._has_sound else ()) + DISPLAY
+        items = [self._theme, Item("COLOURS", self._colours, "CHOOSE ONE FOR EACH PIECE")]
+        items += [profile_choice(_option(row), ui.profile) for row in rows]
+        return items + [Item("BUTTONS", self._remap, "CHOOSE WHAT EACH ONE DOES")]
+
     def _theme_choice(self, chosen: str) -> Choice:
         """A chosen theme that is not installed here is listed too, so that it can stay chosen."""
         names = self._theme_files = [""] + self._themes.installed()
         if chosen not in names:
             names.append(chosen)
-        self._theme = Choice(
+        return Choice(
             "THEME",
             "COLOURS, PICTURES AND SOUNDS",
             range(len(names)),
@@ -73,7 +97,6 @@ class Options(MenuScreen):
             lambda at: names[at].upper()[:16],  # until it is loaded, and its own name known
             self._use_theme,
         )
-        return self._theme
 
     def _use_theme(self, at: int) -> None:
         self.ui.profile.set_theme(self._theme_files[at])
