@@ -1,6 +1,7 @@
 """Device code for the baseline. Every other figure is of the build as it is installed."""
 
-# The baseline: the same renderer, made to push the whole screen on every frame.
+# The baseline: the same renderer, made to push the whole screen on every frame. It starts after
+# the countdown, which at its pace would take ten seconds.
 WHOLE_SCREEN = """
 from stackwell_fw import boot
 boot.mount()
@@ -8,7 +9,7 @@ from stackwell.view.view import View
 from stackwell_fw import app
 def tick(view, tick=View.tick):
     tick(view)
-    view.due = True
+    view.due = not app.shell.screen.resume_countdown
 def draw(view):
     if view.due:
         view.due = False
@@ -24,4 +25,5 @@ def draw(view):
 View.due = False
 View.tick = tick
 View.draw = draw
+View.show_move = View.react
 """

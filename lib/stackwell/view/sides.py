@@ -68,7 +68,8 @@ class Sides:
         parts: list[Part] = []
         for index in (0, 1, 2, 3, 4, -1):
             parts.append(Slot(pen, layout.slot(index), tiles, skins, game, values, index))
-        parts += [self._figure(index, card) for index, card in enumerate(cards)]
+        for index, card in enumerate(cards):  # a comprehension would deepen the deepest call
+            parts.append(self._figure(index, card))
         if len(cards) == 4:
             parts.append(parts[-1])  # never wanted: it keeps the later parts at their bits
         parts += [CallOutLine(pen, layout, call_out, values, index) for index in range(LINES)]

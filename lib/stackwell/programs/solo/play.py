@@ -208,6 +208,7 @@ class Play(PlayerControlledScreen):
             self._out_of_memory = not memory.make_room(memory.ROOM_FOR_RECORDS)
             if not self._out_of_memory:
                 self._conclude()
+                memory.collect()  # or a full heap would stop the ending part of the way through
         elif self._ticks_over == _GAME_OVER_TICKS:
             if self._out_of_memory:
                 self.free_memory()
