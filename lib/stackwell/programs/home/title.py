@@ -28,6 +28,7 @@ USES = ("store", "idle", "hardware")
 _ART_COLUMNS = const(10)
 _ART_ROWS = const(11)
 _DEMO_AFTER = const(20 * 60)
+_LINES_INTO_A_GAME = const(2)  # the first, and MODES
 
 _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
 
@@ -84,6 +85,9 @@ class Title(MenuScreen):
         self.ui.sound.stop_music()
         self.ui.sound.set_volumes(options["music"], options["effects"])
         self._battery = self._hardware.battery()
+        self._plan_loading()
+
+    def _plan_loading(self) -> None:
         self._is_ready = False
         if not memory.is_ahead():
             names = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
@@ -98,9 +102,19 @@ class Title(MenuScreen):
         super().tick()
         if self._idle.ticks == _DEMO_AFTER:
             self.ui.navigation.switch("watch.demo.Demo")
-        elif not (self._is_ready or self.ui.display.painter.bottom):
+        elif self.ui.display.painter.bottom:
+            pass
+        elif self.menu.cursor >= _LINES_INTO_A_GAME and self.ui.display.theme.is_rich():
+            self._make_room_for_menus()
+        elif not self._is_ready:
             self._get_ready()
             self.ui.frame.skip_missed_ticks()
+
+    def _make_room_for_menus(self) -> None:
+        """A rich theme leaves room for a game's code or a menu's, but not for both."""
+        if memory.drop_prefetched():
+            self.ui.frame.ask_for_collection()
+            self._plan_loading()
 
     def _get_ready(self) -> None:
         """One step of what the next press would otherwise wait for."""
