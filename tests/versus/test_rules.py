@@ -156,10 +156,22 @@ def test_a_round_starts_as_a_new_game_would_and_both_sides_get_the_same_pieces()
     run_keys(game, "hold 200")
     match.receive(4)
     top_out(game)
-    run_keys(game, f"cw hold {BREAK_TICKS + 3}")
+    run_keys(game, f"cw hold {BREAK_TICKS + 4}")
     assert game.events & events.NEW_ROUND and not match.incoming
     fresh = summary(Game(versus.rules(), Handling(), match.round_seed))
     assert fresh["next"] != first["next"]
     for side in (game, other):
         for key in ("field", "piece", "cells", "hold", "next"):
             assert summary(side)[key] == fresh[key]
+
+
+def test_a_press_that_tops_out_leaves_the_computers_work_to_the_tick():
+    """Within the press, that work would come to the end of the chip's stack."""
+    game = Game(versus.rules(5, 1), Handling(), 9, countdown=1)
+    match = game.mechanic
+    run_keys(game, "3")
+    stage = match.opponent.stage
+    top_out(game)
+    assert match.topped_out and match.opponent.stage == stage > 0
+    game.tick()
+    assert (game.phase, game.won, match.losses) == (OVER, False, 1)

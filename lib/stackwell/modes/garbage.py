@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class GarbageRows:
     def __init__(self, game: "Game") -> None:
         self._game = game
-        runs = [joined(length) for length in range(game.grid.width)]
+        runs = list(map(joined, range(game.grid.width)))
         self._row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
 
     @hot
@@ -44,4 +44,7 @@ class GarbageRows:
 
 def joined(length: int) -> bytes:
     """A run of garbage cells that is drawn as one block."""
-    return bytes([GARBAGE | box_joins(x, 0, length, 1) for x in range(length)])
+    run = bytearray(length)
+    for x in range(length):  # a comprehension would deepen the stack, as a match is loaded
+        run[x] = GARBAGE | box_joins(x, 0, length, 1)
+    return bytes(run)

@@ -68,7 +68,7 @@ class Sides:
         parts: list[Part] = []
         for index in (0, 1, 2, 3, 4, -1):
             parts.append(Slot(pen, layout.slot(index), tiles, skins, game, values, index))
-        for index, card in enumerate(cards):  # a comprehension would deepen the deepest call
+        for index, card in enumerate(cards):  # a comprehension would deepen the stack
             parts.append(self._figure(index, card))
         if len(cards) == 4:
             parts.append(parts[-1])  # never wanted: it keeps the later parts at their bits

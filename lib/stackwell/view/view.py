@@ -77,7 +77,6 @@ class View:
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
         self._highlight = bytearray(4)
-        self._spare = spare
         self._tune = _choose_tune(ui)
         self._reduced_motion = 0
         self._warns = True  # of a high stack
@@ -85,14 +84,12 @@ class View:
         self._well_unsent = False
         self._put_off = False  # the sides ran out of time in this frame
         self._banner = b""
-        self._tiles = {size: self._tile_set(size) for size in self._layout.cell_sizes()}
+        self._tiles: dict[int, TileSet] = {}
+        for size in self._layout.cell_sizes():
+            self._tiles[size] = self._display.renderer.tile_set(size, self._display.theme, spare)
+            spare = self._tiles[size].spare
         memory.unload_transient_modules_if_low()  # the tunes, and the code that made the tiles
         self.build()
-
-    def _tile_set(self, size: int) -> "TileSet":
-        tiles = self._display.renderer.tile_set(size, self._display.theme, self._spare)
-        self._spare = tiles.spare
-        return tiles
 
     def lay_out(self, box: "Box | None") -> Layout:
         return Layout(self._display.pen, self._game.rules, box, self._cards[0][2] == HUNDREDTHS)

@@ -43,7 +43,8 @@ class Opponent:
         return False
 
     def verdict(self, topped_out: bool) -> int:
-        """Asked each tick before `exchange`, and as the player tops out, until it is decided."""
+        """Asked each tick before `exchange`, until it is decided. One with no `game` is also
+        asked as the player tops out."""
         return LOST if topped_out else UNDECIDED
 
     def is_ready(self) -> bool:

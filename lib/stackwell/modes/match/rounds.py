@@ -92,7 +92,9 @@ class Match(Side):
         if self.verdict:  # the match itself is lost
             return False
         super().takes_loss()
-        self._judge()
+        # The computer must finish its tick first. Here that could overflow the chip's stack.
+        if not self.opponent.game:
+            self._judge()
         return True
 
     def _judge(self) -> bool:
