@@ -153,7 +153,7 @@ class View:
             self.well.compose(stale != _PIECE)
             self._well_stale = 0
         cells = self.well.map
-        if stale == _PIECE:
+        if stale == _PIECE and not self._well_unsent:
             cells.flush(_MOVE_CELLS, 0)
         else:
             budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
@@ -164,7 +164,7 @@ class View:
     @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale:
+        if self._well_stale or self._well_unsent:  # `draw` knows what of that can wait
             self.react()
         else:
             self.well.compose(False)
