@@ -1,6 +1,7 @@
 """Every screen, mode and theme within each heap, with whatever fragmentation that leaves.
 
-The emulated chip decides. The unix port, with a heap scaled to match, needs no firmware file.
+The emulated chip decides. The unix port, with a heap scaled to match, needs no firmware file. It
+stands for a Pico only: at a Pico W's size it refuses screens that the chip opens.
 """
 
 import pytest
@@ -14,6 +15,7 @@ from tests.support import firmware
 
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
+PICO_CASES = [(name, theme) for name, theme in CASES if not BUDGETS[name].is_pico_w]
 WAYS_INTO_A_MATCH = {
     "continue": ("CONTINUE",),
     "slot": ("FILES", "1", "LOAD", "LOAD"),
@@ -45,7 +47,7 @@ def test_the_tightest_places_fit_a_pico(tmp_path):
 
 @pytest.mark.long
 @pytest.mark.usefixtures("unix_port")
-@pytest.mark.parametrize(("name", "theme"), CASES)
+@pytest.mark.parametrize(("name", "theme"), PICO_CASES)
 def test_everything_fits_on_the_unix_port(tmp_path, name, theme):
     budget = BUDGETS[name]
     with OnUnixPort(tmp_path, budget.heap, player_files(theme)) as handheld:
