@@ -1,5 +1,7 @@
 """Fixtures for the two interpreters that a machine may lack, and repeatable property tests."""
 
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -32,6 +34,8 @@ def uf2():
 
 def pytest_configure(config):
     config.pluginmanager.register(tiers)
+    # A background job starts with Ctrl-C ignored, and so would its children. Tests send it to both.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):

@@ -18,7 +18,6 @@ import signal, sys
 sys.addaudithook(
     lambda event, args: event == "import" and args[0] == {!r} and signal.raise_signal(signal.SIGINT)
 )
-signal.signal(signal.SIGINT, signal.default_int_handler)
 """
 
 
