@@ -56,6 +56,7 @@ class Surveyor(Handheld):
         self._marks = []
         canvas = self.shell.display.canvas
         canvas.width, canvas.height = size
+        self.shell.display.painter.__init__(canvas, self.shell.ui.sound)  # for the new height
         canvas.pixels = bytearray(2 * canvas.width * canvas.band_height)
         canvas.text, canvas.fill, canvas.panel.send = self._text, self._shape, lambda *_: None
         self.module("stackwell.gfx.pen").Pen._rounded = lambda _, fill, *box: self._shape(*box)

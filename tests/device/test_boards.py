@@ -4,6 +4,7 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
+from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell_host.boards import board_names
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
@@ -158,8 +159,13 @@ def test_every_mode_s_play_screen_is_complete_even_with_the_largest_figures(boar
         game = handheld.start(mode, seed=1, **({"width": 13} if mode == "custom" else {}))
         game.score.total = 99_999_999
         handheld.fresh_redraw()
-        words = ["NEXT", "SCORE", "FPS", "99999999"] + ["HOLD"] * game.rules.hold
-        words += ["TIME", "LEVEL", "LINES"] if game.rules.first_level_up else ["PIECES"]
+        cards = handheld.shell.screen.view._cards[:4]  # the meter takes the place of a fifth
+        cards = cards if handheld.layout.has_right_figures else cards[2:]
+        captions = [card[0].decode() for card in cards]
+        if cards[0][2] == HUNDREDTHS:  # the large clock has no caption
+            captions[0] = "{}:{:02}".format(*divmod(cards[0][1]() // 100, 60))
+        words = ["NEXT", "FPS", *captions] + ["HOLD"] * game.rules.hold
+        words += ["99999999"] * ("SCORE" in captions)
         assert [word for word in words if not handheld.shows(word)] == []
         rows = game.rules.height + (not game.rules.spawn_inside)
         assert handheld.well().shape == (rows, game.rules.width)

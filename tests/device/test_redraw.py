@@ -149,6 +149,7 @@ def test_in_menus(board, theme):
         handheld.use_theme(theme)
         for screen in tour(handheld):
             if hasattr(screen, "menu"):
+                handheld.fresh_redraw()  # a blurred picture that is taken anew has no call-out
                 for _ in range(3):
                     handheld.tap(rng.choice(("up", "down")), rng.choice((6, 450)), 6)
                     handheld.tap("right" if handheld.line.adjustable else "left", 6, 6)

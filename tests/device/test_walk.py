@@ -52,6 +52,9 @@ def test_a_short_walk(small):
 @pytest.mark.long
 def test_a_hundred_thousand_events_reach_every_screen(small):
     seen = walk(small, 100_000, seed=2)
+    with Handheld(small.board) as other:  # chance alone seldom leads this far
+        other.choose("MODES", "VERSUS", "LINK")
+        seen += walk(other, 500, seed=2)
     assert not SCREENS - NEED_A_PEER - set(seen)
 
 

@@ -9,7 +9,9 @@ from tests.emulated.chip import Chip
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
-GAUGE = slice(0, 10), slice(-40, None)  # the two chips' ADCs read different voltages
+# The two chips' ADCs read different voltages. On a small screen the gauge is below the name.
+GAUGE = slice(0, 10), slice(-40, None)
+LOW_GAUGE = slice(32, 48), slice(-20, None)
 
 
 @pytest.mark.parametrize("name", board_names())
@@ -19,7 +21,8 @@ def test_its_title_is_the_simulator_s_and_a_starts_a_game(name):
         title = simulated.panel.pixels().copy()
     chip = Chip(board).boot()
     if board.battery:
-        title[GAUGE] = chip.panel.ram[GAUGE]
+        gauge = LOW_GAUGE if board.height < 200 and board.width < 240 else GAUGE
+        title[gauge] = chip.panel.ram[gauge]
     assert_same(chip.panel.ram, title)
 
     chip.click("a")

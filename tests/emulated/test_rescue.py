@@ -36,7 +36,8 @@ def test_a_crash_stops_the_sound_and_is_shown_and_logged():
     log = chip.data("crash.txt").decode()
     assert log.endswith(f"ValueError: planted\nBuild: {build_id()}\n")
     module, line = re.findall(r'File "(stackwell[\w.]+)", line (\d+)', "\n".join(readable(log)))[-1]
-    assert b"release(" in sources()[module.replace(".", "/")].splitlines()[int(line) - 1]
+    before = sources()[module.replace(".", "/")].splitlines()[: int(line)]
+    assert b"def _confirm_releases(" in [text for text in before if b"def " in text][-1]
 
 
 def test_doctor_names_the_private_functions_of_a_real_traceback():
@@ -46,7 +47,7 @@ def test_doctor_names_the_private_functions_of_a_real_traceback():
     log = chip.data("crash.txt").decode()
     named = "\n".join(readable(log))
     assert re.search(r"in _[0-9]+\n", log) and not re.search(r"in _[0-9]+\n", named)
-    assert "in Buttons._confirm_releases\n" in named and "in Loop.step\n" in named
+    assert "in Buttons._confirm_releases\n" in named and "in Loop.run\n" in named
 
 
 def test_a_button_held_at_power_on_gives_the_repl():

@@ -17,7 +17,7 @@ RECORD = """
 import micropython
 from player import Player, Recorder
 player = Player("marathon", [3, 150], seed=0x3FFFFFF0).play(12)
-player.recorder = Recorder(player.game, bytes(player.recorder.dump()))
+player.recorder = Recorder(player.game, bytes(player.recorder.dump()), player.recorder._buffer)
 player.game.handling.das = 20
 player.recorder.note_handling()
 def mash():
@@ -33,7 +33,11 @@ with open("game.replay", "wb") as out:
 
 def test_a_game_on_the_rp2040_ends_the_same_on_both_pythons(micropython, tmp_path):
     # As written, for the player imports constants. tests/emulated plays the shrunk build.
-    files = {f"lib/{path}.mpy": compile_module(path, text) for path, text in sources().items()}
+    files = {
+        f"lib/{path}.mpy": compile_module(path, text)
+        for path, text in sources().items()
+        if path.startswith("stackwell/")
+    }
     files["player.mpy"] = compile_module("player.py", PLAYER.encode())
     handheld = Handheld(load_board(DEFAULT_BOARD), files)
     handheld.run(500)

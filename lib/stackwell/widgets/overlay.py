@@ -70,7 +70,7 @@ class Overlay(MenuScreen):
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         pen, canvas = self.ui.display.pen, self.ui.display.canvas
         height = len(items) * pen.row_height
-        top = self.heading_height = max(30, (canvas.height - height) // 2 + 16)
+        top = self.heading_height = max(39 if pen.tall else 30, (canvas.height - height) // 2 + 16)
         margin = canvas.width // 2 - (49 if pen.body is pen.theme.small else 70)
         return Menu(self.ui.display, items, top, canvas.height - top, margin, centred=True)
 

@@ -92,7 +92,7 @@ class Colours(MenuScreen):
     def changed(self, item: Item) -> None:
         self._themes.recolour()
         self.menu.skins = Skins(self.ui.display.theme, 0)
-        self.ui.display.invalidate(0, self.hint_top)
+        self.ui.display.invalidate(0, self.ui.display.canvas.height)
 
     def _items(self, ui: "Ui") -> "list[Item]":
         items: list[Item] = [_choice(ui, piece) for piece in range(len(STANDARD))]
