@@ -14,7 +14,7 @@ from tests.saves.games import (
     used_profile,
 )
 
-BLOCK, PAGE, BLOCKS = 4096, 256, 32
+BLOCK, PAGE, BLOCKS = 4096, 256, 48
 ERASED = b"\xff" * BLOCK
 FOLDER = "/flash/stackwell-data"
 
@@ -133,6 +133,17 @@ def check_cut(flash, save, old, new):
     assert bool(store.summary(0)) == ("game0.sav" in found) and not store.notices
     save(store)  # and the file system is still fit for use
     assert contents() == new
+
+
+def write_over_a_stale_draft():
+    """The flash has room for one copy of the file, and a power cut has left one as a draft."""
+    flash = formatted()
+    boot(flash)
+    flash.warned = True
+    storage, data = Storage(FOLDER), bytes(BLOCKS * BLOCK * 2 // 3)
+    storage.write("saving.tmp", data)
+    storage.write("large", data)
+    return storage.names()
 
 
 def refuse_saves(readonly):

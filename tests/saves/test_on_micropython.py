@@ -19,6 +19,10 @@ def test_a_power_cut_at_any_write_leaves_the_old_file_or_the_new(micropython, ro
     assert operations > 100 * rounds
 
 
+def test_a_draft_left_by_a_power_cut_gives_its_room_to_the_next_save(micropython):
+    assert micropython(FAULTS + "print(*write_over_a_stale_draft())") == "large\n"
+
+
 def test_a_full_file_system_keeps_the_old_save(micropython):
     said = micropython(FAULTS + "print(*refuse_saves(False), sep='|')")
     assert said == "NOT SAVED: FLASH IS FULL\n"

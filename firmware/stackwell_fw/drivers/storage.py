@@ -66,6 +66,7 @@ class Storage:
     def write(self, name: str, *parts: "Bytes") -> None:
         self.before_write()
         draft = self._prefix + _DRAFT
+        _discard(draft)  # one left by a power cut would keep its blocks until this one is whole
         try:
             with self._open_draft() as file:
                 for part in parts:
