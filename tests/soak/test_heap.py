@@ -1,7 +1,7 @@
 """Every screen, mode and theme within each heap, with whatever fragmentation that leaves.
 
 The emulated chip decides. The unix port, with a heap scaled to match, needs no firmware file. It
-stands for a Pico only: at a Pico W's size it refuses screens that the chip opens.
+stands for a Pico only: it leaks, so at a Pico W's size it refuses screens that the chip opens.
 """
 
 import pytest
@@ -25,6 +25,7 @@ WAYS_INTO_A_MATCH = {
 STACK_SIZE, STACK_TOP = 8192, 0x20042000
 INTERRUPT_STACK = 680  # a button's handler, which may come at the deepest point
 NAMES_IN_SEVEN_POOLS = 2540  # the eighth would take 18 KB
+PORT_LEAK_A_ROUND = 34_000  # twice what `OnUnixPort._LEAK` comes to, as it also splits the heap
 
 
 def assert_complete(tour, budget):
@@ -102,7 +103,8 @@ def test_a_match_fits_when_it_is_the_first_game_after_power_on(name, way):
 
 def free_after_rounds(tmp_path, rounds):
     """Always measured in the same state: a new game of the first mode."""
-    with OnUnixPort(tmp_path, BUDGETS["Pico, 1.29"].heap, player_files("")) as handheld:
+    heap = BUDGETS["Pico, 1.29"].heap + rounds * PORT_LEAK_A_ROUND
+    with OnUnixPort(tmp_path, heap, player_files("")) as handheld:
         tour = Tour(handheld)
         for _ in range(rounds):
             tour.everything()

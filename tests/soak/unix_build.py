@@ -8,7 +8,7 @@ from stackwell_host.boards import load_board
 from stackwell_host.install import build
 from tests.support.flash_image import image_of
 
-HEAP = "800K"
+HEAP = "1200K"
 _HERE = Path(__file__).parent
 _compile_module = functools.cache(build.compile_module.__wrapped__)
 
