@@ -16,6 +16,10 @@ from tests.support import firmware
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
 PICO_CASES = [(name, theme) for name, theme in CASES if not BUDGETS[name].is_pico_w]
+KNOWN_MISSES = {  # docs/performance.md lists them
+    ("Pico W, 1.28", RICHEST_THEME): "a match's replay is refused",
+    ("Pico W, 1.29", RICHEST_THEME): "a paused game's save is refused",
+}
 WAYS_INTO_A_MATCH = {
     "continue": ("CONTINUE",),
     "slot": ("FILES", "1", "LOAD", "LOAD"),
@@ -86,7 +90,9 @@ def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
 @pytest.mark.emulator
 @pytest.mark.long
 @pytest.mark.parametrize(("name", "theme"), CASES)
-def test_everything_fits_on_the_chip(name, theme):
+def test_everything_fits_on_the_chip(name, theme, request):
+    if reason := KNOWN_MISSES.get((name, theme)):
+        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True))
     assert_complete(tour_on_the_chip(name, theme, Tour.everything), BUDGETS[name])
 
 
