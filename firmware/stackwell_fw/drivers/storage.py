@@ -66,7 +66,7 @@ class Storage:
     def write(self, name: str, *parts: "Bytes") -> None:
         self.before_write()
         draft = self._prefix + _DRAFT
-        _discard(draft)  # one left by a power cut would keep its blocks until this one is whole
+        _discard(draft)  # a power cut may have left one, and overwriting needs room for both
         try:
             with self._open_draft() as file:
                 for part in parts:
