@@ -4,7 +4,6 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
-from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell_host.boards import board_names
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
@@ -30,6 +29,20 @@ FOUR = {
     "ROTATE LEFT": ("x", LONG),
     "HOLD": ("a+x", TAP),
     "PAUSE": ("a+x", LONG_CHORD),
+}
+
+# The words on each mode's left and right cards. A large clock has no caption, only its time.
+SCORE = ["SCORE", "99999999"]
+LEVEL_CARDS = ["LEVEL", "LINES"], [*SCORE, "TIME"]
+SIDE_CARDS = {
+    "sprint": (["PIECES", "TO GO"], ["PPS", "0:00"]),
+    "dig": (["PIECES", "TO GO"], ["PPS", "0:00"]),
+    "ultra": (["PIECES", *SCORE], ["PPS", "1:59"]),
+    "master": (["GRADE", "LEVEL"], [*SCORE, "0:00"]),
+    "freeze": (["FREEZE", "LINES"], [*SCORE, "TIME"]),
+    "combo": (["COMBO", "LINES"], [*SCORE, "TIME"]),
+    "survival": (["LINES", "RISING"], [*SCORE, "0:00"]),
+    "versus": (["SENT", "CANCEL"], ["APM", "TIME"]),
 }
 
 
@@ -159,13 +172,9 @@ def test_every_mode_s_play_screen_is_complete_even_with_the_largest_figures(boar
         game = handheld.start(mode, seed=1, **({"width": 13} if mode == "custom" else {}))
         game.score.total = 99_999_999
         handheld.fresh_redraw()
-        cards = handheld.shell.screen.view._cards[:4]  # the meter takes the place of a fifth
-        cards = cards if handheld.layout.has_right_figures else cards[2:]
-        captions = [card[0].decode() for card in cards]
-        if cards[0][2] == HUNDREDTHS:  # the large clock has no caption
-            captions[0] = "{}:{:02}".format(*divmod(cards[0][1]() // 100, 60))
-        words = ["NEXT", "FPS", *captions] + ["HOLD"] * game.rules.hold
-        words += ["99999999"] * ("SCORE" in captions)
+        left, right = SIDE_CARDS.get(mode, LEVEL_CARDS)
+        words = ["NEXT", "FPS", *left] + ["HOLD"] * game.rules.hold
+        words += right if handheld.layout.has_right_figures else []
         assert [word for word in words if not handheld.shows(word)] == []
         rows = game.rules.height + (not game.rules.spawn_inside)
         assert handheld.well().shape == (rows, game.rules.width)

@@ -10,7 +10,7 @@ from stackwell.engine.modes import MODES
 from stackwell_host.themes.library import built_in_slugs
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
-from tests.device.tour import tour
+from tests.device.tour import name_of, tour
 
 THEMES = ("", *built_in_slugs())
 QUICK = (("waveshare_lcd_1_3", ""), ("sprig", "lanterns"))
@@ -148,8 +148,9 @@ def test_in_menus(board, theme):
     with Handheld(board) as handheld:
         handheld.use_theme(theme)
         for screen in tour(handheld):
+            if name_of(handheld) == "ReplayMenu":
+                handheld.fresh_redraw()  # its first blur shows a call-out, which a redraw drops
             if hasattr(screen, "menu"):
-                handheld.fresh_redraw()  # a blurred picture that is taken anew has no call-out
                 for _ in range(3):
                     handheld.tap(rng.choice(("up", "down")), rng.choice((6, 450)), 6)
                     handheld.tap("right" if handheld.line.adjustable else "left", 6, 6)

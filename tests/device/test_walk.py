@@ -52,7 +52,7 @@ def test_a_short_walk(small):
 @pytest.mark.long
 def test_a_hundred_thousand_events_reach_every_screen(small):
     seen = walk(small, 100_000, seed=2)
-    with Handheld(small.board) as other:  # chance alone seldom leads this far
+    with Handheld(small.board) as other:  # random presses seldom reach the link's lobby
         other.choose("MODES", "VERSUS", "LINK")
         seen += walk(other, 500, seed=2)
     assert not SCREENS - NEED_A_PEER - set(seen)

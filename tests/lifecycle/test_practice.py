@@ -81,7 +81,7 @@ def test_every_drill_gives_its_verdict(device):
         assert verdict(device) == "SOLVED", drill.name
         device.pause()
         device.choose("DRILLS")
-    assert set(device.files()) <= {"options.sav"}  # no record, replay or saved game
+    assert set(device.files()) == {"options.sav"}  # no record, replay or saved game
 
 
 def test_undo_and_reset_by_buttons(device):

@@ -16,9 +16,9 @@ from tests.support import firmware
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
 PICO_CASES = [(name, theme) for name, theme in CASES if not BUDGETS[name].is_pico_w]
-KNOWN_MISSES = {  # docs/performance.md lists them
-    ("Pico W, 1.28", RICHEST_THEME): "a match's replay is refused",
-    ("Pico W, 1.29", RICHEST_THEME): "a paused game's save is refused",
+KNOWN_MISSES = {  # the notice that fails each tour; docs/performance.md says when it comes
+    ("Pico W, 1.28", RICHEST_THEME): "NOT ENOUGH MEMORY",
+    ("Pico W, 1.29", RICHEST_THEME): "NOT SAVED: OUT OF MEMORY",
 }
 WAYS_INTO_A_MATCH = {
     "continue": ("CONTINUE",),
@@ -29,7 +29,8 @@ WAYS_INTO_A_MATCH = {
 STACK_SIZE, STACK_TOP = 8192, 0x20042000
 INTERRUPT_STACK = 680  # a button's handler, which may come at the deepest point
 NAMES_IN_SEVEN_POOLS = 2540  # the eighth would take 18 KB
-PORT_LEAK_A_ROUND = 34_000  # twice what `OnUnixPort._LEAK` comes to, as it also splits the heap
+# The unix port leaks about half of this in each tour. The rest allows for the fragmentation.
+EXTRA_HEAP_PER_TOUR = 34_000
 
 
 def assert_complete(tour, budget):
@@ -91,8 +92,9 @@ def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
 @pytest.mark.long
 @pytest.mark.parametrize(("name", "theme"), CASES)
 def test_everything_fits_on_the_chip(name, theme, request):
-    if reason := KNOWN_MISSES.get((name, theme)):
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True))
+    if notice := KNOWN_MISSES.get((name, theme)):
+        refusal = pytest.RaisesExc(AssertionError, match=notice)  # a crash still fails
+        request.applymarker(pytest.mark.xfail(reason=notice, raises=refusal, strict=True))
     assert_complete(tour_on_the_chip(name, theme, Tour.everything), BUDGETS[name])
 
 
@@ -109,7 +111,7 @@ def test_a_match_fits_when_it_is_the_first_game_after_power_on(name, way):
 
 def free_after_rounds(tmp_path, rounds):
     """Always measured in the same state: a new game of the first mode."""
-    heap = BUDGETS["Pico, 1.29"].heap + rounds * PORT_LEAK_A_ROUND
+    heap = BUDGETS["Pico, 1.29"].heap + rounds * EXTRA_HEAP_PER_TOUR
     with OnUnixPort(tmp_path, heap, player_files("")) as handheld:
         tour = Tour(handheld)
         for _ in range(rounds):
