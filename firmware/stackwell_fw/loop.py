@@ -30,7 +30,7 @@ class Loop:
         self._buttons = buttons
         shell.input.connect(buttons)
         self._speaker = speaker
-        self.due = self._awake_since = ticks_us()
+        self.due = self._awake_since = self._slept_at = ticks_us()
         self._slept = True
 
     def run(self) -> None:
@@ -49,23 +49,21 @@ class Loop:
         Returns False when there is nothing more to do until `due` or the next button.
         """
         # One more local, and each call would borrow its frame from the heap.
-        shell, frame = self.shell, self.shell.frame
-        drawing = not self._slept
-        if self._slept:
-            self._slept = False
-            now = ticks_us()
-            if ticks_diff(now, self._awake_since) - frame.busy_us > _LEAST_REST_US:
-                if frame.meter:
-                    frame.meter.note_work(frame.busy_us)
-                self._awake_since = now
-                frame.busy_us = 0
+        shell, now = self.shell, ticks_us()
         # Input is taken between any two steps, and what it changed is drawn before all else.
-        if self._buttons.head != self._buttons.tail or self._buttons.opening:
+        drawing = self._buttons.head != self._buttons.tail or self._buttons.opening != 0
+        if drawing:
             self._buttons.poll(shell.input)
-            frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
-            drawing = True
-        if drawing or ticks_diff(now, self.due) < 0:  # or else it woke only to tick
+        frame = shell.frame
+        if self._slept and ticks_diff(now, self._slept_at) > _LEAST_REST_US:
+            if frame.meter:
+                frame.meter.note_work(ticks_diff(self._slept_at, self._awake_since))
+            self._awake_since = now
+        if drawing or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
+            if drawing or self._slept:
+                frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
             drawing = shell.draw()
+        self._slept = False
         now = ticks_us()
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
@@ -80,8 +78,8 @@ class Loop:
             shell.tick()
             self._speaker.feed()
         elif not drawing:
-            frame.busy_us = ticks_diff(now, self._awake_since)
-            self._slept = True
+            frame.busy_us = 0
+            self._slept, self._slept_at = True, now
             return False
         frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
         return True

@@ -43,9 +43,6 @@ class Panel:
 
     def __init__(self, board: "Board") -> None:
         self._board = board
-        self._x_offset = board.X_OFFSET
-        self._y_offset = board.Y_OFFSET
-        self._span = bytearray(4)
         self._reset_ms, self._wake_ms, self._pixel_format = _CONTROLLERS[board.CONTROLLER]
 
         # The peripheral clock boots at 48 MHz, which would hold SPI to 24 MHz.
@@ -53,9 +50,11 @@ class Panel:
         machine.freq(hz, hz)  # type: ignore[call-overload]
         # SPI comes first: it may claim a default MISO pin that the board uses for something else.
         self.spi = _open_spi(board)
-        self._write = self.spi.write
         self._dc = _output(board.DC, 1)
         self._cs = _no_pin if board.CS is None else _output(board.CS, 1)
+        # One attribute, as looking up each would take longer than a window's commands do.
+        offsets = board.X_OFFSET, board.Y_OFFSET
+        self._for_send = (self.spi.write, self._dc, self._cs, bytearray(4)) + offsets
         for pin in board.HOLD_HIGH:
             _output(pin, 1)
         self._backlight = None
@@ -107,11 +106,10 @@ class Panel:
     @micropython.viper
     def send(self, x: int, y: int, width: int, height: int, pixels: object) -> object:
         """Write a rectangle of RGB565 pixels, high byte first."""
-        write = self._write
-        dc = self._dc
-        span = ptr8(self._span)
-        self._cs(0)
-        first = x + int(self._x_offset)
+        write, dc, cs, arguments, x_offset, y_offset = self._for_send
+        span = ptr8(arguments)
+        cs(0)
+        first = x + int(x_offset)
         last = first + width - 1
         command = _CASET
         for _ in range(2):
@@ -122,23 +120,23 @@ class Panel:
             dc(0)
             write(command)
             dc(1)
-            write(self._span)
-            first = y + int(self._y_offset)
+            write(arguments)
+            first = y + int(y_offset)
             last = first + height - 1
             command = _RASET
         dc(0)
         write(_RAMWR)
         dc(1)
         write(pixels)
-        self._cs(1)
+        cs(1)
 
     def _command(self, command: int, arguments: bytes = b"") -> None:
         self._cs(0)
         self._dc(0)
-        self._write(bytes((command,)))
+        self.spi.write(bytes((command,)))
         self._dc(1)
         if arguments:
-            self._write(arguments)
+            self.spi.write(arguments)
         self._cs(1)
 
     def _reset(self) -> None:

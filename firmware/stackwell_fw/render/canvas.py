@@ -88,34 +88,40 @@ class Canvas:
         codes = ptr8(text)
         out = ptr16(self.pixels)
         left = int(self.left)
-        top = int(self.top)
         stride = int(self.right) - left
-        rows = int(self.bottom) - top
         height = glyphs[0]
         swapped = colour >> 8 | (colour & 0xFF) << 8
         x -= left
+        y -= int(self.top)
+        end_row = int(self.bottom) - int(self.top)
+        end_row = end_row if end_row < y + height * scale else y + height * scale
+        first_row = y if y > 0 else 0
+        first_line = 1  # a glyph's width comes before its lines
+        while y + first_line * scale <= first_row:
+            first_line += 1
         for i in range(count):
             glyph = codes[i] - _FIRST_CODE
             if glyph < 0 or glyph >= glyphs[1]:
                 glyph = _PLACEHOLDER
             at = 2 + glyph * (height + 1)
             advance = glyphs[at] * scale
-            row = y - top
-            line = 0 if x + advance > 0 and x < stride else height
-            while line < height:
-                line += 1
-                for _ in range(scale):
-                    bits = glyphs[at + line] if row >= 0 and row < rows else 0
-                    column = x
-                    while bits:
-                        end = column + scale
-                        while bits & 1 and column < end:
-                            if column >= 0 and column < stride:
+            line = first_line
+            row = first_row if x + advance > 0 and x < stride else end_row
+            while row < end_row:
+                bits = glyphs[at + line]
+                column = x
+                while bits:
+                    end = column + scale
+                    if bits & 1:
+                        while end - column:
+                            if uint(column) < uint(stride):  # so it is not negative either
                                 out[row * stride + column] = swapped
                             column += 1
-                        column = end
-                        bits >>= 1
-                    row += 1
+                    column = end
+                    bits >>= 1
+                row += 1
+                if not y + line * scale - row:
+                    line += 1
             x += advance
         return x + left
 

@@ -40,8 +40,11 @@ class TileMap:
         # A bit for each row: those that `stamp` has touched, and those that `flush` must look at.
         self._stamped = self.unsent = 0
         area = tiles.size * tiles.size
-        self._longest_run = min(columns, canvas.width * canvas.band_height // area)
-        self._runs = [canvas.view(run * area) for run in range(self._longest_run + 1)]
+        longest = min(columns, canvas.width * canvas.band_height // area)
+        runs = [canvas.view(run * area) for run in range(longest + 1)]
+        # What a move waits for comes in tuples: each attribute takes 5 µs to look up.
+        self._cells = self.looks, columns, rows
+        self._output = canvas.panel, runs, longest, tiles.size, x, y
 
     @micropython.viper
     def load(self, grid: object, skins: object, whole: bool, cleared: int, fallen: int) -> object:
@@ -49,14 +52,15 @@ class TileMap:
 
         From row `fallen` up, a whole load shows it as it was before its latest `cleared` rows went.
         """
-        looks = ptr16(self.looks)
+        all_looks, width, height = self._cells
+        looks = ptr16(all_looks)
         cells = ptr8(grid.cells)  # type: ignore[attr-defined]
         marks = ptr8(grid.marks)  # type: ignore[attr-defined]
         full_rows = ptr8(grid.full_rows)  # type: ignore[attr-defined]
         inks = ptr16(skins.inks)  # type: ignore[attr-defined]
         variants = ptr8(skins.variants)  # type: ignore[attr-defined]
-        columns = int(self.columns)
-        rows = int(self.rows)
+        columns = int(width)
+        rows = int(height)
         wanted = (1 << rows) - 1 if whole else int(self._stamped)
         self.unsent = int(self.unsent) | wanted
         self._stamped = 0
@@ -80,13 +84,13 @@ class TileMap:
 
         An ink that is only a tone keeps the cells that are there, and gives them that tone.
         """
-        looks = ptr16(self.looks)
-        packed = ptr8(cells)
-        columns = int(self.columns)
-        rows = int(self.rows)
+        all_looks, width, height = self._cells
+        looks = ptr16(all_looks)
+        columns = int(width)
+        rows = int(height)
         touched = 0
-        for i in range(int(len(cells))):  # type: ignore[arg-type]  # noqa: RUF046 - viper needs it
-            cell = packed[i]
+        for packed in cells:  # type: ignore[attr-defined]
+            cell = int(packed)
             column = x + (cell & 3)
             row = y + (cell >> 2 & 3)
             if column >= 0 and column < columns and row >= 0 and row < rows:
@@ -125,28 +129,25 @@ class TileMap:
                 looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
 
     @micropython.viper
-    def flush(self, budget: int, window_cost: int) -> object:
-        """Send changed cells from the top down, a run to a window, until the budget is spent.
-
-        A cell costs 1. `unsent` is then 0 unless there may be more.
+    def flush(self, budget: int, window_cost: int, lowest: int) -> object:
+        """Send changed cells, a run to a window, from the top down to row `lowest`, until the
+        budget is spent. A cell costs 1. `unsent` is then 0 unless there may be more.
         """
-        looks = ptr16(self.looks)
+        all_looks, width, height = self._cells
+        panel, runs, longest_run, cell_size, left, top = self._output
+        looks = ptr16(all_looks)
         shown = ptr16(self._shown)
-        canvas = self._canvas
         tiles = self.tiles
-        panel = canvas.panel
-        runs = self._runs
         under = self.under
         plain = 0 if under else int(tiles.is_plain)
-        left = int(self.x)
-        columns = int(self.columns)
-        longest = int(self._longest_run)
-        size = int(tiles.size)
-        row = int(self.rows)
-        y = int(self.y) - size
+        columns = int(width)
+        longest = int(longest_run)
+        size = int(cell_size)
+        row = int(height)
+        y = int(top) - size
         unsent = int(self.unsent)
         sent = 0
-        while unsent and sent < budget:
+        while unsent >> lowest and sent < budget:
             row -= 1
             y += size
             if not unsent >> row:
@@ -166,15 +167,15 @@ class TileMap:
                 while end - at and stop - at and looks[at] - shown[at]:
                     shown[at] = looks[at]
                     at += 1
-                x = left + (first - start) * size
+                x = int(left) + (first - start) * size
                 count = at - first
                 if plain:
-                    tiles.draw_run(first, count, self.looks)
+                    tiles.draw_run(first, count, all_looks)
                 else:
-                    canvas.open(x, y, count * size, size)
+                    self._canvas.open(x, y, count * size, size)
                     if under:
                         under()
-                    tiles.draw(first, count, self.looks, x, y)
+                    tiles.draw(first, count, all_looks, x, y)
                 panel.send(x, y, count * size, size, runs[count])
                 sent += count + window_cost
         self.unsent = unsent

@@ -30,36 +30,36 @@ class TileSet:
 
         self.size = size
         self._canvas = canvas
-        self._inks = theme.inks
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        self._masks: bytearray | memoryview
-        self._masks, self._row_starts = make_masks(size, theme.gap, theme.flags)
-        self.spare, length = spare, len(self._masks)
+        masks: bytearray | memoryview
+        masks, row_starts = make_masks(size, theme.gap, theme.flags)
+        self.spare, length = spare, len(masks)
         if spare and length <= len(spare):
-            spare[:length] = self._masks
-            self._masks, self.spare = spare[:length], spare[length:]
-        self._end_alike = self._row_starts.rfind(self._row_starts[1:2]) + 1
-        self._textures: bytes | bytearray | memoryview = self._masks
-        if theme.textured:
-            self._textures = scale_textures(theme.textures(size), size)
-        self.is_plain = not theme.textured and self._end_alike > 3
+            spare[:length] = masks
+            masks, self.spare = spare[:length], spare[length:]
+        end_alike = row_starts.rfind(row_starts[1:2]) + 1
+        self._textures = scale_textures(theme.textures(size), size) if theme.textured else masks
+        self.is_plain = not theme.textured and end_alike > 3
+        # One attribute, as looking up six takes as long as drawing a cell.
+        self._shapes = canvas.pixels, masks, row_starts, theme.inks, size, end_alike
 
     @micropython.viper
     def draw_run(self, at: int, count: int, looks: object) -> object:
         """Fill a patch with `count` opaque looks from `at`, in half the time of `draw`.
 
-        Only if `is_plain`: then a cell's rows from 1 to `_end_alike` are the same, and so are its
+        Only if `is_plain`: then a cell's rows from 1 to `end_alike` are the same, and so are its
         columns.
         """
         first = at
-        out = ptr16(self._canvas.pixels)
+        pixels, all_masks, row_starts, all_inks, cell_size, rows_alike = self._shapes
+        out = ptr16(pixels)
         cells = ptr16(looks)
-        masks = ptr8(self._masks)
-        starts = ptr8(self._row_starts)
-        inks = ptr16(self._inks)
-        size = int(self.size)
-        end_alike = int(self._end_alike)
+        masks = ptr8(all_masks)
+        starts = ptr8(row_starts)
+        inks = ptr16(all_inks)
+        size = int(cell_size)
+        end_alike = int(rows_alike)
         stride = count * size
         for i in range(count):
             look = cells[first + i]
@@ -99,14 +99,15 @@ class TileSet:
         """Draw `count` looks from `at` side by side, the first with its top left at (x, y)."""
         first = at
         canvas = self._canvas
-        out = ptr16(canvas.pixels)
+        pixels, all_masks, row_starts, all_inks, cell_size, rows_alike = self._shapes
+        out = ptr16(pixels)
         pairs = ptr32(out)
         cells = ptr16(looks)
-        masks = ptr8(self._masks)
-        starts = ptr8(self._row_starts)
+        masks = ptr8(all_masks)
+        starts = ptr8(row_starts)
         textures = ptr8(self._textures)
-        inks = ptr16(self._inks)
-        size = int(self.size)
+        inks = ptr16(all_inks)
+        size = int(cell_size)
         shades = int(self._shades)
         clear = int(self._clear)
         left = int(canvas.left)
@@ -114,7 +115,7 @@ class TileSet:
         x -= left
         end_row = int(canvas.bottom) - y
         end_row = end_row if end_row < size else size
-        end_alike = int(self._end_alike)
+        end_alike = int(rows_alike)
         end_alike = end_alike if end_alike < end_row else end_row
         y -= int(canvas.top)
         empty_shows = inks[0] ^ clear | inks[1] ^ clear | inks[2] ^ clear | inks[3] ^ clear

@@ -31,7 +31,7 @@ MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 BUNDLES = (
     Plan(
         "stackwell.kernel.shell",
-        "stackwell_fw.hardware stackwell_fw.loop stackwell.gfx.theme stackwell.gfx.skins"
+        "stackwell_fw.hardware stackwell.gfx.theme stackwell.gfx.skins"
         " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
         " stackwell.portable",
     ),

@@ -53,13 +53,16 @@ class Finesse:
         self.note(SPAWNED)
 
     def press(self, key: int) -> None:
-        piece = self._piece
+        self.pressed(key, self._piece.x, self._piece.y)
+
+    def pressed(self, key: int, x: int, y: int) -> None:
+        """The same once the game has had a key other than RESPAWN, with where the piece was."""
         self.counts[_KEYS] += 1 if key != keys.TAKE_BACK else -1
         # Once gravity has brought it down to the stack, a piece may need any number of presses.
-        if piece.y > self._stack and key < keys.COUNT:
+        if y > self._stack and key < keys.COUNT:
             self._presses += _COSTS[key]
             if key < keys.SOFT_DROP:
-                self._shifted_from = piece.x
+                self._shifted_from = x
             elif key == keys.SOFT_DROP:
                 self._stack = _BELOW_THE_FLOOR  # going down was the player's own choice
             else:

@@ -186,4 +186,7 @@ class Grid:
 
 def _rows_of(plane: bytearray, width: int) -> "list[memoryview]":
     whole = memoryview(plane)
-    return [whole[y * width : (y + 1) * width] for y in range(ROWS)]
+    rows = [whole] * ROWS  # a list that grew would keep room for 64
+    for y in range(ROWS):
+        rows[y] = whole[y * width : (y + 1) * width]
+    return rows

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # A new screen wipes down over the old. The value is how far it has come.
 _WHOLE_WAY = const(20)
-_WIPE = Clip({0: 6, 2: 16, 4: _WHOLE_WAY})
+_WIPE = Clip({0: 6, 2: 16, 3: _WHOLE_WAY})
 _WIPE_EDGE = const(2)
 
 
@@ -57,10 +57,12 @@ class Painter:
         canvas = self._canvas
         top, limit = self._top, self.bottom
         if self.wipe.playing:
-            limit = min(limit, canvas.height * self.wipe.values[0] // _WHOLE_WAY)
+            wiped = canvas.height * self.wipe.values[0] // _WHOLE_WAY
+            limit = wiped if wiped < limit else limit  # `min` takes 50 µs to find from here
             if top >= limit:
                 return False
-        bottom = self._top = min(top + canvas.band_height, limit)
+        bottom = top + canvas.band_height
+        bottom = self._top = bottom if bottom < limit else limit
         canvas.open(0, top, canvas.width, bottom - top)
         screen.paint()
         if self._notice:

@@ -37,6 +37,7 @@ _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
 _SLICE_US = const(2400)
 _LEAST_SLICE_US = const(1500)
+_OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
 PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
@@ -116,6 +117,7 @@ class View:
         self._repaint_from = self._bottom
         cell_cost = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
         self._cell_us = cell_cost * layout.cell * layout.cell * 2 // 3
+        self._least_slice_us = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
         margin = _PICTURE_MARGIN if theme.has_pictures else 0
         self._sides_until = _SIDES_UNTIL - margin
 
@@ -147,38 +149,44 @@ class View:
         if not (stale or self._well_unsent):
             return self._draw_extra()
         time_left = _WELL_UNTIL - self._frame.busy_us
-        if time_left < _LEAST_SLICE_US and not self.has_piece_to_draw():
+        is_late = time_left < self._least_slice_us
+        if is_late and not self.has_piece_to_draw():
             return False
         if stale:
             self.well.compose(stale != _PIECE)
             self._well_stale = 0
         cells = self.well.map
-        if stale == _PIECE and not self._well_unsent:
-            cells.flush(_MOVE_CELLS, 0)
+        if is_late:
+            cells.flush(_PIECE_CELLS, 0, self._row_of_piece())
+        elif stale == _PIECE and not self._well_unsent:
+            cells.flush(_MOVE_CELLS, 0, 0)
         else:
             budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
-            cells.flush(budget, PICTURE_WINDOW_CELLS if cells.under else 0)
+            cells.flush(budget, PICTURE_WINDOW_CELLS if cells.under else 0, 0)
         self._well_unsent = cells.unsent != 0
         return True
 
     @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale or self._well_unsent:  # `draw` knows what of that can wait
-            self.react()
+        if self._well_stale or self._well_unsent or self._frame.busy_us > _SIDES_UNTIL:
+            self.react()  # `draw` knows what can wait
         else:
             self.well.compose(False)
-            self.well.map.flush(_MOVE_CELLS, 0)
+            self.well.map.flush(_MOVE_CELLS, 0, 0)
             self._well_unsent = self.well.map.unsent != 0
             self.react()
             self._well_stale = 0
 
     def has_piece_to_draw(self) -> bool:
         """The rows from the piece up never wait."""
-        piece = self._game.piece
         return self._game.phase == FALLING and bool(
-            self._well_stale & _PIECE or self.well.map.unsent >> piece.y + piece.pose.bottom
+            self._well_stale & _PIECE or self.well.map.unsent >> self._row_of_piece()
         )
+
+    def _row_of_piece(self) -> int:
+        piece = self._game.piece
+        return piece.y + piece.pose.bottom
 
     def _draw_extra(self) -> bool:
         canvas, busy_us = self._display.canvas, self._frame.busy_us

@@ -113,7 +113,7 @@ class OtherWell(Part):
         if opponent.grid_changed or place != self._place:
             self._compose(opponent.grid_changed, place)
         elif self.map.unsent:
-            self.map.flush(_SLICE_CELLS, PICTURE_WINDOW_CELLS if self.map.under else 0)
+            self.map.flush(_SLICE_CELLS, PICTURE_WINDOW_CELLS if self.map.under else 0, 0)
         elif opponent.incoming != self._incoming and self.width:
             self._incoming = opponent.incoming
             self.send(self.x, self.width)

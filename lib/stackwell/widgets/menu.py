@@ -96,7 +96,7 @@ class Menu:
         high = min(self._rows - 1, (canvas.bottom - 1 - self._top) // self.row_height)
         for row in range(low, high + 1):
             self.paint_item(self._first + row, self._top + row * self.row_height)
-        if len(self.items) > self._rows:
+        if low <= high and len(self.items) > self._rows:
             self._paint_scroll_bar()
 
     @hot
@@ -258,10 +258,11 @@ class MenuScreen(Screen):
             self.heading.encode(), x, 4 * scale + 1, theme.text, theme.large, START, scale, room
         )
         # A rule in the colours of the seven pieces.
-        width = pen.canvas.width - 2 * self.margin + 1
-        for i, colour in enumerate(theme.colours[PIECES:]):
+        width, y = pen.canvas.width - 2 * self.margin + 1, 17 * scale + 1
+        for i in range(7 if pen.canvas.top - scale < y < pen.canvas.bottom else 0):
             start, end = width * i // 7, width * (i + 1) // 7
-            pen.canvas.fill(self.margin + start, 17 * scale + 1, end - start - 1, scale, colour)
+            colour = theme.colours[PIECES + i]
+            pen.canvas.fill(self.margin + start, y, end - start - 1, scale, colour)
 
     def paint_hint(self) -> None:
         pen, hint = self.ui.display.pen, (self._tip or self.hint()).encode()

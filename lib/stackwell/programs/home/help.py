@@ -49,10 +49,11 @@ class Help(MenuScreen):
         font = pen.body if pitch > pen.body[0] + 1 else theme.small
         left = self.margin + pen.body[0] - 3
         width = pen.canvas.width
-        for row, (name, gesture) in enumerate(self._lines):
+        first = max(0, (top - self.heading_height) // pitch)
+        last = min(len(self._lines) - 1, (bottom - 1 - self.heading_height) // pitch)
+        for row in range(first, last + 1):
+            name, gesture = self._lines[row]
             y = self.heading_height + row * pitch
-            if y >= bottom or y + pitch <= top:
-                continue
             if not row & 1:  # stripes lead the eye across
                 pen.card(self.margin, y, width - 2 * self.margin, pitch, theme.panel)
             box = (left, y, width - 2 * left, pitch - 1)

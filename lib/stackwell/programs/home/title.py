@@ -32,7 +32,7 @@ _LINES_INTO_A_GAME = const(2)  # the first, and MODES
 
 _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
 
-# Loaded one a tick while the title waits, so that A finds little left to do. Then come the menus.
+# Loaded one a tick while the title waits, so that A finds little left to do.
 _FOR_A_GAME = (
     " assets.look_data assets.tunes widgets.game_screen widgets.controlled_screen"
     " programs.solo.play programs.solo.start modes.figures modes."
@@ -50,7 +50,8 @@ class Title(MenuScreen):
         self._tiles: TileSet | None = None
         self._battery: int | None = None
         self._to_load: list[str] = []
-        self._menus_to_load = ["programs.home." + name.lower() for name in _MENUS]
+        self._menus_to_load = ["Modes"]
+        self._before_menus: memory.Mark = ()  # while they are loaded in place of a game
         items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
         super().__init__(ui, "", items + [Item("EXIT", self._exit)])
@@ -89,7 +90,7 @@ class Title(MenuScreen):
 
     def _plan_loading(self) -> None:
         self._is_ready = False
-        if not memory.is_ahead():
+        if not (self._before_menus or memory.is_ahead()):
             names = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
             self._to_load = names.split()
             self._to_load.extend(memory.GAME_READER.split() if self._interrupted else ())
@@ -104,17 +105,23 @@ class Title(MenuScreen):
             self.ui.navigation.switch("watch.demo.Demo")
         elif self.ui.display.painter.bottom:
             pass
-        elif self.menu.cursor >= _LINES_INTO_A_GAME and self.ui.display.theme.is_rich():
-            self._make_room_for_menus()
+        elif (self.menu.cursor >= _LINES_INTO_A_GAME) != bool(self._before_menus):
+            self._follow_cursor()
         elif not self._is_ready:
             self._get_ready()
             self.ui.frame.skip_missed_ticks()
 
-    def _make_room_for_menus(self) -> None:
-        """A rich theme leaves room for a game's code or a menu's, but not for both."""
-        if memory.drop_prefetched():
-            self.ui.frame.ask_for_collection()
-            self._plan_loading()
+    def _follow_cursor(self) -> None:
+        """There is room to load a game ahead or the menus, but not both."""
+        if self._before_menus:
+            memory.unload_since(self._before_menus)
+            self._before_menus, self._menus_to_load = (), ["Modes"]
+        else:
+            if memory.drop_prefetched():
+                self.ui.frame.ask_for_collection()
+            self._before_menus, self._menus_to_load = memory.mark(), list(_MENUS[1:])
+        self._to_load = []
+        self._plan_loading()
 
     def _get_ready(self) -> None:
         """One step of what the next press would otherwise wait for."""
@@ -122,7 +129,7 @@ class Title(MenuScreen):
             name = self._to_load.pop(0)
             memory.prefetch(name, name in _FOR_PAUSE)
         elif self._menus_to_load:
-            memory.load_if_roomy(self._menus_to_load.pop(0))
+            memory.load_if_roomy("programs.home." + self._menus_to_load.pop(0).lower())
         else:
             memory.collect()
             self._is_ready = True

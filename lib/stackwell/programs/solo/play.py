@@ -97,12 +97,14 @@ class Play(PlayerControlledScreen):
         if action < keys.LIMIT and game.phase != OVER:
             if self._finesse_option == REDO_FAULTS and action == keys.HARD_DROP:
                 action = self._drop_or_redo()
-            self.finesse.press(action)
+            piece = game.piece
+            x, y = piece.x, piece.y
             game.press(action)
-            if game.events > events.MOVES:
-                self._react()
-            elif game.events:
+            if 0 < game.events <= events.MOVES:
                 self.view.show_move()
+            self.finesse.pressed(action, x, y)
+            if game.events:
+                self._react()
             self._recorder.press(action)
         elif action == RETRY:
             self._retry()
