@@ -1,5 +1,7 @@
 """What happens in a small heap, forced here. tests/soak/test_heap.py meets it for real."""
 
+import pytest
+
 from stackwell.engine import keys
 from stackwell.profile.records import results_in
 
@@ -91,6 +93,76 @@ def test_a_pause_gives_up_the_view_sooner_than_the_save(device):
     device.assert_fresh()
 
 
+def test_a_save_to_a_slot_takes_the_blurred_picture_if_it_must(device):
+    device.start()
+    device.pause()
+    display, storage = device.shell.display, device.shell.hardware.storage
+    write = storage.write
+
+    def write_if_there_is_no_blur(*arguments):
+        if display.blur:
+            raise MemoryError
+        write(*arguments)
+
+    storage.write = write_if_there_is_no_blur
+    device.choose("FILES")
+    assert display.blur
+    device.choose("1")
+    assert "game1.sav" in device.files() and device.labels[0] == "1  MARATHON"
+    assert not device.shows("NOT SAVED: OUT OF MEMORY")
+    device.assert_fresh()
+
+
+def pause_with_no_room_for_the_view(device):
+    device.start()
+    device.do(keys.HARD_DROP)
+    device.pause()
+    play = device.shell.screens[0]
+    play.free_memory()
+
+    def no_room():
+        raise MemoryError
+
+    play.build_view = no_room
+    return play
+
+
+def test_a_paused_game_whose_view_finds_no_room_is_loaded_again_from_its_save(device):
+    play = pause_with_no_room_for_the_view(device)
+    device.choose("RESUME")
+    device.ticks(3)
+    again = device.shell.screen
+    assert again is not play and again.running and again.session.ranked
+    assert (again.game.seed, again.game.score.pieces) == (play.game.seed, 1)
+    assert not device.shell.notices.waiting
+
+
+def test_an_older_save_never_stands_in_for_a_game_that_has_gone_on(device):
+    device.start()
+    device.pause()
+    device.choose("RESUME")
+
+    def flash_is_full(*_):
+        raise OSError(28)
+
+    device.shell.hardware.storage.write = flash_is_full
+    device.ticks(100)
+    device.do(keys.HARD_DROP)
+    device.pause()
+    play = device.shell.screens[0]
+    assert play.game.score.pieces == 1 and not play.reopen()
+
+
+@pytest.mark.parametrize("line", ["START", "LINK"])
+def test_in_a_small_heap_a_rich_theme_gives_way_to_a_match_before_it_loads(device, line):
+    choose_lanterns(device)
+    device.module("stackwell").heap_size = 205_440
+    device.choose("MODES", "VERSUS", line)
+    device.ticks(3)
+    assert device.screen != "title" and device.shell.themes.name == ""
+    assert device.shell.profile.theme == "lanterns"
+
+
 def test_a_theme_that_finds_no_gap_is_tried_again_without_the_view(device):
     device.start()
     device.pause()
@@ -112,11 +184,25 @@ def test_the_game_that_the_title_loaded_ahead_makes_way_for_a_file_and_comes_bac
     game_code = {"stackwell.view.view", "stackwell.programs.solo.play"}
     device.run(1000)
     assert game_code <= set(loaded)
-    device.choose("OPTIONS", "THEME")
+    device.choose("MODES")
+    assert game_code <= set(loaded)
+    device.shell.profile.set_option("ghost", 0)
+    device.shell.store.save_profile()
     assert not game_code & set(loaded)
     device.click("b")
     device.run(1000)
     assert game_code <= set(loaded)
+
+
+def test_the_title_loads_the_menus_in_place_of_the_game_while_the_cursor_is_on_one(device):
+    loaded = device.module("sys").modules
+    game, menu = "stackwell.programs.solo.play", "stackwell.programs.home.help"
+    device.point_at("RECORDS")
+    device.run(1000)
+    assert menu in loaded and game not in loaded
+    device.point_at("PLAY")
+    device.run(1000)
+    assert game in loaded and menu not in loaded
 
 
 def test_the_kept_pause_menu_gives_way_before_the_theme(device):

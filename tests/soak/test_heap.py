@@ -16,10 +16,6 @@ from tests.support import firmware
 SMALLEST = min(BUDGETS, key=lambda name: BUDGETS[name].heap)
 CASES = [(name, theme) for name in BUDGETS for theme in ("", RICHEST_THEME)]
 PICO_CASES = [(name, theme) for name, theme in CASES if not BUDGETS[name].is_pico_w]
-KNOWN_MISSES = {  # the notice that fails each tour; docs/performance.md says when it comes
-    ("Pico W, 1.28", RICHEST_THEME): "NOT ENOUGH MEMORY",
-    ("Pico W, 1.29", RICHEST_THEME): "NOT SAVED: OUT OF MEMORY",
-}
 WAYS_INTO_A_MATCH = {
     "continue": ("CONTINUE",),
     "slot": ("FILES", "1", "LOAD", "LOAD"),
@@ -91,10 +87,7 @@ def test_the_tightest_places_fit_the_smallest_heap_and_the_stack():
 @pytest.mark.emulator
 @pytest.mark.long
 @pytest.mark.parametrize(("name", "theme"), CASES)
-def test_everything_fits_on_the_chip(name, theme, request):
-    if notice := KNOWN_MISSES.get((name, theme)):
-        refusal = pytest.RaisesExc(AssertionError, match=notice)  # a crash still fails
-        request.applymarker(pytest.mark.xfail(reason=notice, raises=refusal, strict=True))
+def test_everything_fits_on_the_chip(name, theme):
     assert_complete(tour_on_the_chip(name, theme, Tour.everything), BUDGETS[name])
 
 

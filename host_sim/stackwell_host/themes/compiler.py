@@ -36,11 +36,14 @@ def pack(theme: Theme, screen: Size) -> bytes:
     sections, title = _sections(theme, screen)
     offset = struct.calcsize(theme_format.HEADER)
     offset += len(sections) * struct.calcsize(theme_format.SECTION)
-    table = b""
+    table = contents = b""
     for (tag, number), content in sections.items():
-        table += struct.pack(theme_format.SECTION, tag, number, offset, len(content))
-        offset += len(content)
-    body = table + b"".join(sections.values())
+        # The chip copies a picture from flash by words if it is aligned, and else by bytes.
+        padding = -offset % 4 if tag == PICTURE else 0
+        table += struct.pack(theme_format.SECTION, tag, number, offset + padding, len(content))
+        contents += bytes(padding) + content
+        offset += padding + len(content)
+    body = table + contents
     header = struct.pack(
         theme_format.HEADER,
         *(theme_format.MAGIC, theme_format.VERSION, _flags(theme), theme.blocks.gap, title),

@@ -56,6 +56,14 @@ class Display:
     def drop_blur(self) -> None:
         self.blur = None
 
+    def give_up_blur(self) -> bool:
+        """The same for a menu that is on the screen. Say whether there was one."""
+        had_blur = self.blur is not None
+        if had_blur:
+            self.blur = None
+            self.invalidate(0, self.canvas.height)
+        return had_blur
+
     def paint_ground(self, bare: bool = False) -> None:
         """Fill the open patch with what menus lie over."""
         if self.blur:

@@ -35,15 +35,16 @@ ROOM_FOR_RECORDS = const(24_000)  # to enter a result, and store it with its rep
 ROOM_TO_PAUSE = const(22_000)  # for its menu and the blurred picture
 ROOM_FOR_MENUS = const(40_000)  # for any menu that a pause leads to, and the files that it writes
 _ROOM_TO_LOAD_AHEAD = const(26_000)  # one more menu's code, and then any menu within another
-_RESERVE = const(256)
+_RESERVE_PARTS = const(4)
+_RESERVE_PART = const(112)  # bytes, which hold any call's frame in play
 
 _at_power_on: "Mark" = ()
 _prefetched: "list[str]" = []  # until the next game is in play
 _kept: "list[str]" = []  # and these for as long as games follow one another
 _is_ahead = False  # they were loaded for a game that has not been asked for yet
 _was_low = False
-_collect_every = _COLLECT_EVERY
-_reserve: "bytearray | None" = None
+_theme_is_rich = False
+_reserve: "list[bytearray | None]" = [None] * _RESERVE_PARTS
 
 
 class Job:
@@ -53,6 +54,7 @@ class Job:
     """
 
     def __enter__(self) -> "Job":
+        keep_reserve()
         drop_prefetched()  # it leaves no gap for a file
         collect_often_if_low()
         self._mark = mark()
@@ -72,15 +74,23 @@ def mark() -> "Mark":
 
 
 def keep_reserve() -> None:
-    """Set a little aside, since it takes memory to recover from having none."""
-    global _reserve  # noqa: PLW0603
-    _reserve = _reserve or bytearray(_RESERVE)
+    """Set aside the heap's first gaps. They are let go for two ends.
+
+    It takes memory to recover from having none. And in play, a call with many variables borrows
+    its frame from the first gap that fits: far up in a full heap, that takes 0.6 ms to find.
+    """
+    for part in range(_RESERVE_PARTS):
+        _reserve[part] = _reserve[part] or bytearray(_RESERVE_PART)
+
+
+def _release_reserve() -> None:
+    for part in range(_RESERVE_PARTS):
+        _reserve[part] = None
 
 
 def note_exhausted() -> None:
     """Call it first after a MemoryError."""
-    global _reserve  # noqa: PLW0603
-    _reserve = None
+    _release_reserve()
     expect_low()
 
 
@@ -103,9 +113,16 @@ def expect_mode(name: str) -> None:
         expect_low()
 
 
+def require_room_for_mode(name: str) -> None:
+    """A small heap has none for a match in a rich theme. That must give way before the match is
+    loaded, or it would leave only scattered gaps."""
+    if name == "versus" and is_small_heap() and _theme_is_rich:
+        raise MemoryError
+
+
 def expect_theme(is_rich: bool) -> None:
-    global _collect_every  # noqa: PLW0603
-    _collect_every = _COLLECT_EVERY_IN_A_RICH_THEME if is_rich else _COLLECT_EVERY
+    global _theme_is_rich  # noqa: PLW0603
+    _theme_is_rich = is_rich
 
 
 def is_low() -> bool:
@@ -144,6 +161,7 @@ def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
     global _is_ahead  # noqa: PLW0603
     _is_ahead = False
+    _release_reserve()  # the emptied heap has earlier gaps for it
     if _was_low or not keep_prefetched:
         _prefetched.clear()
         _kept.clear()
@@ -243,6 +261,7 @@ def prepare_for_play() -> None:
     """Play imports nothing and allocates nothing, so this is the last collection before a save."""
     _prefetched.clear()
     unload_transient_modules()
+    _release_reserve()
     gc.collect()
     collect_seldom()
 
@@ -262,7 +281,8 @@ collect = gc.collect
 def collect_often() -> None:
     """Nothing in the heap ever moves. Left until it is full, garbage would spread what lasts all
     over it, and leave no gap for a large buffer."""
-    gc.threshold(_COLLECT_EVERY_IF_LOW if _was_low else _collect_every)
+    every = _COLLECT_EVERY_IN_A_RICH_THEME if _theme_is_rich else _COLLECT_EVERY
+    gc.threshold(_COLLECT_EVERY_IF_LOW if _was_low else every)
 
 
 def collect_often_if_low() -> None:

@@ -39,8 +39,8 @@ class Navigation:
         path, _, factory = name.rpartition(".")
         while True:
             try:
-                mark = mark or memory.mark()
                 memory.keep_reserve()
+                mark = mark or memory.mark()
                 if not name.startswith("home."):
                     memory.collect_often()
                     memory.load(memory.ENGINE)
@@ -119,6 +119,8 @@ class Navigation:
             self.screen.enter()
         except MemoryError:
             memory.note_exhausted()
+            if self.screen.reopen():
+                return
             # The top screen is asked once, or it would make and free the same thing for ever.
             if self._free_memory(self.stack[:-1] if has_failed else self.stack):
                 self._defer(self._enter, (True,))

@@ -50,6 +50,10 @@ class Screen:
         """Give up what `enter` can make again, and say whether there was any."""
         return False
 
+    def reopen(self) -> bool:
+        """`enter` ran out of memory. If it can, it starts again in an empty heap, and says so."""
+        return False
+
     def must_rebuild(self) -> bool:
         """Whether `enter` will need the memory of the screens that are above it now."""
         return False

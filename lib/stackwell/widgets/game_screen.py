@@ -86,6 +86,7 @@ class GameScreen(Screen):
 
     def covered(self) -> None:
         self.running = False
+        memory.keep_reserve()  # before something that lasts takes its place
         if self.view:
             self.sketch = self.view.sketch()
             if memory.is_low() and not memory.has_room(memory.ROOM_TO_PAUSE):

@@ -65,9 +65,7 @@ class Overlay(MenuScreen):
             self._beneath.free_memory()
 
     def free_memory(self) -> bool:
-        had_picture = self.ui.display.blur is not None
-        self.ui.display.drop_blur()
-        return had_picture
+        return self.ui.display.give_up_blur()
 
     def go_back(self) -> None:
         self.store.save_profile()

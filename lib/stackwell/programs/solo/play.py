@@ -50,6 +50,7 @@ class Play(PlayerControlledScreen):
             self.extra_actions += (RETRY,)
         self._finesse_option = self._save_in = 0
         self._owes_checkpoint = False
+        self._is_saved = False  # as it stands, so that it could be loaded again
         self._ticks_over = 0
         self._outcome: Outcome | None = None
         # A saved game stands still through a countdown of its own, and forgets its held keys.
@@ -90,6 +91,7 @@ class Play(PlayerControlledScreen):
         if self.game.phase == COUNTDOWN or self.resume_countdown:
             self._store.save_profile(True)
         super().shown()
+        self._is_saved = False
 
     @hot
     def on_press(self, action: int) -> None:
@@ -167,7 +169,17 @@ class Play(PlayerControlledScreen):
         session.faults = self.finesse.faults
         session.recording = self._recorder.dump()
         can_lose_view = self.is_match or not self.running  # a match saves between rounds
-        return self._store.save_game(slot, session, self.free_memory if can_lose_view else None)
+        saved = self._store.save_game(slot, session, self._free_to_save if can_lose_view else None)
+        self._is_saved |= saved and can_lose_view and not slot
+        return saved
+
+    def _free_to_save(self) -> bool:
+        return self.free_memory() or self.ui.display.give_up_blur()
+
+    def reopen(self) -> bool:
+        if self._is_saved:
+            self.ui.navigation.switch("solo.start.resume", 0)
+        return self._is_saved
 
     def _react(self) -> None:
         happened = self.game.events

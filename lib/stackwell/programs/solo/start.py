@@ -63,6 +63,8 @@ def _fits(mode: str, notices: "Notices") -> bool:
     if not fits:
         notices.tell("VERSUS NEEDS MORE MEMORY")
         notices.tell("USE THE PLAIN PICO'S BUILD")
+    else:
+        memory.require_room_for_mode(mode)
     return fits
 
 

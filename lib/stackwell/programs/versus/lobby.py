@@ -31,6 +31,8 @@ class Lobby(MenuScreen):
         memory.expect_low()
         rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
         fits = memory.holds_a_match()
+        if fits:
+            memory.require_room_for_mode("versus")
         carriers = hardware.open_carriers() if fits else []
         self._connection = Connection(carriers, hardware.new_seed(), rounds)
         self._message: tuple[str, ...] = _NO_CABLE if fits else _NO_ROOM

@@ -43,6 +43,7 @@ def reopen(ui: "Ui", _: "Store", recording: bytearray, replay: "Replay", place: 
 def _watch(ui: "Ui", recording: bytearray, replay: "Replay", opens_statistics: bool) -> "Watch":
     copies = COPIES
     memory.expect_mode(replay.mode)
+    memory.require_room_for_mode(replay.mode)
     if replay.mode == "versus" or memory.is_small_heap():
         copies = 0
         memory.load(memory.VIEW)  # first, as it takes more to load than to keep
