@@ -93,7 +93,7 @@ def test_a_pause_gives_up_the_view_sooner_than_the_save(device):
     device.assert_fresh()
 
 
-def test_a_save_to_a_slot_takes_the_blurred_picture_if_it_must(device):
+def pause_with_no_room_to_write_beside_the_blur(device):
     device.start()
     device.pause()
     display, storage = device.shell.display, device.shell.hardware.storage
@@ -105,8 +105,22 @@ def test_a_save_to_a_slot_takes_the_blurred_picture_if_it_must(device):
         write(*arguments)
 
     storage.write = write_if_there_is_no_blur
-    device.choose("FILES")
     assert display.blur
+
+
+def test_the_options_are_saved_in_place_of_the_blurred_picture_if_they_must(switch_on):
+    device = switch_on()
+    pause_with_no_room_to_write_beside_the_blur(device)
+    device.choose("OPTIONS", "GHOST")
+    device.click("b")
+    assert not device.shows("NOT SAVED: OUT OF MEMORY")
+    device.assert_fresh()
+    assert not switch_on().shell.profile.options["ghost"]
+
+
+def test_a_save_to_a_slot_takes_the_blurred_picture_if_it_must(device):
+    pause_with_no_room_to_write_beside_the_blur(device)
+    device.choose("FILES")
     device.choose("1")
     assert "game1.sav" in device.files() and device.labels[0] == "1  MARATHON"
     assert not device.shows("NOT SAVED: OUT OF MEMORY")

@@ -48,31 +48,29 @@ class Usb:
     hint = "USB: STACKWELL PLAY --LINK"
 
     def __init__(self) -> None:
-        self._input, self._output = sys.stdin.buffer, sys.stdout.buffer
-        self._readable, self._writable = select.poll(), select.poll()
-        self._readable.register(self._input, select.POLLIN)
+        self._output = sys.stdout.buffer
+        readable, self._writable = select.poll(), select.poll()
+        readable.register(sys.stdin.buffer, select.POLLIN)
+        self._poll_input, self._read = readable.ipoll, sys.stdin.buffer.readinto
         self._writable.register(self._output, select.POLLOUT)
         self._byte = bytearray(1)
 
     def read(self, into: bytearray) -> int:
         """A byte at a time: the port cannot tell how many it has, and waits for all it is asked."""
-        count, byte = 0, self._byte
-        while count < len(into) and _is_ready(self._readable):
-            self._input.readinto(byte)
+        byte, poll, read = self._byte, self._poll_input, self._read
+        for count in range(len(into)):
+            for _ in poll(0):
+                break
+            else:
+                return count
+            read(byte)
             into[count] = byte[0]
-            count += 1
-        return count
+        return len(into)
 
     def write(self, text: bytearray, length: int) -> None:
-        if _is_ready(self._writable):  # it is not, if a computer holds the port and never reads
+        for _ in self._writable.ipoll(0):  # never, if a computer holds the port and does not read
             self._output.write(text, length)
 
     def close(self) -> None:
         """Leave the port empty. If it filled up, a Ctrl-C would have to queue behind the rest."""
         self.read(bytearray(_STDIN_BYTES))
-
-
-def _is_ready(poll: "select.poll") -> bool:
-    for _ in poll.ipoll(0):
-        return True
-    return False

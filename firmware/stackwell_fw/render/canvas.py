@@ -25,7 +25,6 @@ class Canvas:
         self.pixels = bytearray(2 * width * band_height)
         self.left = self.top = self.right = self.bottom = 0  # of the open patch
         self.panel = panel
-        self.colours = [0]
         self._whole = memoryview(self.pixels)
         self._views: dict[int, memoryview] = {}
 
@@ -73,11 +72,6 @@ class Canvas:
         if x < x_end and y < y_end:
             colour = colour >> 8 | (colour & 0xFF) << 8
             _fill(y * stride + x, x_end - x, colour, y_end - y, stride, self.pixels)
-
-    @micropython.viper
-    def lay(self, x: int, y: int, width: int, height: int, layer: int) -> object:
-        """Fill with one of `colours`."""
-        self.fill(x, y, width, height, self.colours[layer])
 
     @micropython.viper
     def text(

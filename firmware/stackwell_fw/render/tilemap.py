@@ -5,7 +5,7 @@ from array import array
 import micropython
 from micropython import const
 
-from stackwell.portable import WHOLE
+from stackwell.portable import WHOLE, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -180,6 +180,7 @@ class TileMap:
                 sent += count + window_cost
         self.unsent = unsent
 
+    @hot
     def paint(self) -> None:
         """Draw into the open patch what the last flush left on the screen."""
         size = self.tiles.size

@@ -61,6 +61,8 @@ class TileSet:
         size = int(cell_size)
         end_alike = int(rows_alike)
         stride = count * size
+        # Rows are copied two pixels at a time, so from two rows up if the width is odd.
+        copied_from = 2 + (stride & 1)
         for i in range(count):
             look = cells[first + i]
             mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size)
@@ -81,15 +83,15 @@ class TileSet:
                 while end - at:
                     out[at] = inks[masks[shade + at] + ink]
                     at += 1
-                row = row + 1 if row - 2 else end_alike
-        # Copy the other rows two pixels at a time. Two rows up is aligned, whatever the width.
-        out[3 * stride] = out[stride]
+                row = row + 1 if row + 1 - copied_from else end_alike
+        out[copied_from * stride] = out[stride]
         out[end_alike * stride - 1] = out[2 * stride - 1]
         pairs = ptr32(out)
-        at = 3 * stride + 1 >> 1
+        at = copied_from * stride + 1 >> 1
         end = end_alike * stride >> 1
+        back = (copied_from - 1) * stride >> 1
         while end - at:
-            pairs[at] = pairs[at - stride]
+            pairs[at] = pairs[at - back]
             at += 1
 
     # One function, because a viper call with a dozen arguments costs as much as a third of a cell.

@@ -6,13 +6,10 @@ from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from stackwell.gfx.interfaces import Backdrop, Canvas
     from stackwell.gfx.theme import Theme
 
     Box = tuple[int, int, int, int]  # x, y, width, height
-    Fill = Callable[[int, int, int, int, int], object]
 
 # What the x of a text marks, in halves of its width.
 START = const(0)
@@ -25,11 +22,7 @@ CUT = b".."  # ends a text that there was no room for
 
 
 class Pen:
-    """A font is bytes whose first is its height. Text is bytes too.
-
-    `lay(x, y, width, height, layer)` fills a rectangle with the picture as seen through that
-    layer or, with no picture, with the layer's colour.
-    """
+    """A font is bytes whose first is its height. Text is bytes too."""
 
     def __init__(
         self, canvas: "Canvas", theme: "Theme", backdrop: "Backdrop | None" = None
@@ -43,11 +36,8 @@ class Pen:
         self.note = theme.large if self.wide and self.tall else theme.small
         self.row_height = 21 if large and self.tall else 15 if large or self.tall else 12
         self.has_picture = False
-        canvas.colours = theme.colours
-        self._flat: Fill = canvas.lay
-        self._pictured: Fill = backdrop.fill if backdrop else self._flat
-        self.lay: Fill = self._flat
         self._backdrop = backdrop
+        self._picture: Backdrop | None = None  # the backdrop, while it shows one
         self.narrow = theme.small
         if not self.wide:
             self.load_narrow_font()
@@ -61,9 +51,9 @@ class Pen:
 
     def use_picture(self, number: int) -> None:
         self.has_picture = number != NONE
-        self.lay = self._pictured if self.has_picture else self._flat
-        if self._backdrop and self.has_picture:
-            self._backdrop.select(self.theme.sections[PICTURE << 8 | number][0])
+        self._picture = self._backdrop if self.has_picture else None
+        if self._picture:
+            self._picture.select(self.theme.sections[PICTURE << 8 | number][0])
 
     def width(self, text: bytes, font: bytes) -> int:
         return self.canvas.measure(font, text, len(text)) - 1
@@ -112,27 +102,38 @@ class Pen:
         """Centred on x, in a line 20 pixels high."""
         self.write(text, x, y, colour, self.theme.large, CENTRE, 2, room)
 
+    @hot
+    def lay(self, x: int, y: int, width: int, height: int, layer: int) -> None:
+        """Fill with the picture as seen through that layer, or with none in the layer's colour."""
+        if self._picture:
+            self._picture.fill(x, y, width, height, layer)
+        else:
+            self.canvas.fill(x, y, width, height, self.theme.colours[layer])
+
     def ground(self, layer: int) -> None:
         """Fill the whole patch."""
         self.lay(0, 0, self.canvas.width, self.canvas.height, layer)
 
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """Allocates a bound method; never call it in play."""
-        self._rounded(self.canvas.fill, x, y, width, height, colour)
-
-    def panel(self, x: int, y: int, width: int, height: int) -> None:
-        """A card that the picture may show through."""
-        self._rounded(self.lay, x, y, width, height, PANEL)
+        self._rounded(self.canvas, x, y, width, height, colour)
 
     @hot
-    def _rounded(self, fill: "Fill", x: int, y: int, width: int, height: int, paint: int) -> None:
+    def panel(self, x: int, y: int, width: int, height: int) -> None:
+        """A card that the picture may show through."""
+        paint = PANEL if self._picture else self.theme.panel
+        self._rounded(self._picture or self.canvas, x, y, width, height, paint)
+
+    @hot
+    def _rounded(
+        self, on: "Canvas | Backdrop", x: int, y: int, width: int, height: int, paint: int
+    ) -> None:
         top, bottom = self.canvas.top, self.canvas.bottom
         if y >= bottom or y + height <= top:
             return
         if y + 2 > top:
-            fill(x + 2, y, width - 4, 1, paint)
-            fill(x + 1, y + 1, width - 2, 1, paint)
-        fill(x, y + 2, width, height - 4, paint)
+            on.fill(x + 2, y, width - 4, 1, paint)
+            on.fill(x + 1, y + 1, width - 2, 1, paint)
+        on.fill(x, y + 2, width, height - 4, paint)
         if y + height - 2 < bottom:
-            fill(x + 1, y + height - 2, width - 2, 1, paint)
-            fill(x + 2, y + height - 1, width - 4, 1, paint)
+            on.fill(x + 1, y + height - 2, width - 2, 1, paint)
+            on.fill(x + 2, y + height - 1, width - 4, 1, paint)

@@ -38,7 +38,7 @@ class Shell:
         memory.mark_power_on()
         self.profile = Profile(hardware.button_labels)
         hardware.storage.before_write = self._before_write
-        self.store = Store(hardware.storage, self.profile, self.notices.tell)
+        self.store = Store(hardware.storage, self.profile, self.notices.tell, self._make_room)
         self.idle = Idle(hardware.panel, self.sound, self.store, self.profile.options)
         self.ui = Ui(self.display, self.sound, self.frame, self.profile)
         self.screens: list[Screen] = []
@@ -121,6 +121,15 @@ class Shell:
 
     def is_painting(self) -> bool:
         return self._painter.bottom != 0 or self.navigation.is_switching()
+
+    def _make_room(self) -> bool:
+        """Give up the next thing that the top screen can do without, and say if there was one."""
+        if memory.drop_all_loaded_ahead():
+            return True
+        for screen in self.screens[:-1]:
+            if screen.free_memory():
+                return True
+        return self.display.give_up_blur()
 
     def _before_write(self) -> None:
         # Interrupts stop for a while: a note would drone, and the time must not count as play.

@@ -36,12 +36,20 @@ GAME_FILES = (
 
 
 class Store(Files):
-    """Slot 0 is the interrupted game."""
+    """Slot 0 is the interrupted game.
+
+    Short of memory, a save is tried again for as long as `make_room` gives something up.
+    """
 
     def __init__(
-        self, storage: "Storage", profile: "Profile", tell: "Callable[[str], None]"
+        self,
+        storage: "Storage",
+        profile: "Profile",
+        tell: "Callable[[str], None]",
+        make_room: "Callable[[], bool]" = memory.drop_all_loaded_ahead,
     ) -> None:
         super().__init__(storage, tell)
+        self._make_room = make_room
         self._profile = profile
         # Finished games' replays that are not yet stored: see `finish_game`.
         self._replays: dict[str, tuple[tuple[Bytes, ...], Callable[[], bool]]] = {}
@@ -87,7 +95,7 @@ class Store(Files):
                 self._write_records()
                 self._write_options()
                 break
-            if not memory.drop_all_loaded_ahead():
+            if not self._make_room():
                 if can_wait:
                     return False
                 self._tell(_NO_MEMORY_TO_SAVE)
@@ -221,7 +229,7 @@ class Store(Files):
     def save_game(
         self, slot: int, session: "Session", free_memory: "Callable[[], bool] | None" = None
     ) -> bool:
-        """Short of memory, it tries again for as long as something can be given up."""
+        """`free_memory` is what else may be given up for it."""
         while True:
             with memory.Job():
                 from stackwell.formats.game_writer import write_game
@@ -235,7 +243,7 @@ class Store(Files):
                 if saved and slot == 0:
                     self._save_is_finished = False
                 return saved
-            if not (memory.drop_all_loaded_ahead() or (free_memory and free_memory())):
+            if not (self._make_room() or (free_memory and free_memory())):
                 self._tell(_NO_MEMORY_TO_SAVE)
                 return False
 

@@ -36,6 +36,7 @@ LOST_AFTER = const(60)  # ticks of silence
 _LONG_AGO = const(3600)
 
 _READS_A_TICK = const(8)  # nearly three packets' worth; a flood gets no more of our time
+_LEAST_READS = const(2)  # more than the other side sends in a tick
 _GOODBYES = const(3)  # nobody stays to hear an answer
 
 
@@ -73,8 +74,13 @@ class Connection:
     def is_acknowledged(self) -> bool:
         return self._acknowledged == self._number and self.status == self._numbered_status
 
-    def tick(self) -> None:
-        """Finish what the last tick left undone, and give `work` this one's to do."""
+    def tick(self, is_busy: bool = False) -> None:
+        """Finish what the last tick left undone, and give `work` this one's to do.
+
+        If it `is_busy`, a backlog waits for a tick with time to spare.
+        """
+        if is_busy:
+            self._reads_left = max(0, self._reads_left + _LEAST_READS - _READS_A_TICK)
         while self.work():
             pass
         if self.silence < _LONG_AGO:

@@ -38,6 +38,7 @@ class Remote(Opponent):
     """Its screen calls `tick` even while the game stands still, and sets `loaded` and `paused`."""
 
     name = b"THEM"
+    works_until = 3500
 
     def __init__(self, connection: "Connection") -> None:
         super().__init__(connection.their_well)  # type: ignore[arg-type]
@@ -53,7 +54,7 @@ class Remote(Opponent):
     def tick(self, incoming: int) -> int:
         """Report our own incoming rows, and return the reason to stand still, if any."""
         connection = self.connection
-        connection.tick()
+        connection.tick(self.loaded)
         theirs = connection.their_status
         self.incoming = theirs & 63
         if theirs >> _ROUND_AT == self._round:

@@ -40,7 +40,7 @@ _LEAST_SLICE_US = const(1500)
 _OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
 PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
-_MOVE_CELLS = const(16)  # a piece and its ghost, before and after: always one slice
+_MOVE_CELLS = const(16)  # a piece and its ghost, before and after: one slice, early in a frame
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -90,6 +90,8 @@ class View:
             self._tiles[size] = self._display.renderer.tile_set(size, self._display.theme, spare)
             spare = self._tiles[size].spare
         memory.unload_transient_modules_if_low()  # the tunes, and the code that made the tiles
+        if not memory.is_low():
+            memory.collect_seldom()  # the rest needs no large gap
         self.build()
 
     def lay_out(self, box: "Box | None") -> Layout:
@@ -120,6 +122,7 @@ class View:
         self._least_slice_us = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
         margin = _PICTURE_MARGIN if theme.has_pictures else 0
         self._sides_until = _SIDES_UNTIL - margin
+        self._well_until = _WELL_UNTIL
 
     def prepare(self) -> None:
         """Take up the options, and get ready to be painted whole."""
@@ -145,10 +148,13 @@ class View:
 
     def draw(self) -> bool:
         """The well comes first, and within it the highest rows, where the piece is."""
-        stale = self._well_stale
-        if not (stale or self._well_unsent):
-            return self._draw_extra()
-        time_left = _WELL_UNTIL - self._frame.busy_us
+        if self._well_stale or self._well_unsent:
+            return self._draw_well()
+        return (self._sides.stale != 0 or self._repaint_from < self._bottom) and self._draw_extra()
+
+    def _draw_well(self) -> bool:
+        stale, busy_us = self._well_stale, self._frame.busy_us
+        time_left = self._well_until - busy_us
         is_late = time_left < self._least_slice_us
         if is_late and not self.has_piece_to_draw():
             return False
@@ -158,7 +164,7 @@ class View:
         cells = self.well.map
         if is_late:
             cells.flush(_PIECE_CELLS, 0, self._row_of_piece())
-        elif stale == _PIECE and not self._well_unsent:
+        elif stale == _PIECE and not self._well_unsent and busy_us <= self._sides_until:
             cells.flush(_MOVE_CELLS, 0, 0)
         else:
             budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
@@ -169,7 +175,7 @@ class View:
     @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale or self._well_unsent or self._frame.busy_us > _SIDES_UNTIL:
+        if self._well_stale or self._well_unsent or self._frame.busy_us > self._sides_until:
             self.react()  # `draw` knows what can wait
         else:
             self.well.compose(False)

@@ -65,7 +65,7 @@ class Well:
         self._height = rules.height
         # The piece as last shown, and as it was when it went into hold.
         self._pose = self._trail_pose = game.piece.pose
-        self._x = self._y = self._trail_x = self._trail_y = 0
+        self._ink = self._x = self._y = self._trail_x = self._trail_y = 0
 
     def start_trail(self) -> bool:
         """Start the held piece from where it was last shown; say whether it was shown at all."""
@@ -102,7 +102,9 @@ class Well:
         pose = self._pose = piece.pose
         x = self._x = piece.x
         y = self._y = piece.y
-        ink = self._skins.ink(piece.shape.kind, game.mark)
+        if whole:
+            self._ink = self._skins.ink(piece.shape.kind, game.mark)
+        ink = self._ink
         if self.overlay:
             self.overlay.stamp(cells, self._skins)
         if self.ghost:

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from stackwell.modes.match.rounds import Match
     from stackwell.view.layout import Box
 
-# Microseconds awake. What the opponent has not done by then, it does at the start of the next tick.
-_WORK_UNTIL = const(11_000)
+# In microseconds awake.
 _OTHER_WELL_UNTIL = const(5000)  # leaves a drop the time to clear four rows
 _GARBAGE_ROW_US = const(250)  # and to take in the rows that wait
+_LINK_US = const(1500)  # a link's tick takes that much longer than the computer's
 
 
 class MatchView(View):
@@ -33,6 +33,7 @@ class MatchView(View):
         display, layout = self._display, self._layout
         match: Match = self._game.mechanic  # type: ignore[assignment]
         self._match = match
+        self._well_until -= 0 if match.opponent.game else _LINK_US
         self._meter = GarbageMeter(display.pen, layout, match)
         self._sides.use_right_wall(self._meter)
         self._score = RoundScore(display.pen, layout, match)
@@ -62,12 +63,15 @@ class MatchView(View):
     def draw(self) -> bool:
         """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""
-        if self._well_stale or self._well_unsent or self._sides.stale:
-            comes_first = not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
-            if comes_first and super().draw():
-                return True
-        busy_us = self._frame.busy_us
-        if (busy_us < _WORK_UNTIL and self._match.opponent.work()) or super().draw():
+        comes_first = (self._well_stale or self._well_unsent or self._sides.stale) and (
+            not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
+        )
+        if comes_first and super().draw():
+            return True
+        busy_us, opponent = self._frame.busy_us, self._match.opponent
+        if busy_us < opponent.works_until and opponent.work():
+            return True
+        if not comes_first and super().draw():
             return True
         busy_us += _GARBAGE_ROW_US * min(self._match.incoming, MOST_AT_ONCE)
         if self._banner or busy_us > _OTHER_WELL_UNTIL:

@@ -14,9 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
 
-# What its tick still needs. Each is a slice of its own, so that a press never waits for all.
+# What its tick still needs. Thought comes in slices, so that a press never waits for all of it.
 _THOUGHT = const(0)
-_KEY = const(1)
 _TICK = const(2)
 
 
@@ -47,14 +46,13 @@ class Computer(Opponent):
         game, stage = self.game, self.stage
         if stage == _THOUGHT:
             return self.fighter.think()
-        self.stage = stage - 1
-        if stage == _TICK:
+        self.stage = _THOUGHT
+        if stage == _TICK:  # a game that was saved between the two has only the key to come
             game.tick()
-        else:
-            key = self.fighter.next_key(self.side.incoming)
-            if key != NO_KEY:
-                game.press(key)
-                game.release(key)
+        key = self.fighter.next_key(self.side.incoming)
+        if key != NO_KEY:
+            game.press(key)
+            game.release(key)
         if game.events:
             self.grid_changed |= game.events > events.MOVES
             game.events = 0

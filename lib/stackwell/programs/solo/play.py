@@ -169,12 +169,9 @@ class Play(PlayerControlledScreen):
         session.faults = self.finesse.faults
         session.recording = self._recorder.dump()
         can_lose_view = self.is_match or not self.running  # a match saves between rounds
-        saved = self._store.save_game(slot, session, self._free_to_save if can_lose_view else None)
+        saved = self._store.save_game(slot, session, self.free_memory if can_lose_view else None)
         self._is_saved |= saved and can_lose_view and not slot
         return saved
-
-    def _free_to_save(self) -> bool:
-        return self.free_memory() or self.ui.display.give_up_blur()
 
     def reopen(self) -> bool:
         if self._is_saved:
