@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bench.rig import MODE_NAMES, Figures
 
 FRAME = 16.6
+OVER_MARATHON = 1  # ms that a match may add to a press
 TOLERANCE = 0.1  # how much worse than an earlier run a figure may be
 
 
@@ -15,10 +16,13 @@ class Row(NamedTuple):
     target: float | None = None  # in the default theme
     in_any_theme: float | None = None
     more_is_better: bool = False
+    in_marathon: str = ""  # the key of a figure that this one must stay close to
 
-    def limit(self, column: str) -> float | None:
+    def limit(self, column: str, figures: Figures) -> float | None:
         if column == "baseline":
             return None
+        if self.in_marathon in figures:
+            return figures[self.in_marathon] + OVER_MARATHON
         return self.target if column == "default" and self.target else self.in_any_theme
 
     def is_worse(self, value: float, than: float) -> bool:
@@ -46,9 +50,9 @@ ROWS = (
     Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),
     Row("link wires", "Awake: drops while a well arrives by wire, ms", None, FRAME),
     Row("link usb", "Awake: the same by USB, ms", None, FRAME),
-    Row("versus shift", "Against level 5: shift, median, ms"),
-    Row("versus worst", "Against level 5: move, worst, ms"),
-    Row("versus drop", "Against level 5: drop, worst, ms"),
+    Row("versus shift", "Against level 5: shift, median, ms", in_marathon="shift"),
+    Row("versus worst", "Against level 5: move, worst, ms", in_marathon="worst"),
+    Row("versus drop", "Against level 5: drop, worst, ms", in_marathon="drop"),
     Row("versus pace", "Level 5: pieces a second", None, 2.5, more_is_better=True),
     Row("versus allocated", "Allocated against level 5, bytes", None, 0),
     Row("idle", "Tick with no input, median, ms"),
@@ -70,9 +74,9 @@ ROWS = (
 )
 
 
-def faults(row: Row, column: str, value: float, earlier: float | None) -> list[str]:
+def faults(row: Row, limit: float | None, value: float, earlier: float | None) -> list[str]:
     found = []
-    if (limit := row.limit(column)) is not None and row.is_worse(value, limit):
+    if limit is not None and row.is_worse(value, limit):
         found.append("MISS")
     allowed = 1 - TOLERANCE if row.more_is_better else 1 + TOLERANCE
     if earlier is not None and row.is_worse(value, earlier * allowed):
@@ -89,11 +93,12 @@ def report(results: Mapping[str, Figures], earlier: Mapping[str, Figures]) -> in
         for column, figures in results.items():
             value = figures.get(row.key)
             was = earlier.get(column, {}).get(row.key)
-            found = [] if value is None else faults(row, column, value, was)
+            found = [] if value is None else faults(row, row.limit(column, figures), value, was)
             failures += bool(found)
             cells.append(" ".join(["-" if value is None else _text(value), *found]))
         if set(cells) != {"-"}:
             targets = "; ".join(f"{t:g}" for t in (row.target, row.in_any_theme) if t is not None)
+            targets = f"+{OVER_MARATHON}" if row.in_marathon else targets
             print(f"{row.label:40}{targets:>10}", *(f"{cell:>12}" for cell in cells))
     return failures
 

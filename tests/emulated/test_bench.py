@@ -9,15 +9,20 @@ from bench.games import GAMES
 from bench.rig import Rig, Setup
 from stackwell.engine.keys import HARD_DROP
 
-TARGETS = [row for row in table.ROWS if row.limit("default") is not None]
+TARGETS = [row for row in table.ROWS if row.limit("default", {}) is not None]
 
 
 @pytest.mark.parametrize("row", TARGETS, ids=lambda row: row.key)
 def test_every_target_can_fail_the_run(row):
-    limit = row.limit("default")
+    limit = row.limit("default", {})
     assert table.report({"default": {row.key: limit}}, {}) == 0
     just_past = limit + (-0.01 if row.more_is_better else 0.01)
     assert table.report({"default": {row.key: just_past}}, {}) == 1
+
+
+@pytest.mark.parametrize(("in_a_match", "failures"), [(5.9, 0), (6.1, 1)])
+def test_a_match_may_add_a_millisecond_to_marathons_answer(in_a_match, failures):
+    assert table.report({"default": {"worst": 5, "versus worst": in_a_match}}, {}) == failures
 
 
 @pytest.mark.parametrize(

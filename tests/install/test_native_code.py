@@ -7,6 +7,7 @@ from stackwell_host.install.mpy_file import with_functions_changed
 
 HEAP = range(0x20004000, 0x20040000)
 BLOCK = 16
+IN_ANY_COMPARISON = "0x2001e000"  # of viper's: a branch, and `movs r0, #1`
 
 
 def machine_code(compiled):
@@ -30,12 +31,13 @@ def false_pointers(modules):
     }
 
 
-def test_no_hot_function_looks_like_a_pointer_to_the_collector():
+def test_no_machine_code_looks_like_a_pointer_to_the_collector():
     """The collector scans machine code too, and keeps whatever a word of it seems to point at.
 
-    That can be a whole unloaded module. Viper's own words, as in any comparison, cannot be helped.
+    That can be a closed screen with all its code. Moving a statement is enough to be rid of one.
     """
     plain, native = compiled_modules(), native_modules()
     assert native
     assert all(len(machine_code(native[path])) > len(machine_code(plain[path])) for path in native)
-    assert false_pointers(native) <= false_pointers(plain)
+    found = false_pointers(native) | false_pointers(plain)
+    assert {(path, word) for path, word in found if word != IN_ANY_COMPARISON} == set()

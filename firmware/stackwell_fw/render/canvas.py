@@ -49,10 +49,10 @@ class Canvas:
     def send(self) -> object:
         width = int(self.right) - int(self.left)
         height = int(self.bottom) - int(self.top)
-        view = self._views.get(width * height)
-        if not view:
-            view = self.view(width * height)
-        self.panel.send(self.left, self.top, width, height, view)
+        area = width * height
+        self.panel.send(
+            self.left, self.top, width, height, self._views.get(area) or self.view(area)
+        )
 
     def view(self, area: int) -> memoryview:
         return self._whole[: 2 * area]

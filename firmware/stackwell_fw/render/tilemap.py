@@ -143,10 +143,10 @@ class TileMap:
         columns = int(width)
         longest = int(longest_run)
         size = int(cell_size)
+        sent = 0
         row = int(height)
         y = int(top) - size
         unsent = int(self.unsent)
-        sent = 0
         while unsent >> lowest and sent < budget:
             row -= 1
             y += size
