@@ -54,6 +54,26 @@ def test_a_clear_from_the_drop_to_the_next_piece(handheld, field, in_all, in_a_f
     assert sum(frames) <= in_all and max(frames) <= in_a_frame
 
 
+def test_late_in_a_frame_a_move_sends_the_piece_and_its_ghost_follows(handheld):
+    handheld.play()
+    handheld.set_well(pieces="O")
+    screen, frame = handheld.shell.screen, handheld.shell.frame
+    with handheld.frozen():
+        whole = sent_during(handheld, lambda: handheld.do(keys.LEFT))
+        sent, panel = [], handheld.shell.hardware.panel
+        panel.send = lambda x, y, width, height, pixels: sent.append((y, len(pixels)))
+        frame.busy_us = 12_000
+        screen.on_press(keys.LEFT)
+        while screen.draw():
+            pass
+        at_once = len(sent)
+        assert sent and all(y < 40 for y, _ in sent)
+        frame.busy_us = 0
+        while screen.draw():
+            pass
+        assert len(sent) == 2 * at_once and sum(size + 11 for _, size in sent) == whole
+
+
 def test_a_step_in_a_menu_sends_two_lines(handheld):
     rows = 2 * handheld.shell.screen.menu.row_height
     assert 0 < sent_during(handheld, lambda: handheld.click("down")) <= rows * (2 * 240 + 11)

@@ -6,8 +6,9 @@ import pytest
 
 from bench import profiler, table
 from bench.games import GAMES
-from bench.rig import Rig, Setup
+from bench.rig import Rig, Setup, in_play
 from stackwell.engine.keys import HARD_DROP
+from tests.support.heap_map import HeapMap
 
 TARGETS = [row for row in table.ROWS if row.limit("default", {}) is not None]
 
@@ -43,6 +44,18 @@ def test_the_profiler_charges_the_wire_to_the_panel_s_driver():
     sending = sum(cost.own for name, cost in costs.items() if name.startswith("drivers.panel "))
     assert 1 < 0.9 * wire_ms < sending < 1.5 * wire_ms
     assert costs["boot main"].total == pytest.approx(30, rel=0.01)
+
+
+@pytest.mark.emulator
+@pytest.mark.parametrize("game", ["empty", "versus full"])
+def test_a_call_s_frame_finds_room_at_the_start_of_the_heap_in_play(game):
+    rig = in_play(Setup(), game)
+    for _ in range(2):
+        rig.run_until(lambda: rig.mcu.core.waiting, step=0.3)
+        assert HeapMap(rig.mcu).first_gap(112) < 20_000
+        rig.change_screen("y")
+        rig.run(300)
+        rig.change_screen("a")
 
 
 @pytest.mark.parametrize(("name", "rows"), [("quad", 4), ("refill", 1), ("sixteen", 16)])

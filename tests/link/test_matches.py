@@ -121,6 +121,16 @@ def test_a_pulled_wire_stops_both_and_loses_nothing(wires):
     assert (pair.a.match.received, pair.b.match.received) == (2, 4)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_each_hears_the_other_s_totals_on_a_bad_cable(seed):
+    pair = Pair(seed, spoiled=0.1, delay=6).playing()
+    assert pair.a.remote.totals() is None
+    pair.a.remote.report_totals(123, 7)
+    pair.b.remote.report_totals(40_000, 0)
+    pair.ticks(60)
+    assert (pair.b.remote.totals(), pair.a.remote.totals()) == ((123, 7), (32_767, 0))
+
+
 def test_a_verdict_waits_for_the_cable():
     pair = Pair().playing()
     pair.plug(False)

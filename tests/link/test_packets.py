@@ -128,6 +128,18 @@ def hello(sender=9, rounds=1, version=VERSION):
     return packet_of(version, HELLO, 0, 0, 0, sender, 0, 0, 0, 5, rounds)
 
 
+def test_a_busy_side_leaves_a_backlog_for_its_spare_time():
+    end = End()
+    connection = Connection([end], 1, 1)
+    end.inbox += bytes(1000)
+    connection.tick(True)
+    connection.tick(True)
+    assert len(end.inbox) == 1000 - 24
+    while connection.work():
+        pass
+    assert len(end.inbox) == 1000 - 24 - 96
+
+
 def test_only_a_sound_hello_of_this_version_connects():
     assert listen(hello()).connected
     for bad in (hello(rounds=0), hello(rounds=4), hello(sender=5), hello(sender=0)):

@@ -27,6 +27,11 @@ class HeapMap:
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
         return BLOCK * (int(np.diff(taken).max()) - 1)
 
+    def first_gap(self, size: int) -> int:
+        """How far into the heap the search for so many bytes has to go."""
+        taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
+        return BLOCK * int(taken[np.argmax(np.diff(taken) - 1 >= size / BLOCK)])
+
     def _blocks(self) -> NDArray[Any]:
         return (self._table[:, None] >> _BITS & 3).ravel()
 

@@ -1,5 +1,6 @@
 """What the built-in themes promise."""
 
+import struct
 from itertools import combinations
 
 import numpy as np
@@ -11,7 +12,7 @@ from stackwell.engine.cells import LETTERS
 from stackwell.gfx import looks
 from stackwell.gfx import theme_format as form
 from stackwell_host.assets.rtttl import WHOLE_NOTE
-from stackwell_host.boards import board_names, load_board
+from stackwell_host.boards import DEFAULT_BOARD, board_names, load_board
 from stackwell_host.sim.panel import to_rgb
 from stackwell_host.themes.library import built_in_files, built_in_slugs
 from stackwell_host.themes.reader import BUILT_IN, load_theme
@@ -95,3 +96,13 @@ def test_the_firmware_loads_and_plays_each(slug):
         gallery.build_a_stack(device, pieces=2)
         shell = gallery.shell_of(device)
         assert shell.display.theme.name.lower() == slug and shell.screen.game.score.total > 0
+
+
+def test_pictures_start_on_a_word_so_that_the_chip_copies_them_quickly():
+    starts = []
+    for file in built_in_files(load_board(DEFAULT_BOARD)).values():
+        count = struct.unpack_from(form.HEADER, file)[7]
+        table = file[struct.calcsize(form.HEADER) :][: count * struct.calcsize(form.SECTION)]
+        entries = struct.iter_unpack(form.SECTION, table)
+        starts += [start for tag, _, start, _ in entries if tag == form.PICTURE]
+    assert starts and not any(start % 4 for start in starts)

@@ -53,10 +53,15 @@ class Finesse:
         self.note(SPAWNED)
 
     def press(self, key: int) -> None:
-        self.pressed(key, self._piece.x, self._piece.y)
+        if key == keys.RESPAWN:
+            self.count_redo()
+        self.count_key(key, self._piece.x, self._piece.y)
 
-    def pressed(self, key: int, x: int, y: int) -> None:
-        """The same once the game has had a key other than RESPAWN, with where the piece was."""
+    def count_redo(self) -> None:
+        self.faults = min(self.faults + self.faults_of_drop(), MAX_COUNT)
+
+    def count_key(self, key: int, x: int, y: int) -> None:
+        """Given where the piece was, this part of `press` can wait until its move is drawn."""
         self.counts[_KEYS] += 1 if key != keys.TAKE_BACK else -1
         # Once gravity has brought it down to the stack, a piece may need any number of presses.
         if y > self._stack and key < keys.COUNT:
@@ -67,8 +72,6 @@ class Finesse:
                 self._stack = _BELOW_THE_FLOOR  # going down was the player's own choice
             else:
                 self._rotation_cost = _COSTS[key]
-        elif key == keys.RESPAWN:
-            self.faults = min(self.faults + self.faults_of_drop(), MAX_COUNT)
         elif key >= keys.CLOCKWISE:
             self._presses -= self._rotation_cost if key == keys.TAKE_BACK else 0
             self._rotation_cost = 0

@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 HELLO = const(0)
 STATUS = const(1)
 GOODBYE = const(2)
+TOTALS = const(3)
 _HEAD_SYMBOLS = const(5)
 _HELLO_SYMBOLS = const(5)
 _STATUS_SYMBOLS = const(13)
+_TOTALS_SYMBOLS = const(5)
 
 _IDS = const(0xFFFFFF)
 _NUMBERS = const(0xFFF)
@@ -44,7 +46,7 @@ class Connection:
     """Set `status`, 30 bits that are 0 until the game is loaded, and read `their_status`.
 
     `rounds` becomes the lower of the two sides' wishes. `silence` is the ticks since they were
-    last heard.
+    last heard. `totals`, once set, are 30 more bits that go with each status.
     """
 
     def __init__(self, carriers: "Sequence[Carrier]", random: int, rounds: int) -> None:
@@ -56,6 +58,7 @@ class Connection:
         self.rounds = rounds
         self.connected = self.other_version = self.said_goodbye = self.invited = False
         self.status = self.their_status = self._numbered_status = 0
+        self.totals = self.their_totals = 0
         self.our_well, self.their_well = OurWell(), TheirWell()
         self._number = 1
         self._acknowledged = self._their_number = 0
@@ -147,6 +150,9 @@ class Connection:
         if with_row:
             well.put_row(packet)
         self._send(1)
+        if self.totals:
+            self._begin(TOTALS).put(self.totals, _TOTALS_SYMBOLS)
+            self._send(1)
         return True
 
     def _begin(self, kind: int) -> Writer:
@@ -178,6 +184,8 @@ class Connection:
                     self._receive_status(packet)
                 elif kind == GOODBYE:
                     self.said_goodbye = True
+                elif kind == TOTALS and packet.left == _TOTALS_SYMBOLS:
+                    self.their_totals = packet.take(_TOTALS_SYMBOLS)
 
     def _receive_hello(self, packet: Reader, sender: int) -> None:
         if packet.left != _HELLO_SYMBOLS or sender in (0, self._id):  # an echo is not a player

@@ -25,6 +25,7 @@ _DEAF = const(1 << 22)  # it hears nothing, though it may be heard
 _LOADED = const(1 << 23)
 
 _MOST_ROWS = const(255)  # far more than can be sent before a silence stops the game
+_MOST_TOTAL = const(0x7FFF)
 _LOADING_TICKS = const(600)
 
 # Why the game has to stand still.
@@ -51,10 +52,10 @@ class Remote(Opponent):
         self._round = self._round + 1 & 63
         self._flags = self._sent = self._received = self._their_report = 0
 
-    def tick(self, incoming: int) -> int:
+    def tick(self, incoming: int, is_busy: bool = False) -> int:
         """Report our own incoming rows, and return the reason to stand still, if any."""
         connection = self.connection
-        connection.tick(self.loaded)
+        connection.tick(is_busy)
         theirs = connection.their_status
         self.incoming = theirs & 63
         if theirs >> _ROUND_AT == self._round:
@@ -70,6 +71,14 @@ class Remote(Opponent):
         if not theirs & _LOADED:
             return THEY_LOAD
         return THEY_PAUSED if theirs & _PAUSED else NO_HOLD
+
+    def report_totals(self, pieces: int, cancelled: int) -> None:
+        """Once the match is over, for the other side's results."""
+        self.connection.totals = min(pieces, _MOST_TOTAL) << 15 | min(cancelled, _MOST_TOTAL)
+
+    def totals(self) -> "tuple[int, int] | None":
+        totals = self.connection.their_totals
+        return (totals >> 15, totals & _MOST_TOTAL) if totals else None
 
     def work(self) -> bool:
         return self.connection.work()

@@ -66,10 +66,14 @@ class Match(Side):
             return b"YOU WIN" if self.game.won else b"YOU LOSE"
         return _BANNERS[self.verdict]
 
+    def attack_a_minute(self, sent: int, cancelled: int) -> int:
+        """Of either side. Rows that cancelled others count too."""
+        return (sent + cancelled) * 60 // max(1, self.play_ticks // TICKS_PER_SECOND)
+
     def cards(self) -> "list[Card]":
         return [
             (b"TIME", lambda: self.play_ticks // TICKS_PER_SECOND, SECONDS),
-            (b"APM", lambda: self.attack_a_minute(self.play_ticks), PLAIN),
+            (b"APM", lambda: self.attack_a_minute(self.sent, self.cancelled), PLAIN),
             (b"CANCEL", lambda: self.cancelled, PLAIN),
             (b"SENT", lambda: self.sent, PLAIN),
         ]

@@ -4,7 +4,7 @@ from stackwell.engine.game import BETWEEN_PIECES, MAX_TICKS
 from stackwell.engine.grid import ROWS
 from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rng import Random
-from stackwell.engine.rules import TICKS_PER_SECOND, Rules
+from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.modes.garbage import GarbageRows
 from stackwell.portable import const, hot
@@ -95,10 +95,6 @@ class Side(Mechanic):
             ready += self.rows[at]
             at += 1
         return ready
-
-    def attack_a_minute(self, ticks: int) -> int:
-        """Rows that cancelled others count too."""
-        return (self.sent + self.cancelled) * 60 // max(1, ticks // TICKS_PER_SECOND)
 
     def on_clear(self, rows: int) -> None:
         attack = attack_of(self.game.score)

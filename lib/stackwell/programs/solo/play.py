@@ -104,7 +104,7 @@ class Play(PlayerControlledScreen):
             game.press(action)
             if 0 < game.events <= events.MOVES:
                 self.view.show_move()
-            self.finesse.pressed(action, x, y)
+            self.finesse.count_key(action, x, y)
             if game.events:
                 self._react()
             self._recorder.press(action)
@@ -117,6 +117,7 @@ class Play(PlayerControlledScreen):
         """A redo is a second try that other games did not have, so this one sets no record."""
         if not self.finesse.faults_of_drop():
             return keys.HARD_DROP
+        self.finesse.count_redo()
         self.session.ranked = False
         self.view.start_over()
         self.view.call_out((b"REDO",))

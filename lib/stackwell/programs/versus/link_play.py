@@ -84,7 +84,7 @@ class LinkPlay(PlayerControlledScreen):
             self.game.release(action)
 
     def tick_link(self) -> int:
-        return self.remote.tick(self._match.incoming)
+        return self.remote.tick(self._match.incoming, self.running and not self.hold)
 
     def tick(self) -> None:
         hold, game = self.tick_link(), self.game
@@ -123,6 +123,7 @@ class LinkPlay(PlayerControlledScreen):
 
     def _tick_game_over(self) -> None:
         self.view.tick()
+        self.remote.report_totals(self.game.score.pieces, self._match.cancelled)
         self._ticks_over += 1
         if self._ticks_over == _GAME_OVER_TICKS:
             self.ui.navigation.switch("versus.link_results.LinkResults", self.game, self.remote)

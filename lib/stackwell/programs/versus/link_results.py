@@ -14,7 +14,7 @@ USES = ("store",)
 
 class LinkResults(MatchResults):
     def __init__(self, ui: "Ui", store: "Store", game: "Game", remote: "Remote") -> None:
-        super().__init__(ui, store, game, self._ask_for_rematch)
+        super().__init__(ui, store, game, self._ask_for_rematch, remote.totals())
         self._remote = remote
         self._wants_rematch = False
 

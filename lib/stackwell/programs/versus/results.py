@@ -35,13 +35,20 @@ def against_computer(ui: "Ui", store: "Store", session: "Session", place: int) -
 
 
 class MatchResults(MenuScreen):
+    """`theirs` are the pieces and the cancelled rows of an opponent that plays elsewhere."""
+
     def __init__(
-        self, ui: "Ui", store: "Store", game: "Game", rematch: "Callable[[], None]"
+        self,
+        ui: "Ui",
+        store: "Store",
+        game: "Game",
+        rematch: "Callable[[], None]",
+        theirs: "tuple[int, int] | None" = None,
     ) -> None:
         match: Match = game.mechanic  # type: ignore[assignment]
         self._store = store
         self.standing = ""
-        self._table = _table(match)
+        self._table = _table(match, theirs)
         heading = "YOU %s %d-%d" % ("WIN" if game.won else "LOSE", match.wins, match.losses)
         super().__init__(ui, heading, [Item("REMATCH", rematch), Item("TITLE", self.go_back)])
 
@@ -75,19 +82,23 @@ class MatchResults(MenuScreen):
             y += pitch
 
 
-def _table(match: "Match") -> "list[list[bytes]]":
+def _table(match: "Match", totals: "tuple[int, int] | None") -> "list[list[bytes]]":
     """A label, the player's figure and the opponent's, as far as that is known here."""
     other = match.opponent.game
     theirs = ["-", "-", str(match.received), "-"]
     if other:
-        theirs = _figures(other.mechanic, match.play_ticks)  # type: ignore[arg-type]
-    rows = zip(_LABELS, _figures(match, match.play_ticks), theirs)
+        side: Side = other.mechanic  # type: ignore[assignment]
+        theirs = _figures(other.score.pieces, side.sent, side.cancelled, match)
+    elif totals:
+        theirs = _figures(totals[0], match.received, totals[1], match)
+    ours = _figures(match.game.score.pieces, match.sent, match.cancelled, match)
+    rows = zip(_LABELS, ours, theirs)
     seconds = match.play_ticks // TICKS_PER_SECOND
     head = [b"%d:%02d" % divmod(seconds, 60), b"YOU", match.opponent.name]
     return [head] + [[text.encode() for text in row] for row in rows]
 
 
-def _figures(side: "Side", ticks: int) -> "list[str]":
-    hundredths = side.game.score.pieces * 100 * TICKS_PER_SECOND // max(ticks, 1)
+def _figures(pieces: int, sent: int, cancelled: int, match: "Match") -> "list[str]":
+    hundredths = pieces * 100 * TICKS_PER_SECOND // max(match.play_ticks, 1)
     pace = "%d.%02d" % divmod(hundredths, 100)
-    return [str(side.attack_a_minute(ticks)), pace, str(side.sent), str(side.cancelled)]
+    return [str(match.attack_a_minute(sent, cancelled)), pace, str(sent), str(cancelled)]
