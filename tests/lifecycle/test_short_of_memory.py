@@ -164,7 +164,7 @@ def test_an_older_save_never_stands_in_for_a_game_that_has_gone_on(device):
     device.do(keys.HARD_DROP)
     device.pause()
     play = device.shell.screens[0]
-    assert play.game.score.pieces == 1 and not play.reopen()
+    assert play.game.score.pieces == 1 and not play.reload()
 
 
 @pytest.mark.parametrize("line", ["START", "LINK"])
@@ -217,6 +217,16 @@ def test_the_title_loads_the_menus_in_place_of_the_game_while_the_cursor_is_on_o
     device.point_at("PLAY")
     device.run(1000)
     assert game in loaded and menu not in loaded
+
+
+def test_menus_that_were_loaded_ahead_give_way(switch_on):
+    device = switch_on()
+    loaded, memory = device.module("sys").modules, device.module("stackwell.kernel.memory")
+    memory.drop_all_loaded_ahead()
+    memory.load_if_roomy("programs.home.help")
+    assert "stackwell.programs.home.help" in loaded
+    assert memory.drop_all_loaded_ahead() and "stackwell.programs.home.help" not in loaded
+    assert not memory.drop_all_loaded_ahead()
 
 
 def test_the_kept_pause_menu_gives_way_before_the_theme(device):

@@ -36,7 +36,7 @@ _OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of 
 
 
 class Finesse:
-    """Call `press` before the game's own, and `note` with any events beyond MOVES.
+    """Call `press`, or its two parts, for each key, and `note` with any events beyond MOVES.
 
     `faults` counts extra presses. `latest` is the place in FEWEST of the latest faulty piece.
     """
@@ -53,6 +53,7 @@ class Finesse:
         self.note(SPAWNED)
 
     def press(self, key: int) -> None:
+        """Before the game's own."""
         if key == keys.RESPAWN:
             self.count_redo()
         self.count_key(key, self._piece.x, self._piece.y)

@@ -57,7 +57,7 @@ class Display:
         self.blur = None
 
     def give_up_blur(self) -> bool:
-        """The same for a menu that is on the screen. Say whether there was one."""
+        """Drop it and have the menu painted again. Say whether there was one."""
         had_blur = self.blur is not None
         if had_blur:
             self.blur = None

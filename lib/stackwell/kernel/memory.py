@@ -42,6 +42,7 @@ _at_power_on: "Mark" = ()
 _prefetched: "list[str]" = []  # until the next game is in play
 _kept: "list[str]" = []  # and these for as long as games follow one another
 _is_ahead = False  # they were loaded for a game that has not been asked for yet
+_has_menus = False  # whether any may be loaded ahead
 _was_low = False
 _theme_is_rich = False
 _reserve: "list[bytearray | None]" = [None] * _RESERVE_PARTS
@@ -74,7 +75,7 @@ def mark() -> "Mark":
 
 
 def keep_reserve() -> None:
-    """Set aside the heap's first gaps. They are let go for two ends.
+    """Set aside the heap's first gaps. They are let go for two purposes.
 
     It takes memory to recover from having none. And in play, a call with many variables borrows
     its frame from the first gap that fits: far up in a full heap, that takes 0.6 ms to find.
@@ -159,8 +160,8 @@ def unload_transient_modules_if_low() -> None:
 
 def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
-    global _is_ahead  # noqa: PLW0603
-    _is_ahead = False
+    global _is_ahead, _has_menus
+    _is_ahead = _has_menus = False
     _release_reserve()  # the emptied heap has earlier gaps for it
     if _was_low or not keep_prefetched:
         _prefetched.clear()
@@ -239,8 +240,10 @@ def drop_prefetched() -> bool:
 
 def drop_all_loaded_ahead() -> bool:
     """The first thing to give way, at any time. Say if there was any."""
-    if not (drop_prefetched() or _prefetched or _kept):
+    global _has_menus  # noqa: PLW0603
+    if not (drop_prefetched() or _prefetched or _kept or _has_menus):
         return False
+    _has_menus = False
     _prefetched.clear()
     _kept.clear()
     unload_transient_modules()
@@ -252,8 +255,10 @@ def make_room(size: int) -> bool:
 
 
 def load_if_roomy(name: str) -> None:
-    """Load a module ahead of its use, unless something else may need the memory."""
+    """Load a menu ahead of its use, unless something else may need the memory."""
+    global _has_menus  # noqa: PLW0603
     if not _was_low and has_room(_ROOM_TO_LOAD_AHEAD):
+        _has_menus = True
         load(name)
 
 

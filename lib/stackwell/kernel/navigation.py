@@ -119,7 +119,7 @@ class Navigation:
             self.screen.enter()
         except MemoryError:
             memory.note_exhausted()
-            if self.screen.reopen():
+            if self.screen.reload():
                 return
             # The top screen is asked once, or it would make and free the same thing for ever.
             if self._free_memory(self.stack[:-1] if has_failed else self.stack):

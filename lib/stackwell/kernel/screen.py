@@ -50,7 +50,7 @@ class Screen:
         """Give up what `enter` can make again, and say whether there was any."""
         return False
 
-    def reopen(self) -> bool:
+    def reload(self) -> bool:
         """`enter` ran out of memory. If it can, it starts again in an empty heap, and says so."""
         return False
 

@@ -38,7 +38,7 @@ LOST_AFTER = const(60)  # ticks of silence
 _LONG_AGO = const(3600)
 
 _READS_A_TICK = const(8)  # nearly three packets' worth; a flood gets no more of our time
-_LEAST_READS = const(2)  # more than the other side sends in a tick
+_LEAST_READS = const(2)  # enough to keep up with the other side at its busiest
 _GOODBYES = const(3)  # nobody stays to hear an answer
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # What its tick still needs. Thought comes in slices, so that a press never waits for all of it.
 _THOUGHT = const(0)
+_KEY = const(1)  # only in a saved game: `work` does the tick and the key together
 _TICK = const(2)
 
 
@@ -47,7 +48,7 @@ class Computer(Opponent):
         if stage == _THOUGHT:
             return self.fighter.think()
         self.stage = _THOUGHT
-        if stage == _TICK:  # a game that was saved between the two has only the key to come
+        if stage != _KEY:
             game.tick()
         key = self.fighter.next_key(self.side.incoming)
         if key != NO_KEY:

@@ -174,7 +174,7 @@ class Play(PlayerControlledScreen):
         self._is_saved |= saved and can_lose_view and not slot
         return saved
 
-    def reopen(self) -> bool:
+    def reload(self) -> bool:
         if self._is_saved:
             self.ui.navigation.switch("solo.start.resume", 0)
         return self._is_saved
