@@ -114,7 +114,7 @@ def test_the_options_are_saved_in_place_of_the_blurred_picture_if_they_must(swit
     device.choose("OPTIONS", "GHOST")
     device.click("b")
     assert not device.shows("NOT SAVED: OUT OF MEMORY")
-    device.assert_fresh()
+    assert device.shows("PAUSED") and not device.shell.display.blur
     assert not switch_on().shell.profile.options["ghost"]
 
 

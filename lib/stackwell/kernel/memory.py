@@ -160,7 +160,7 @@ def unload_transient_modules_if_low() -> None:
 
 def unload_for_new_screens(keep_prefetched: bool) -> None:
     """Every screen has closed. Where memory is short, the next may need the view's."""
-    global _is_ahead, _has_menus
+    global _is_ahead, _has_menus  # noqa: PLW0603
     _is_ahead = _has_menus = False
     _release_reserve()  # the emptied heap has earlier gaps for it
     if _was_low or not keep_prefetched:
