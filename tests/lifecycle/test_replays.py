@@ -154,6 +154,18 @@ def test_it_is_stepped_by_piece_and_practised_from(watching, board):
         assert in_json(device.game)[key] == here[key]
 
 
+def test_side_panels_that_ran_out_of_time_are_drawn_though_the_replay_is_paused(watching):
+    device = watching((Path(__file__).parents[1] / "replay/samples/sprint.replay").read_bytes())
+    device.click("a")
+    device.ticks(5)
+    view = device.shell.screen.view
+    view.set_label((b"LATE",))
+    device.shell.frame.busy_us = 9000
+    assert not view.draw()
+    device.ticks(5)
+    assert device.shows("LATE")
+
+
 @pytest.mark.long
 def test_a_pause_is_named_even_over_a_call_out(watching, tmp_path):
     main(["bot", "--seed", "3", "--pieces", "25", "--record", str(tmp_path / "bot.replay")])

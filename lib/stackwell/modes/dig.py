@@ -82,7 +82,7 @@ class Garbage(Mechanic):
         width = self._grid.width
         # Any column but the last hole's.
         hole = self.hole = (self.hole + 1 + self.random.below(width - 1)) % width
-        self._rows.fill(y, hole)
+        self._grid.put_row(y, self._rows.row_with_hole[hole], hole)
 
 
 def rules(rows: int = 10) -> Rules:

@@ -3,7 +3,6 @@
 from stackwell.engine.cells import GARBAGE, box_joins
 from stackwell.engine.game import FALLING
 from stackwell.engine.grid import ROWS
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +13,7 @@ class GarbageRows:
     def __init__(self, game: "Game") -> None:
         self._game = game
         runs = list(map(joined, range(game.grid.width)))
-        self._row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
-
-    @hot
-    def fill(self, y: int, hole: int) -> None:
-        """Fill an empty row."""
-        self._game.grid.put_row(y, self._row_with_hole[hole], hole)
+        self.row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
 
     def add(self, count: int, hole: int) -> bool:
         """Push rows in under the stack, and the piece in play up as far as they overlap it.
@@ -31,7 +25,7 @@ class GarbageRows:
         if (in_play and piece.y + piece.shape.size + count > ROWS) or not grid.lift(count):
             return False
         for y in range(count):
-            self.fill(y, hole)
+            grid.put_row(y, self.row_with_hole[hole], hole)
         game.locked_y = min(game.locked_y + count, ROWS)  # its flash rises with it
         if in_play:
             while not piece.fits():

@@ -83,7 +83,7 @@ class View:
         self._warns = True  # of a high stack
         self._well_stale = _STACK
         self._well_unsent = False
-        self._put_off = False  # the sides ran out of time in this frame
+        self._put_off_at = -1  # the frame in which the sides last ran out of time
         self._banner = b""
         self._tiles: dict[int, TileSet] = {}
         for size in self._layout.cell_sizes():
@@ -170,7 +170,7 @@ class View:
             budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
             cells.flush(budget, PICTURE_WINDOW_CELLS if cells.under else 0, 0)
         self._well_unsent = cells.unsent != 0
-        return True
+        return not is_late or self.has_piece_to_draw()
 
     @hot
     def show_move(self) -> None:
@@ -184,19 +184,21 @@ class View:
             self.react()
             self._well_stale = 0
 
+    @hot
     def has_piece_to_draw(self) -> bool:
         """The rows from the piece up never wait."""
         return self._game.phase == FALLING and bool(
             self._well_stale & _PIECE or self.well.map.unsent >> self._row_of_piece()
         )
 
+    @hot
     def _row_of_piece(self) -> int:
         piece = self._game.piece
         return piece.y + piece.pose.bottom
 
     def _draw_extra(self) -> bool:
         canvas, busy_us = self._display.canvas, self._frame.busy_us
-        if self._put_off:
+        if self._put_off_at == self._frame.clock:
             return False
         if self._sides.stale and busy_us < self._sides_until:
             self._sides.draw()
@@ -207,7 +209,8 @@ class View:
             self.paint()
             canvas.send()
         else:
-            self._put_off = self._sides.stale != 0
+            if self._sides.stale:
+                self._put_off_at = self._frame.clock
             return False
         return True
 
@@ -242,7 +245,6 @@ class View:
     def tick(self) -> None:
         """Start a frame. Call it before the game's own tick."""
         timeline = self.timeline
-        self._put_off = False
         if timeline.playing:
             timeline.tick()
             if timeline.changed:

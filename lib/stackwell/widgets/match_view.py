@@ -63,12 +63,15 @@ class MatchView(View):
     def draw(self) -> bool:
         """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""
+        busy_us = self._frame.busy_us
+        if busy_us > self._well_until:
+            return self.has_piece_to_draw() and self._draw_well()
         comes_first = (self._well_stale or self._well_unsent or self._sides.stale) and (
             not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
         )
         if comes_first and super().draw():
             return True
-        busy_us, opponent = self._frame.busy_us, self._match.opponent
+        opponent = self._match.opponent
         if busy_us < opponent.works_until and opponent.work():
             return True
         if not comes_first and super().draw():

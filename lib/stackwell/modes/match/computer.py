@@ -58,6 +58,8 @@ class Computer(Opponent):
             self.grid_changed |= game.events > events.MOVES
             game.events = 0
         self.incoming = self.side.incoming
+        if key == NO_KEY:  # so far this slice has taken next to no time
+            self.fighter.think()
         return True
 
     def verdict(self, topped_out: bool) -> int:

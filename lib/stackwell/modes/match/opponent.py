@@ -29,7 +29,7 @@ class Opponent:
     STATE: "StateTable" = ()
     name = b"IDLE"
     game: "Game | None" = None
-    works_until = 11_000
+    works_until = 10_500
 
     def __init__(self, grid: "Grid") -> None:
         self.grid = grid

@@ -114,13 +114,14 @@ class Side(Mechanic):
         if y and not grid.lift(y):
             return False
         self.game.locked_y = min(self.game.locked_y + y, ROWS)  # its flash rises with it
+        row_with_hole, width = self._garbage.row_with_hole, grid.width
         while y:
-            hole = random.below(grid.width)
+            hole = random.below(width)
             for _ in range(self._take(y)):
                 y -= 1
-                self._garbage.fill(y, hole)
+                grid.put_row(y, row_with_hole[hole], hole)
                 if random.below(10) < _NEW_HOLE_IN_10:
-                    hole = random.below(grid.width)
+                    hole = random.below(width)
         return True
 
     def takes_loss(self) -> bool:
