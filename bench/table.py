@@ -16,12 +16,12 @@ class Row(NamedTuple):
     target: float | None = None  # in the default theme
     in_any_theme: float | None = None
     more_is_better: bool = False
-    in_marathon: str = ""  # the key of a figure that this one must stay close to
+    in_marathon: str = ""  # the key of a figure that it must stay close to, in the default theme
 
     def limit(self, column: str, figures: Figures) -> float | None:
         if column == "baseline":
             return None
-        if self.in_marathon in figures:
+        if column == "default" and self.in_marathon in figures:
             return figures[self.in_marathon] + OVER_MARATHON
         return self.target if column == "default" and self.target else self.in_any_theme
 

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _STAGE_UNTIL = const(2500)
 _SIDES_UNTIL = const(5300)
 _WELL_UNTIL = const(10_500)
+_MOVE_UNTIL = const(6600)  # a move that will end by then is one slice, ghost and all
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
 _SLICE_US = const(2400)
@@ -40,7 +41,7 @@ _LEAST_SLICE_US = const(1500)
 _OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
 PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
-_MOVE_CELLS = const(16)  # a piece and its ghost, before and after: one slice, early in a frame
+_MOVE_CELLS = const(16)  # a piece and its ghost, before and after
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -123,6 +124,7 @@ class View:
         margin = _PICTURE_MARGIN if theme.has_pictures else 0
         self._sides_until = _SIDES_UNTIL - margin
         self._well_until = _WELL_UNTIL
+        self._moves_until = _MOVE_UNTIL - _MOVE_CELLS * self._cell_us
 
     def prepare(self) -> None:
         """Take up the options, and get ready to be painted whole."""
@@ -163,8 +165,8 @@ class View:
             self._well_stale = 0
         cells = self.well.map
         if is_late:
-            cells.flush(_PIECE_CELLS, 0, self._row_of_piece())
-        elif stale == _PIECE and not self._well_unsent and busy_us <= self._sides_until:
+            cells.flush(_MOVE_CELLS, 0, self._row_of_piece())
+        elif stale == _PIECE and not self._well_unsent and busy_us <= self._moves_until:
             cells.flush(_MOVE_CELLS, 0, 0)
         else:
             budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
@@ -175,7 +177,7 @@ class View:
     @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale or self._well_unsent or self._frame.busy_us > self._sides_until:
+        if self._well_stale or self._well_unsent or self._frame.busy_us > self._moves_until:
             self.react()  # `draw` knows what can wait
         else:
             self.well.compose(False)
