@@ -118,11 +118,15 @@ class View:
             self.timeline.values,
         )
         self._repaint_from = self._bottom
+        self._set_time_limits()
+
+    def _set_time_limits(self) -> None:
+        theme, cell = self._display.theme, self._layout.cell
         cell_cost = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
-        self._cell_us = cell_cost * layout.cell * layout.cell * 2 // 3
-        self._least_slice_us = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
-        margin = _PICTURE_MARGIN if theme.has_pictures else 0
-        self._sides_until = _SIDES_UNTIL - margin
+        self._cell_us = cell_cost * cell * cell * 2 // 3
+        least = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
+        self._least_slice_us = min(least, _WELL_UNTIL // 2)  # or there might never be time for one
+        self._sides_until = _SIDES_UNTIL - (_PICTURE_MARGIN if theme.has_pictures else 0)
         self._well_until = _WELL_UNTIL
         self._moves_until = _MOVE_UNTIL - _MOVE_CELLS * self._cell_us
 
