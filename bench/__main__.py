@@ -29,6 +29,7 @@ MEASURES: dict[str, Measure] = {
     "heavy-modes": frames.heavy_modes,
     "heavy-versus": versus.heavy,
     "heavy-link": link.heavy,
+    "random-play": frames.random_play,
     "response-versus": versus.answer,
     "pace-versus": versus.pace,
     "idle": frames.idle,

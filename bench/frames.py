@@ -1,5 +1,6 @@
 """How long the processor stays awake: on the heaviest frames, and on those with nothing to do."""
 
+import random
 import statistics
 from functools import partial
 
@@ -21,6 +22,8 @@ CLEAR_MS = 480  # the whole clear, and the frames after the next piece
 PIECE_MS = 400  # by then every mode has dealt the next piece
 MASTER_CLEAR_MS = 1220  # until the next piece has landed
 DEMO_MS = 6000
+_RANDOM_MODES = ("sprint", "survival", "custom", "versus")  # those with the longest frames
+_RANDOM_GAMES = 4
 _LONGEST_WAIT_FOR_DEMO_MS = 60_000
 _PIECES_AND_TICKS = """
 from stackwell_fw.app import shell
@@ -105,6 +108,28 @@ def _new_level(rig: Rig) -> float:
     saving = rig.ms
     rig.run_until(lambda: rig.slept_since(saving), step=2)
     return _longest(rig, "", CLEAR_MS + 300)
+
+
+def random_play(setup: Setup) -> Figures:
+    """The set cases have one thing happen at a time. Here presses, falls and clocks coincide."""
+    spans = []
+    for mode in _RANDOM_MODES:
+        rig = in_a_new_game(setup, mode)
+        rig.run(PIECE_MS)
+        for seed in range(_RANDOM_GAMES):
+            spans += rig.fork(partial(_at_random, dice=random.Random(seed)))
+    return {"random play": max(spans)}
+
+
+def _at_random(rig: Rig, dice: random.Random) -> list[float]:
+    """A bag, at about two pieces a second."""
+    rig.core.awake.clear()
+    for piece in range(BAG):
+        aside = ("left left left", "right right right", "")[piece % 3]
+        for button in f"{dice.choice(('', '', 'a', 'b', 'x'))} {aside} up".split():
+            rig.tap(button, dice.choice((TAP_MS, 40)), dice.uniform(35, 70))
+        rig.run(dice.uniform(0, 150))
+    return rig.awake_spans()
 
 
 def idle(setup: Setup) -> Figures:

@@ -50,6 +50,7 @@ ROWS = (
     Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),
     Row("link wires", "Awake: drops while a well arrives by wire, ms", None, FRAME),
     Row("link usb", "Awake: the same by USB, ms", None, FRAME),
+    Row("random play", "Awake: random play in four modes, ms", None, FRAME),
     Row("versus shift", "Against level 5: shift, median, ms", in_marathon="shift"),
     Row("versus worst", "Against level 5: move, worst, ms", in_marathon="worst"),
     Row("versus drop", "Against level 5: drop, worst, ms", in_marathon="drop"),

@@ -99,6 +99,8 @@ class Player:
             return
         self.hold = self.remote.tick(self.match.incoming)
         self.holds.add(self.hold)
+        if self.is_over:
+            self.remote.report_totals(self.game.score.pieces, self.match.cancelled)
         if not self.hold and not self.remote.paused:
             self._noting_the_verdict(self.game.tick)
 

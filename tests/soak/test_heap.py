@@ -93,6 +93,21 @@ def test_everything_fits_on_the_chip(name, theme):
 
 @pytest.mark.emulator
 @pytest.mark.long
+def test_everything_still_fits_a_pico_w_after_long_use():
+    """By then every name is loaded, and what lasts lies scattered over the heap."""
+
+    def twice(tour):
+        for _ in range(2):
+            tour.everything()
+            tour.start(tour.modes()[0])
+            tour.pause()
+            tour.to_title()
+
+    tour_on_the_chip("Pico W, 1.28", "", twice)
+
+
+@pytest.mark.emulator
+@pytest.mark.long
 @pytest.mark.parametrize("way", WAYS_INTO_A_MATCH)
 @pytest.mark.parametrize("name", [name for name in BUDGETS if BUDGETS[name].has_versus])
 def test_a_match_fits_when_it_is_the_first_game_after_power_on(name, way):
