@@ -44,7 +44,6 @@ class Buttons:
     def _recorder(self, button: int) -> "Callable[[Pin], None]":
         # The handler has no branch, because MicroPython looks for Ctrl-C at branches and would
         # lose one that it found here. So a full ring overwrites, and `poll` notices.
-        @hot
         def record(pin: Pin) -> None:
             head = self.head
             self._edges[head & _SLOT] = button << 1 | pin()

@@ -8,7 +8,7 @@ from stackwell.bot.planner import Planner
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING
 from stackwell.engine.scoring import MAX_COUNT
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,6 @@ class Fighter:
         self.wait = 1 if key == keys.SOFT_DROP else self._pace
         return key
 
-    @hot
     def think(self) -> bool:
         """Do one of the slices that it has been granted, and say whether there was one."""
         if self.planned or self._slices_done == self.granted:

@@ -96,7 +96,6 @@ class Grid:
             uncovered >>= 1
             x += 1
 
-    @hot
     def place(self, pose: "Pose", x: int, y: int, kind: int, mark: int) -> None:
         for cell in pose.cells:
             column = x + (cell & 3)

@@ -32,7 +32,6 @@ class Piece:
         self._rules = rules
         self.enter(rules.shapes[0])
 
-    @hot
     def enter(self, shape: "Shape") -> None:
         """Start afresh at the top as that shape. It may overlap the stack: see `fits`."""
         rules = self._rules

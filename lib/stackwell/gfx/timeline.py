@@ -1,7 +1,5 @@
 """Animation: clips played on a fixed set of tracks. It never blocks, and never allocates."""
 
-from stackwell.portable import hot
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.sound.sequencer import Sequencer
@@ -57,7 +55,6 @@ class Timeline:
             playing >>= 1
             track += 1
 
-    @hot
     def _step(self, track: int) -> None:
         clip = self._clips[track]
         now = self._ticks[track] = self._ticks[track] + 1

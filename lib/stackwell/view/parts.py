@@ -5,7 +5,7 @@ from array import array
 from stackwell.engine.cells import JOINS
 from stackwell.gfx.looks import DIM_ON_PANEL, ON_PANEL
 from stackwell.gfx.theme import PANEL
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.view import clips
 from stackwell.view.layout import WALL
 
@@ -79,7 +79,6 @@ class Slot(Part):
             tone = DIM_ON_PANEL if game.hold_used and not slide else ON_PANEL
             self._paint_shape(game.held, game.held_mark, tone, slide)
 
-    @hot
     def _paint_shape(self, shape: "Shape", mark: int, tone: int, slide: int) -> None:
         tiles, look = self._tiles, self._look
         size, pose = tiles.size, shape.poses[0]

@@ -36,6 +36,7 @@ _WELL_UNTIL = const(10_500)
 _MOVE_UNTIL = const(6600)  # a move that will end by then is one slice, ghost and all
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
+_DROP_US = const(5000)
 _SLICE_US = const(2400)
 _LEAST_SLICE_US = const(1500)
 _OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
@@ -85,6 +86,7 @@ class View:
         self._well_stale = _STACK
         self._well_unsent = False
         self._put_off_at = -1  # the frame in which the sides last ran out of time
+        self._left_for_a_drop = 0  # µs of each frame
         self._banner = b""
         self._tiles: dict[int, TileSet] = {}
         for size in self._layout.cell_sizes():
@@ -160,7 +162,7 @@ class View:
 
     def _draw_well(self) -> bool:
         stale, busy_us = self._well_stale, self._frame.busy_us
-        time_left = self._well_until - busy_us
+        time_left = self._well_until - self._left_for_a_drop - busy_us
         is_late = time_left < self._least_slice_us
         if is_late and not self.has_piece_to_draw():
             return False
@@ -333,7 +335,7 @@ class View:
         """Take the game's events."""
         game = self._game
         happened = game.events
-        game.events = 0
+        game.events = self._left_for_a_drop = 0
         self._well_stale |= _STACK | _PIECE if happened > events.MOVES else _PIECE
         if happened & events.SHIFTED:
             self._sound.play(effects.MOVE)
@@ -353,6 +355,13 @@ class View:
         if happened & events.MECHANIC and self._game.mechanic:
             self._sides.stale |= sides.SCORE | sides.PROGRESS
             self._game.mechanic.show(self, happened)
+            # Unlike a change that a drop made, a rising row may be followed by one at any moment.
+            if (
+                self.well.map.under
+                and self._game.phase == FALLING
+                and not happened & events.SPAWNED
+            ):
+                self._left_for_a_drop = _DROP_US
         if happened & events.HELD:
             self._sound.play(effects.HOLD)
             self._play(clips.HOLD)

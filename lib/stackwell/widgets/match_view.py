@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # In microseconds awake.
 _OTHER_WELL_UNTIL = const(5000)  # leaves a drop the time to clear four rows
 _GARBAGE_ROW_US = const(250)  # and to take in the rows that wait
-_LINK_US = const(1500)  # a link's tick takes that much longer than the computer's
+_LINK_US = const(2500)  # a link's tick takes that much longer than the computer's
 
 
 class MatchView(View):
