@@ -232,7 +232,6 @@ class Store(Files):
         """`free_memory` is what else may be given up for it."""
         while True:
             with memory.Job():
-                memory.collect_often()  # or its code and garbage may leave no gap for the file
                 from stackwell.formats.game_writer import write_game
 
                 name = GAME_FILES[slot][0]

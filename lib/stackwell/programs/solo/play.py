@@ -170,7 +170,9 @@ class Play(PlayerControlledScreen):
         session.faults = self.finesse.faults
         session.recording = self._recorder.dump()
         can_lose_view = self.is_match or not self.running  # a match saves between rounds
+        memory.collect_often()  # or the writer's code and garbage may leave no gap for the file
         saved = self._store.save_game(slot, session, self.free_memory if can_lose_view else None)
+        memory.collect_seldom()
         self._is_saved |= saved and can_lose_view and not slot
         return saved
 
