@@ -78,7 +78,6 @@ class Loop:
             shell.tick()
             self._speaker.feed()
         elif not drawing:
-            frame.busy_us = 0
             self._slept, self._slept_at = True, now
             return False
         frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
@@ -91,4 +90,5 @@ class Loop:
         if buttons.opening and ticks_diff(due, ticks_us()) > _RELEASE_POLL_US:
             due = ticks_add(ticks_us(), _RELEASE_POLL_US)
         while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
+            self.shell.frame.busy_us = 0  # no sooner: a press may come before there is any rest
             idle()

@@ -74,6 +74,57 @@ def test_late_in_a_frame_a_move_sends_the_piece_and_its_ghost_follows(handheld):
         assert len(sent) == 2 * at_once and sum(size + 11 for _, size in sent) == whole
 
 
+def windows_sent(handheld):
+    """A list that takes the y of each window from now on, in place of the panel."""
+    sent = []
+    handheld.shell.hardware.panel.send = lambda x, y, width, height, pixels: sent.append(y)
+    return sent
+
+
+def test_a_piece_that_would_make_a_frame_late_waits_but_for_one_frame_only(handheld):
+    handheld.play()
+    screen, frame = handheld.shell.screen, handheld.shell.frame
+    with handheld.frozen():
+        sent = windows_sent(handheld)
+        frame.busy_us = 15_000
+        screen.on_press(keys.LEFT)
+        assert not screen.draw() and not sent
+        frame.clock += 1
+        screen.draw()
+        assert sent and not screen.view.has_piece_to_draw()
+
+
+def test_over_a_picture_a_move_on_twelve_rows_is_not_one_slice(handheld):
+    handheld.use_theme("lanterns")
+    handheld.play()
+    handheld.set_well("/".join(["XXXXX....."] * 4), "I")
+    handheld.aim(1, 4)
+    screen = handheld.shell.screen
+    with handheld.frozen():
+        sent = windows_sent(handheld)
+        screen.on_press(keys.RIGHT)
+        at_once = len(sent)
+        while screen.draw():
+            pass
+        assert 3 <= at_once <= 7 and len(sent) >= 11
+
+
+def test_the_time_awake_counts_until_the_loop_really_rests(handheld):
+    """A press may come between the last step and the sleep."""
+    handheld.play()
+    loop_class, frame = handheld.module("stackwell_fw.loop").Loop, handheld.shell.frame
+    seen, sleep_until = [], loop_class.sleep_until
+
+    def watched(loop, due):
+        before = frame.busy_us
+        sleep_until(loop, due)
+        seen.append((before, frame.busy_us))
+
+    loop_class.sleep_until = watched
+    handheld.do(keys.HARD_DROP)
+    assert max(before for before, _ in seen) > 0 and seen[-1][1] == 0
+
+
 def test_a_step_in_a_menu_sends_two_lines(handheld):
     rows = 2 * handheld.shell.screen.menu.row_height
     assert 0 < sent_during(handheld, lambda: handheld.click("down")) <= rows * (2 * 240 + 11)

@@ -44,6 +44,21 @@ def lose_a_round(handheld):
         handheld.do(keys.HARD_DROP)
 
 
+@pytest.mark.parametrize(("rows", "is_drawn"), [(0, True), (10, False)])
+def test_late_drawing_leaves_a_drop_the_time_to_take_in_rows(rows, is_drawn):
+    with Handheld() as handheld:
+        match = handheld.play("versus", level=1).mechanic
+        match.receive(rows)
+        handheld.ticks(62)
+        handheld.settle()
+        view = handheld.shell.screen.view
+        view.refresh_well()
+        handheld.shell.frame.busy_us = 6000
+        while view.draw():
+            pass
+        assert (not view._well_stale) == is_drawn
+
+
 def to_results(handheld):
     handheld.wait_for(lambda: name_of(handheld) == "MatchResults", step_ms=50)
     handheld.ready()

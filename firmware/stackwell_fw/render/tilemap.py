@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _TONE = const(0x700)
 _GLOW = const(0x200)
+_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 
 
 class TileMap:
@@ -129,9 +130,10 @@ class TileMap:
                 looks[at + i] = ink | (0x10 if i else 0) | (0x20 if i < width - 1 else 0)
 
     @micropython.viper
-    def flush(self, budget: int, window_cost: int, lowest: int) -> object:
+    def flush(self, budget: int, lowest: int) -> object:
         """Send changed cells, a run to a window, from the top down to row `lowest`, until the
-        budget is spent. A cell costs 1. `unsent` is then 0 unless there may be more.
+        budget is spent. A cell costs 1, and a window over a picture more. `unsent` is then 0
+        unless there may be more.
         """
         all_looks, width, height = self._cells
         panel, runs, longest_run, cell_size, left, top = self._output
@@ -175,9 +177,10 @@ class TileMap:
                     self._canvas.open(x, y, count * size, size)
                     if under:
                         under()
+                        sent += _WINDOW_CELLS
                     tiles.draw(first, count, all_looks, x, y)
                 panel.send(x, y, count * size, size, runs[count])
-                sent += count + window_cost
+                sent += count
         self.unsent = unsent
 
     @hot

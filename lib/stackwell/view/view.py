@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _STAGE_UNTIL = const(2500)
 _SIDES_UNTIL = const(5300)
 _WELL_UNTIL = const(10_500)
+_PIECE_UNTIL = const(14_200)  # less the time of a slice
 _MOVE_UNTIL = const(6600)  # a move that will end by then is one slice, ghost and all
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
@@ -40,9 +41,9 @@ _DROP_US = const(5000)
 _SLICE_US = const(2400)
 _LEAST_SLICE_US = const(1500)
 _OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
-PICTURE_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
 _PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after
+_MOVE_BUDGET = const(28)  # with their windows over a picture, unless they lie on many rows
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -86,6 +87,7 @@ class View:
         self._well_stale = _STACK
         self._well_unsent = False
         self._put_off_at = -1  # the frame in which the sides last ran out of time
+        self._piece_due_at = -1  # the frame to which the piece was put off
         self._left_for_a_drop = 0  # µs of each frame
         self._banner = b""
         self._tiles: dict[int, TileSet] = {}
@@ -128,7 +130,9 @@ class View:
         self._cell_us = cell_cost * cell * cell * 2 // 3
         least = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
         self._least_slice_us = min(least, _WELL_UNTIL // 2)  # or there might never be time for one
-        self._sides_until = _SIDES_UNTIL - (_PICTURE_MARGIN if theme.has_pictures else 0)
+        margin = _PICTURE_MARGIN if theme.has_pictures else 0
+        self._sides_until = _SIDES_UNTIL - margin
+        self._piece_until = _PIECE_UNTIL - self._least_slice_us - margin
         self._well_until = _WELL_UNTIL
         self._moves_until = _MOVE_UNTIL - _MOVE_CELLS * self._cell_us
 
@@ -164,21 +168,29 @@ class View:
         stale, busy_us = self._well_stale, self._frame.busy_us
         time_left = self._well_until - self._left_for_a_drop - busy_us
         is_late = time_left < self._least_slice_us
-        if is_late and not self.has_piece_to_draw():
+        if is_late and not (self.has_piece_to_draw() and self._piece_goes_now()):
             return False
         if stale:
             self.well.compose(stale != _PIECE)
             self._well_stale = 0
         cells = self.well.map
         if is_late:
-            cells.flush(_MOVE_CELLS, 0, self._row_of_piece())
+            cells.flush(_MOVE_BUDGET, self._row_of_piece())
         elif stale == _PIECE and not self._well_unsent and busy_us <= self._moves_until:
-            cells.flush(_MOVE_CELLS, 0, 0)
+            cells.flush(_MOVE_BUDGET, 0)
         else:
-            budget = max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS)
-            cells.flush(budget, PICTURE_WINDOW_CELLS if cells.under else 0, 0)
+            cells.flush(max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS), 0)
         self._well_unsent = cells.unsent != 0
+        self._piece_due_at = -1
         return not is_late or self.has_piece_to_draw()
+
+    def _piece_goes_now(self) -> bool:
+        """It waits for the next frame if it would make this one late, but never twice running."""
+        frame = self._frame
+        if frame.busy_us < self._piece_until or frame.clock == self._piece_due_at:
+            return True
+        self._piece_due_at = frame.clock + 1
+        return False
 
     @hot
     def show_move(self) -> None:
@@ -187,14 +199,14 @@ class View:
             self.react()  # `draw` knows what can wait
         else:
             self.well.compose(False)
-            self.well.map.flush(_MOVE_CELLS, 0, 0)
+            self.well.map.flush(_MOVE_BUDGET, 0)
             self._well_unsent = self.well.map.unsent != 0
             self.react()
             self._well_stale = 0
 
     @hot
     def has_piece_to_draw(self) -> bool:
-        """The rows from the piece up never wait."""
+        """The rows from the piece up are the last to be put off."""
         return self._game.phase == FALLING and bool(
             self._well_stale & _PIECE or self.well.map.unsent >> self._row_of_piece()
         )

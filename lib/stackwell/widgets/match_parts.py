@@ -7,7 +7,6 @@ from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.portable import const
 from stackwell.view.layout import WALL
 from stackwell.view.parts import Part
-from stackwell.view.view import PICTURE_WINDOW_CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,16 +33,16 @@ class GarbageMeter(Part):
         super().__init__(pen, (x, layout.well_y, width, layout.well_height), BACKGROUND)
         self._match = match
         self._cell = layout.cell
-        self.incoming = self._ready = 0
+        self.incoming = self.ready = 0
 
     def is_stale(self) -> bool:
         match = self._match
         return match.incoming != self.incoming or (
-            self._ready != self.incoming and self._ready != match.ready_rows()
+            self.ready != self.incoming and self.ready != match.ready_rows()
         )
 
     def catch_up(self) -> None:
-        self.incoming, self._ready = self._match.incoming, self._match.ready_rows()
+        self.incoming, self.ready = self._match.incoming, self._match.ready_rows()
 
     def paint(self) -> None:
         canvas, cell = self.pen.canvas, self._cell
@@ -53,7 +52,7 @@ class GarbageMeter(Part):
         for row in range(rows):
             y -= cell
             canvas.fill(
-                self.x, y + 1, self.width, cell - 1, _READY if row < self._ready else _WAITING
+                self.x, y + 1, self.width, cell - 1, _READY if row < self.ready else _WAITING
             )
 
 
@@ -113,7 +112,7 @@ class OtherWell(Part):
         if opponent.grid_changed or place != self._place:
             self._compose(opponent.grid_changed, place)
         elif self.map.unsent:
-            self.map.flush(_SLICE_CELLS, PICTURE_WINDOW_CELLS if self.map.under else 0, 0)
+            self.map.flush(_SLICE_CELLS, 0)
         elif opponent.incoming != self._incoming and self.width:
             self._incoming = opponent.incoming
             self.send(self.x, self.width)

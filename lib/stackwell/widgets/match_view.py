@@ -1,6 +1,7 @@
 """The view of a match. It also gives the opponent its time, between looks at the buttons."""
 
 from stackwell.engine import events
+from stackwell.engine.game import FALLING
 from stackwell.gfx.theme import BACKGROUND
 from stackwell.modes.match.side import MOST_AT_ONCE
 from stackwell.portable import const, hot
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 # In microseconds awake.
 _OTHER_WELL_UNTIL = const(5000)  # leaves a drop the time to clear four rows
 _GARBAGE_ROW_US = const(250)  # and to take in the rows that wait
+# With rows ready to enter, our own side's drawing leaves a drop their time too.
+_BEFORE_THOUGHT_UNTIL = const(4900)
+_AFTER_THOUGHT_UNTIL = const(7500)
+_PICTURE_MARGIN = const(1200)  # over a picture, both a slice of it and the drop take longer
 _LINK_US = const(2500)  # a link's tick takes that much longer than the computer's
 
 
@@ -34,6 +39,7 @@ class MatchView(View):
         match: Match = self._game.mechanic  # type: ignore[assignment]
         self._match = match
         self._well_until -= 0 if match.opponent.game else _LINK_US
+        self._margin_us = _PICTURE_MARGIN if self.well.map.under else 0
         self._meter = GarbageMeter(display.pen, layout, match)
         self._sides.use_right_wall(self._meter)
         self._score = RoundScore(display.pen, layout, match)
@@ -63,20 +69,26 @@ class MatchView(View):
     def draw(self) -> bool:
         """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""
+        well_waits = self._well_stale or self._well_unsent
+        if well_waits and self.has_piece_to_draw():
+            return self._draw_well()
         busy_us = self._frame.busy_us
         if busy_us > self._well_until:
-            return self.has_piece_to_draw() and self._draw_well()
-        comes_first = (self._well_stale or self._well_unsent or self._sides.stale) and (
-            not self.timeline.values[clips.FALL] or self.has_piece_to_draw()
+            return False
+        with_rows_us = self._meter.ready and self._time_with_rows()
+        comes_first = (
+            (well_waits or self._sides.stale)
+            and not self.timeline.values[clips.FALL]
+            and with_rows_us < _BEFORE_THOUGHT_UNTIL
         )
         if comes_first and super().draw():
             return True
         opponent = self._match.opponent
         if busy_us < opponent.works_until and opponent.work():
             return True
-        if not comes_first and super().draw():
+        if not comes_first and with_rows_us < _AFTER_THOUGHT_UNTIL and super().draw():
             return True
-        busy_us += _GARBAGE_ROW_US * min(self._match.incoming, MOST_AT_ONCE)
+        busy_us += max(self._margin_us, _GARBAGE_ROW_US * min(self._match.incoming, MOST_AT_ONCE))
         if self._banner or busy_us > _OTHER_WELL_UNTIL:
             return False
         if self._score_stale:
@@ -84,6 +96,13 @@ class MatchView(View):
             self._score.draw()
             return True
         return self.other.draw_slice()
+
+    def _time_with_rows(self) -> int:
+        """The time awake and that of the rows which a drop would take in now, or 0 with none."""
+        rows = min(self._meter.ready, self._match.incoming, MOST_AT_ONCE)
+        if not rows or self._game.phase != FALLING:
+            return 0
+        return self._frame.busy_us + rows * _GARBAGE_ROW_US
 
     def paint(self) -> None:
         pen, width = self._display.pen, self._layout.box[2]
