@@ -52,8 +52,14 @@ def test_a_short_walk(small):
 @pytest.mark.long
 def test_a_hundred_thousand_events_reach_every_screen(small):
     seen = walk(small, 100_000, seed=2)
-    with Handheld(small.board) as other:  # random presses seldom reach the link's lobby
+    # Random presses seldom reach the link's lobby, or see a match out.
+    with Handheld(small.board) as other:
         other.choose("MODES", "VERSUS", "LINK")
+        seen += walk(other, 500, seed=2)
+    with Handheld(small.board) as other:
+        other.play("versus", level=1)
+        other.top_out()
+        other.wait_for(lambda: name_of(other) == "MatchResults", step_ms=50)
         seen += walk(other, 500, seed=2)
     assert not SCREENS - NEED_A_PEER - set(seen)
 
