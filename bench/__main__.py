@@ -28,6 +28,7 @@ MEASURES: dict[str, Measure] = {
     "heavy": frames.heavy,
     "heavy-modes": frames.heavy_modes,
     "heavy-versus": versus.heavy,
+    "flurry-versus": versus.flurry,
     "heavy-link": link.heavy,
     "random-play": frames.random_play,
     "response-versus": versus.answer,

@@ -1,10 +1,14 @@
 """A match against the strongest level: its frames, its answer to a press, and its pace."""
 
+import random
+from functools import partial
+
 from bench import frames, heap, response
 from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
 from stackwell_host.install.build import as_built
 
 _MATCH_MS = 6000
+_FLURRIES = 240
 _PIECES_AND_TICKS = """
 from stackwell_fw.app import shell
 game = shell.screen.game.mechanic.opponent.game
@@ -17,6 +21,23 @@ def heavy(setup: Setup) -> Figures:
         "versus quad": frames.a_drop(in_play(setup, "versus quad"), frames.CLEAR_MS),
         "versus garbage": frames.a_drop(in_play(setup, "versus garbage"), frames.CLEAR_MS),
     }
+
+
+def flurry(setup: Setup) -> Figures:
+    """The heaviest drop again, with other presses closer to it than most hands could manage."""
+    rig = in_play(setup, "versus garbage")
+    tries = (partial(_flurry, dice=random.Random(seed)) for seed in range(_FLURRIES))
+    return {"versus flurry": max(map(rig.fork, tries))}
+
+
+def _flurry(rig: Rig, dice: random.Random) -> float:
+    rig.core.awake.clear()
+    rig.run(dice.uniform(0, 100))
+    for button in dice.choice(("", "a", "left", "x", "right right")).split():
+        rig.tap(button, TAP_MS, dice.uniform(20, 60))
+    rig.tap("up", TAP_MS, dice.uniform(20, 150))
+    rig.tap(dice.choice(("left", "a", "x")), TAP_MS, 100)
+    return max(rig.awake_spans())
 
 
 def answer(setup: Setup) -> Figures:
