@@ -63,9 +63,12 @@ def test_doctor_reports_the_real_spi_rate_and_draws_its_card(uf2, capfd):
     board = load_board("pico_game_boy")
     handheld = showing_the_game(Handheld(board, uf2=uf2))
     on_the_wire = handheld.spi_hz  # the restart that ends the doctor's visit stops the clock
+    handheld.panel.changes.clear()
     assert stackwell(handheld, "doctor", "--seconds", "0") == 0
     assert on_the_wire and f"SPI: {on_the_wire / 1e6:.1f} MHz" in capfd.readouterr().out
-    assert {0xF800, 0x07E0, 0x001F} < set(handheld.panel.ram[:, -8])
+    # By now the restarted game may have painted over the card.
+    shown = {change.colour for change in handheld.panel.changes if change.x == board.width - 8}
+    assert {0xF800, 0x07E0, 0x001F} < shown
 
 
 def test_the_report_has_measured_times_and_leaves_the_files_alone(uf2, capfd):
