@@ -6,8 +6,9 @@ Where there is no pack, as in the simulator, modules come from plain files.
 
 The pack is a count, the CRC-32 of each path in rising order, 17 indexes that divide the CRCs by
 their top four bits, the offset of each (0 for a folder), the offsets again for forms with more
-machine code, the modules, and a line of text that names the build. Numbers are 32-bit and
-little-endian. A module's own contents say where it ends.
+machine code, the modules, and a line of text that names the build. Numbers are little-endian and
+32-bit, but an offset has 16 bits and counts in steps of 16 bytes, as their table stays in the heap.
+A module's own contents say where it ends.
 
 Within the packages, paths start with /s and /f: the path of every module loaded is kept for good.
 For the same reason, the game imports most modules by their places in that list, as in `_7`.
@@ -47,12 +48,12 @@ class _Pack:
     def __init__(self) -> None:
         self.heap_size = gc.mem_free() + _IN_USE_BY_NOW  # so less what a boot.py keeps
         self._file = open(_PACK, "rb")
-        size = 4 * struct.unpack("<I", self._file.read(4))[0]
-        self._names = self._file.read(size)
+        count = struct.unpack("<I", self._file.read(4))[0]
+        self._names = self._file.read(4 * count)
         self._starts = struct.unpack("<17I", self._file.read(68))
         if self.heap_size >= _HEAP_FOR_NATIVE_CODE:
-            self._file.seek(size, 1)
-        self._offsets = self._file.read(size)
+            self._file.seek(2 * count, 1)
+        self._offsets = self._file.read(2 * count)
         self._module = _Module(self._file.readinto)
 
     def transient_name(self, name: str) -> str:
@@ -80,8 +81,8 @@ class _Pack:
         return self._module
 
     def _offset(self, place: int) -> int:
-        offset: int = struct.unpack_from("<I", self._offsets, 4 * place)[0]
-        return offset
+        offset: int = struct.unpack_from("<H", self._offsets, 2 * place)[0]
+        return 16 * offset
 
     def ilistdir(self, path: str) -> object:
         return iter(())

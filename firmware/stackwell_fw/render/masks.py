@@ -23,13 +23,22 @@ _SLOTS = const(16)
 _ROOMY = const(8)  # smaller cells need all their pixels: no round corners, and a thin gap
 
 
-def make_masks(size: int, gap: int, flags: int) -> "tuple[bytearray, bytes]":
-    """The masks, and where in a mask each row of a cell starts. Rows that are alike share."""
+def make_masks(
+    size: int, gap: int, flags: int, spare: "memoryview | None"
+) -> "tuple[bytearray | memoryview, bytes, memoryview | None]":
+    """The masks, where in a mask each row of a cell starts, and what they leave of `spare`.
+
+    Rows that are alike share.
+    """
     inner = size - (gap if size >= _ROOMY else min(gap, 1))
     unlike = bytes([y for y in range(size) if y in (0, 1, inner - 1, inner, size - 1)])
     starts = bytes([size * (sum([each <= y for each in unlike]) - 1) for y in range(size)])
     length = len(unlike) * size
-    masks = bytearray(_MASKS * length)
+    masks: bytearray | memoryview
+    if spare and _MASKS * length <= len(spare):
+        masks, spare = spare[: _MASKS * length], spare[_MASKS * length :]
+    else:
+        masks = bytearray(_MASKS * length)
     rim = _FACE if flags & NO_RIM else _RIM
     rounded = size >= _ROOMY and not flags & SQUARE_CORNERS
     for number in range(_MASKS):
@@ -37,7 +46,7 @@ def make_masks(size: int, gap: int, flags: int) -> "tuple[bytearray, bytes]":
         _shade(masks, number * length, joins, size, inner, rim, unlike)
         if rounded:
             _round_corners(masks, number * length, joins, starts[inner - 1], inner - 1)
-    return masks, starts
+    return masks, starts, spare
 
 
 def scale_textures(source: "tuple[int, bytes]", size: int) -> "bytes | bytearray":

@@ -32,14 +32,10 @@ class TileSet:
         self._canvas = canvas
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        masks: bytearray | memoryview
-        masks, row_starts = make_masks(size, theme.gap, theme.flags)
-        self.spare, length = spare, len(masks)
-        if spare and length <= len(spare):
-            spare[:length] = masks
-            masks, self.spare = spare[:length], spare[length:]
+        # These first: they need the largest gaps, and leave one for the masks.
+        self._textures = scale_textures(theme.textures(size), size) if theme.textured else b""
+        masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
-        self._textures = scale_textures(theme.textures(size), size) if theme.textured else masks
         self.is_plain = not theme.textured and end_alike > 3
         # One attribute, as looking up six takes as long as drawing a cell.
         self._shapes = canvas.pixels, masks, row_starts, theme.inks, size, end_alike

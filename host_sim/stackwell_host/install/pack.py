@@ -1,5 +1,6 @@
 """Modules as one file, in the form that `stackwell_fw.boot` describes."""
 
+import math
 import struct
 import zlib
 from collections.abc import Iterable, Mapping
@@ -8,24 +9,33 @@ from pathlib import PurePosixPath
 
 _FOLDERS = {"stackwell": "s", "stackwell_fw": "f"}
 _GROUPS = 16
+_STEP = 16  # bytes, in which offsets count
 
 
 def pack(modules: Mapping[str, bytes], native: Mapping[str, bytes] | None = None) -> bytes:
     """`modules` are by their paths below /lib. `native` has second forms of some of them."""
     native = native or {}
     names = _index(modules)
-    start = 4 * (1 + 3 * len(names) + _GROUPS + 1)
+    layout = struct.Struct(f"<{1 + len(names) + _GROUPS + 1}I{2 * len(names)}H")
+    start = _steps(layout.size)
     plain = _offsets(modules, start)
-    fast = plain | _offsets(native, start + sum(map(len, modules.values())))
+    fast = plain | _offsets(native, start + sum(_steps(len(code)) for code in modules.values()))
     starts = [sum(name >> 28 < group for name in names) for group in range(_GROUPS + 1)]
     offsets = [table.get(name, 0) for table in (plain, fast) for name in names]
-    numbers = [len(names), *names, *starts, *offsets]
-    code = b"".join([*modules.values(), *native.values()])
-    return struct.pack(f"<{len(numbers)}I", *numbers) + code
+    parts = [
+        layout.pack(len(names), *names, *starts, *offsets),
+        *modules.values(),
+        *native.values(),
+    ]
+    return b"".join(part.ljust(_STEP * _steps(len(part)), b"\0") for part in parts)
+
+
+def _steps(size: int) -> int:
+    return math.ceil(size / _STEP)
 
 
 def _offsets(modules: Mapping[str, bytes], start: int) -> dict[int, int]:
-    ends = accumulate(map(len, modules.values()), initial=start)
+    ends = accumulate((_steps(len(code)) for code in modules.values()), initial=start)
     return dict(zip((_crc(_path_in_pack(path)) for path in modules), ends, strict=False))
 
 

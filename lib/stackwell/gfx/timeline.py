@@ -12,12 +12,9 @@ class Clip:
     at the last, whose value then stays on the track.
     """
 
-    def __init__(
-        self, keys: "dict[int, int]", start_sound: bytes = b"", end_sound: bytes = b""
-    ) -> None:
+    def __init__(self, keys: "dict[int, int]", start_sound: bytes = b"") -> None:
         self.keys = bytes([number for key in sorted(keys.items()) for number in key])
         self.start_sound = start_sound
-        self.end_sound = end_sound
 
 
 class Timeline:
@@ -77,5 +74,3 @@ class Timeline:
         if index + 2 == len(clip.keys):
             self.playing ^= 1 << track
             self.changed |= 1 << track
-            if clip.end_sound:
-                self._sound.play(clip.end_sound)

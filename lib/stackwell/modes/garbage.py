@@ -9,11 +9,17 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
 
 
+_rows: "list[bytes]" = []  # for the latest width: both sides of a match share them
+
+
 class GarbageRows:
     def __init__(self, game: "Game") -> None:
+        global _rows  # noqa: PLW0603
         self._game = game
-        runs = list(map(joined, range(game.grid.width)))
-        self.row_with_hole = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
+        if len(_rows) != game.grid.width:
+            runs = list(map(joined, range(game.grid.width)))
+            _rows = [runs[x] + b"\0" + runs[-1 - x] for x in range(game.grid.width)]
+        self.row_with_hole = _rows
 
     def add(self, count: int, hole: int) -> bool:
         """Push rows in under the stack, and the piece in play up as far as they overlap it.
