@@ -117,6 +117,16 @@ def test_a_match_fits_when_it_is_the_first_game_after_power_on(name, way):
     assert not tour.notices
 
 
+@pytest.mark.emulator
+def test_a_match_s_replay_leaves_a_pico_w_a_margin():
+    """The tightest place of all. Long use takes 3.6 KB more of the heap, mostly for names."""
+    held_back = {"boot.py": b"_held = [bytearray(224) for _ in range(18)]\n"}  # 4.4 KB
+    uf2 = firmware.pico_w_file() or pytest.skip(firmware.NO_PICO_W)
+    tour = Tour(OnEmulator(uf2, match_files("") | held_back))
+    tour.choose(*WAYS_INTO_A_MATCH["replay"])
+    assert tour.look.screen == "Watch" and not tour.notices
+
+
 def free_after_rounds(tmp_path, rounds):
     """Always measured in the same state: a new game of the first mode."""
     heap = BUDGETS["Pico, 1.29"].heap + rounds * EXTRA_HEAP_PER_TOUR

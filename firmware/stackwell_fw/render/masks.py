@@ -49,14 +49,18 @@ def make_masks(
     return masks, starts, spare
 
 
-def scale_textures(source: "tuple[int, bytes]", size: int) -> "bytes | bytearray":
+def scale_textures(source: "tuple[int, bytes]", size: int) -> "list[memoryview | bytearray]":
+    """One for each slot: a used heap may have no gap for all the large ones together."""
     source_size, shades = source
-    if source_size == size:
-        return shades
-    scaled = bytearray(_SLOTS * size * size)
+    whole, area = memoryview(shades), source_size * source_size
     nearest = bytes([(2 * i + 1) * source_size // (2 * size) for i in range(size)])
-    _scale(shades, source_size, scaled, size, nearest)
-    return scaled
+    textures: list[memoryview | bytearray] = [whole] * _SLOTS
+    for slot in range(_SLOTS):
+        texture = textures[slot] = whole[slot * area : (slot + 1) * area]
+        if source_size != size:
+            textures[slot] = bytearray(size * size)
+            _scale(texture, source_size, textures[slot], size, nearest)
+    return textures
 
 
 @micropython.viper
@@ -108,9 +112,8 @@ def _scale(source: object, source_size: int, scaled: object, size: int, nearest:
     out = ptr8(scaled)
     places = ptr8(nearest)
     at = 0
-    for slot in range(_SLOTS):
-        for y in range(size):
-            row = (slot * source_size + places[y]) * source_size
-            for x in range(size):
-                out[at] = shades[row + places[x]]
-                at += 1
+    for y in range(size):
+        row = places[y] * source_size
+        for x in range(size):
+            out[at] = shades[row + places[x]]
+            at += 1

@@ -32,8 +32,8 @@ class TileSet:
         self._canvas = canvas
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        # These first: they need the largest gaps, and leave one for the masks.
-        self._textures = scale_textures(theme.textures(size), size) if theme.textured else b""
+        # These first: reading them takes a gap that the masks can then have.
+        self._textures = scale_textures(theme.textures(size), size) if theme.textured else ()
         masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
         self.is_plain = not theme.textured and end_alike > 3
@@ -103,7 +103,7 @@ class TileSet:
         cells = ptr16(looks)
         masks = ptr8(all_masks)
         starts = ptr8(row_starts)
-        textures = ptr8(self._textures)
+        texture = masks  # until a cell has one
         inks = ptr16(all_inks)
         size = int(cell_size)
         shades = int(self._shades)
@@ -130,17 +130,19 @@ class TileSet:
             mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size) + skip
             ink = (look >> 4 & 0x70 | slot) * shades
             outline = _RIM if shades > 4 and slot else _NO_TEXTURE
+            if outline == _RIM:
+                texture = ptr8(self._textures[slot])
             plain = outline != _RIM and inks[ink] != clear and inks[ink + _FACE] != clear
             while row < end_row and columns > 0:
                 at = corner + row * stride
                 end = at + columns
                 shade = mask + starts[row]
                 if not plain:
-                    to_texture = (slot * size + row) * size + skip - shade
+                    to_texture = row * size + skip - shade
                     while end - at:
                         colour = masks[shade]
                         if outline - colour >> 8:  # so `colour > outline`
-                            colour = textures[shade + to_texture]
+                            colour = texture[shade + to_texture]
                         colour = inks[colour + ink]
                         if colour - clear:
                             out[at] = colour
