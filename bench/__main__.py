@@ -28,7 +28,7 @@ MEASURES: dict[str, Measure] = {
     "heavy": frames.heavy,
     "heavy-modes": frames.heavy_modes,
     "heavy-versus": versus.heavy,
-    "flurry-versus": versus.flurry,
+    "quick-presses": versus.quick_presses,
     "heavy-link": link.heavy,
     "random-play": frames.random_play,
     "response-versus": versus.answer,

@@ -48,7 +48,7 @@ ROWS = (
     Row("rising", "Awake: a row rising in Survival, ms", None, FRAME),
     Row("versus quad", "Awake: a quad against level 5, ms", None, FRAME),
     Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),
-    Row("versus flurry", "Awake: the same amid quick presses, ms"),
+    Row("quick presses", "Awake: the same amid quick presses, ms"),
     Row("link wires", "Awake: drops while a well arrives by wire, ms", None, FRAME),
     Row("link usb", "Awake: the same by USB, ms", None, FRAME),
     Row("random play", "Awake: random play in four modes, ms", None, FRAME),

@@ -8,7 +8,7 @@ from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
 from stackwell_host.install.build import as_built
 
 _MATCH_MS = 6000
-_FLURRIES = 240
+_TRIES = 240
 _PIECES_AND_TICKS = """
 from stackwell_fw.app import shell
 game = shell.screen.game.mechanic.opponent.game
@@ -23,14 +23,14 @@ def heavy(setup: Setup) -> Figures:
     }
 
 
-def flurry(setup: Setup) -> Figures:
+def quick_presses(setup: Setup) -> Figures:
     """The heaviest drop again, with other presses closer to it than most hands could manage."""
     rig = in_play(setup, "versus garbage")
-    tries = (partial(_flurry, dice=random.Random(seed)) for seed in range(_FLURRIES))
-    return {"versus flurry": max(map(rig.fork, tries))}
+    tries = (partial(_around_a_drop, dice=random.Random(seed)) for seed in range(_TRIES))
+    return {"quick presses": max(map(rig.fork, tries))}
 
 
-def _flurry(rig: Rig, dice: random.Random) -> float:
+def _around_a_drop(rig: Rig, dice: random.Random) -> float:
     rig.core.awake.clear()
     rig.run(dice.uniform(0, 100))
     for button in dice.choice(("", "a", "left", "x", "right right")).split():

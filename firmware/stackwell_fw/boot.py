@@ -8,7 +8,7 @@ The pack is a count, the CRC-32 of each path in rising order, 17 indexes that di
 their top four bits, the offset of each (0 for a folder), the offsets again for forms with more
 machine code, the modules, and a line of text that names the build. Numbers are little-endian and
 32-bit, but an offset has 16 bits and counts in steps of 16 bytes, as their table stays in the heap.
-A module's own contents say where it ends.
+So a pack holds at most 1 MB. A module's own contents say where it ends.
 
 Within the packages, paths start with /s and /f: the path of every module loaded is kept for good.
 For the same reason, the game imports most modules by their places in that list, as in `_7`.

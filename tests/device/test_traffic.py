@@ -17,6 +17,13 @@ def sent_during(handheld, act):
     return handheld.panel.bytes_received - before
 
 
+def windows_sent(handheld):
+    """A list that takes the y and size of each window from now on, in place of the panel."""
+    sent, panel = [], handheld.shell.hardware.panel
+    panel.send = lambda x, y, width, height, pixels: sent.append((y, len(pixels)))
+    return sent
+
+
 def test_a_tick_in_which_nothing_changes_sends_nothing(handheld):
     handheld.play()
     handheld.ticks(5)
@@ -60,8 +67,7 @@ def test_late_in_a_frame_a_move_sends_the_piece_and_its_ghost_follows(handheld):
     screen, frame = handheld.shell.screen, handheld.shell.frame
     with handheld.frozen():
         whole = sent_during(handheld, lambda: handheld.do(keys.LEFT))
-        sent, panel = [], handheld.shell.hardware.panel
-        panel.send = lambda x, y, width, height, pixels: sent.append((y, len(pixels)))
+        sent = windows_sent(handheld)
         frame.busy_us = 12_000
         screen.on_press(keys.LEFT)
         while screen.draw():
@@ -72,13 +78,6 @@ def test_late_in_a_frame_a_move_sends_the_piece_and_its_ghost_follows(handheld):
         while screen.draw():
             pass
         assert len(sent) == 2 * at_once and sum(size + 11 for _, size in sent) == whole
-
-
-def windows_sent(handheld):
-    """A list that takes the y of each window from now on, in place of the panel."""
-    sent = []
-    handheld.shell.hardware.panel.send = lambda x, y, width, height, pixels: sent.append(y)
-    return sent
 
 
 def test_a_piece_that_would_make_a_frame_late_waits_but_for_one_frame_only(handheld):

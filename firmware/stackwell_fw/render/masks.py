@@ -50,7 +50,7 @@ def make_masks(
 
 
 def scale_textures(source: "tuple[int, bytes]", size: int) -> "list[memoryview | bytearray]":
-    """One for each slot: a used heap may have no gap for all the large ones together."""
+    """A texture for each slot. As one block, large ones may not fit a fragmented heap."""
     source_size, shades = source
     whole, area = memoryview(shades), source_size * source_size
     nearest = bytes([(2 * i + 1) * source_size // (2 * size) for i in range(size)])

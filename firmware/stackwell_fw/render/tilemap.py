@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _TONE = const(0x700)
 _GLOW = const(0x200)
-_WINDOW_CELLS = const(3)  # reading a window's rows of the picture takes as long as so many
+_WINDOW_CELLS = const(3)  # the cost, in cells, of reading the picture behind a window
 
 
 class TileMap:

@@ -32,7 +32,7 @@ class TileSet:
         self._canvas = canvas
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        # These first: reading them takes a gap that the masks can then have.
+        # Textures first: once they are scaled, the masks can reuse their source's memory.
         self._textures = scale_textures(theme.textures(size), size) if theme.textured else ()
         masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
@@ -103,7 +103,7 @@ class TileSet:
         cells = ptr16(looks)
         masks = ptr8(all_masks)
         starts = ptr8(row_starts)
-        texture = masks  # until a cell has one
+        texture = masks  # a placeholder: only a textured cell reads it
         inks = ptr16(all_inks)
         size = int(cell_size)
         shades = int(self._shades)

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 _FOLDERS = {"stackwell": "s", "stackwell_fw": "f"}
 _GROUPS = 16
-_STEP = 16  # bytes, in which offsets count
+_STEP = 16  # bytes: modules are aligned to this, and offsets count in it
 
 
 def pack(modules: Mapping[str, bytes], native: Mapping[str, bytes] | None = None) -> bytes:

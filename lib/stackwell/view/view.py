@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _STAGE_UNTIL = const(2500)
 _SIDES_UNTIL = const(5300)
 _WELL_UNTIL = const(10_500)
-_PIECE_UNTIL = const(14_200)  # less the time of a slice
+_PIECE_UNTIL = const(14_200)  # the piece's own rows must be drawn by then
 _MOVE_UNTIL = const(6600)  # a move that will end by then is one slice, ghost and all
 _THOUGHT_US = const(3000)  # a slice of the built-in player's
 _PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
@@ -43,7 +43,7 @@ _LEAST_SLICE_US = const(1500)
 _OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
 _PIECE_CELLS = const(8)  # a piece, before and after
 _MOVE_CELLS = const(16)  # a piece and its ghost, before and after
-_MOVE_BUDGET = const(28)  # with their windows over a picture, unless they lie on many rows
+_MOVE_BUDGET = const(28)  # in `flush`'s units: enough for most moves, also over a picture
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -185,7 +185,7 @@ class View:
         return not is_late or self.has_piece_to_draw()
 
     def _piece_goes_now(self) -> bool:
-        """It waits for the next frame if it would make this one late, but never twice running."""
+        """The piece waits if drawing it would make this frame late, but for one frame only."""
         frame = self._frame
         if frame.busy_us < self._piece_until or frame.clock == self._piece_due_at:
             return True

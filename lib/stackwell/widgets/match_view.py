@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 # In microseconds awake.
 _OTHER_WELL_UNTIL = const(5000)  # leaves a drop the time to clear four rows
 _GARBAGE_ROW_US = const(250)  # and to take in the rows that wait
-# With rows ready to enter, our own side's drawing leaves a drop their time too.
+# While garbage is ready to enter, our own side is drawn only if `_time_with_rows` is under these.
 _BEFORE_THOUGHT_UNTIL = const(4900)
 _AFTER_THOUGHT_UNTIL = const(7500)
-_PICTURE_MARGIN = const(1200)  # over a picture, both a slice of it and the drop take longer
+_OTHER_WELL_MARGIN = const(1200)  # over a picture, its slices and a drop both take longer
 _LINK_US = const(2500)  # a link's tick takes that much longer than the computer's
 
 
@@ -39,7 +39,7 @@ class MatchView(View):
         match: Match = self._game.mechanic  # type: ignore[assignment]
         self._match = match
         self._well_until -= 0 if match.opponent.game else _LINK_US
-        self._margin_us = _PICTURE_MARGIN if self.well.map.under else 0
+        self._margin_us = _OTHER_WELL_MARGIN if self.well.map.under else 0
         self._meter = GarbageMeter(display.pen, layout, match)
         self._sides.use_right_wall(self._meter)
         self._score = RoundScore(display.pen, layout, match)
@@ -98,7 +98,7 @@ class MatchView(View):
         return self.other.draw_slice()
 
     def _time_with_rows(self) -> int:
-        """The time awake and that of the rows which a drop would take in now, or 0 with none."""
+        """The µs awake, plus those that ready garbage would add to a drop. 0 if there is none."""
         rows = min(self._meter.ready, self._match.incoming, MOST_AT_ONCE)
         if not rows or self._game.phase != FALLING:
             return 0
