@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bench.function_names import function_at, functions_of
-from stackwell_host.install import build
-from stackwell_host.install.mpy_file import with_functions_changed
+from stackwell_host.build import game as build
+from stackwell_host.build.mpy_file import with_functions_changed
 from tests.support.heap_map import RAM, HeapMap
 
 _SP, _LR, _PC = 13, 14, 15

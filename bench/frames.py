@@ -15,7 +15,7 @@ from bench.rig import (
     in_play,
     on_the_title,
 )
-from stackwell_host.install.build import as_built
+from stackwell_host.build.game import as_built
 
 BAG = 7
 CLEAR_MS = 480  # the whole clear, and the frames after the next piece

@@ -4,7 +4,7 @@ import ast
 import functools
 from collections.abc import Iterator
 
-from stackwell_host.install import build
+from stackwell_host.build import game as build
 
 
 @functools.cache

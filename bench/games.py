@@ -16,13 +16,13 @@ from stackwell.kernel.store import Store
 from stackwell.modes import load
 from stackwell.modes.dig import Garbage
 from stackwell.modes.freeze import FreezeScore
-from stackwell.modes.listing import all_modes
-from stackwell.modes.match.computer import Computer
-from stackwell.modes.match.rounds import Match
+from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, Result, enter
 from stackwell.replay.session import Session
-from stackwell_host.install import layout
+from stackwell.versus.computer import Computer
+from stackwell.versus.rounds import Match
+from stackwell_host.build import layout
 
 # The Custom game with the largest cells and the most shapes.
 GREEDIEST_CUSTOM = {"width": 8, "height": 13, "extra_shapes": 1}

@@ -10,7 +10,7 @@ from functools import partial
 from bench.call_stack import CallStack, Layout, Place, find_layout
 from bench.games import GAMES
 from bench.rig import MODE_NAMES, TAP_MS, Rig, Setup, in_a_new_game, in_play, on_the_title
-from stackwell_host.install import build
+from stackwell_host.build import game as build
 from tests.support.emulator import NS_PER_MS
 from tests.support.fast_core import MISS_CYCLES, NS_PER_CYCLE
 from tests.support.firmware import NO_FIRMWARE, firmware_file

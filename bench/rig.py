@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bench import baseline, games
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.install import layout
-from stackwell_host.install.build import as_built, device_files
+from stackwell_host.build import layout
+from stackwell_host.build.game import as_built, device_files
 from tests.support.emulator import NS_PER_MS, Handheld
 
 T = TypeVar("T")

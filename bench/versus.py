@@ -5,7 +5,7 @@ from functools import partial
 
 from bench import frames, heap, response
 from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
-from stackwell_host.install.build import as_built
+from stackwell_host.build.game import as_built
 
 _MATCH_MS = 6000
 _TRIES = 240

@@ -13,7 +13,7 @@ TREES = {
     for path, tree in modules("lib")
 }
 del TREES["stackwell.engine.modes"]  # the host's way to the modes, which the device never loads
-SCREENS = {"programs", "widgets", "view", "kernel"}
+SCREENS = {"programs", "menus", "play", "view", "kernel"}
 SERVICES = {"ui", "store", "themes", "idle", "hardware", "display", "profile", "navigation"}
 
 
@@ -72,7 +72,7 @@ def test_resident_code_holds_on_to_no_transient_module():
         if folder_of(module) in RESIDENT:
             transient = {each for each in loaded_with(module) if folder_of(each) not in RESIDENT}
             assert transient <= at_power_on, module
-    assert not [each for each in at_power_on if folder_of(each) in ("modes", "view", "widgets")]
+    assert not [each for each in at_power_on if folder_of(each) in ("modes", "view", "menus")]
 
 
 def test_one_file_manages_memory():
@@ -103,7 +103,7 @@ def test_a_screen_assigns_no_field_of_a_service():
     guilty = "self.ui.frame.meter = None\nself._store.suspects += ()\nself._store = store"
     assert len(list(assigned_services(ast.parse(guilty)))) == 2
     for module, tree in TREES.items():
-        if folder_of(module).startswith(("programs", "widgets", "view")):
+        if folder_of(module).startswith(("programs", "menus", "play", "view")):
             assert list(assigned_services(tree)) == [], module
 
 

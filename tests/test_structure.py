@@ -10,7 +10,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from stackwell_host.install import layout
+from stackwell_host.build import layout
 
 ROOT = Path(__file__).parents[1]
 PURE = {"array", "binascii", "collections", "errno", "gc", "io", "math", "struct", "sys"}

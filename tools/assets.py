@@ -19,8 +19,8 @@ def generate() -> dict[Path, str]:
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
         ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
-        ROOT / "lib/stackwell/modes/names.py": catalogue.names_module(),
-        ROOT / "lib/stackwell/modes/catalogue.py": catalogue.catalogue_module(),
+        ROOT / "lib/stackwell/modes/shared/names.py": catalogue.names_module(),
+        ROOT / "lib/stackwell/modes/shared/catalogue.py": catalogue.catalogue_module(),
     }
 
 

@@ -8,17 +8,7 @@ import stackwell.modes
 from stackwell.modes.declarations import Mode
 
 # The modules of `stackwell.modes` that are no mode.
-SHARED = {
-    "catalogue",
-    "declarations",
-    "digits",
-    "figures",
-    "garbage",
-    "gauges",
-    "listing",
-    "match",
-    "names",
-}
+SHARED = {"declarations", "figures", "shared"}
 _HEADING = '"""{}, generated from the mode files by `make assets`. Do not edit."""\n\n'
 
 

@@ -6,17 +6,17 @@ from pathlib import Path
 from stackwell_host import output
 from stackwell_host.boards import board_names, load_board
 from stackwell_host.build import image
+from stackwell_host.build.firmware import read_firmware
+from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
-from stackwell_host.install import uf2
-from stackwell_host.install.build import device_files
-from stackwell_host.install.firmware import read_firmware
+from stackwell_host.install import download
 
 IMAGES = Path(__file__).parents[1] / "dist" / "images"
 
 
 def write_images(folder: Path) -> None:
     for board in map(load_board, board_names()):
-        firmware = read_firmware(uf2.fetch(uf2.PICO), image.CHIP, board)
+        firmware = read_firmware(download.fetch(download.PICO), image.CHIP, board)
         path = folder / f"{board.id}.uf2"
         output.write(path, image.image(firmware, device_files(board)))
         print("Wrote", path, flush=True)

@@ -8,9 +8,9 @@ from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.modes import versus
-from stackwell.modes.match.computer import Computer
-from stackwell.modes.match.rounds import Match
-from stackwell.modes.match.side import Side
+from stackwell.versus.computer import Computer
+from stackwell.versus.rounds import Match
+from stackwell.versus.side import Side
 
 
 def duel(level: int, other_level: int, seed: int) -> Match:

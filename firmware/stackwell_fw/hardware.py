@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from stackwell.gfx.interfaces import File
     from stackwell.gfx.theme import Theme
-    from stackwell.link.interfaces import Carrier
+    from stackwell.versus.link.interfaces import Carrier
     from stackwell_fw.board import Board
     from stackwell_fw.drivers.panel import Panel
     from stackwell_fw.render.backdrop import Backdrop

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from stackwell.practice import drill_file
-from stackwell_host.install import layout
+from stackwell_host.build import layout
 from stackwell_host.user_data import Folder
 from tests.cli.conftest import EMPTY_FUMEN
 from tests.saves.games import sealed

@@ -5,7 +5,7 @@ import pytest
 from stackwell.engine import keys
 from stackwell.engine.game import COUNTDOWN, OVER
 from stackwell.engine.modes import MODES
-from stackwell.widgets.wording import clock
+from stackwell.menus.wording import clock
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import SMALL, TICK_MS, Handheld
 

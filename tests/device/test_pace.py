@@ -4,8 +4,8 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING
+from stackwell.menus.wording import clock
 from stackwell.profile.records import results_in
-from stackwell.widgets.wording import clock
 from tests.device.handheld import SMALL, Handheld
 from tests.device.test_modes import reads
 

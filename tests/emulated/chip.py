@@ -4,8 +4,8 @@ import ast
 import dataclasses
 
 from stackwell_host.boards import load_board
-from stackwell_host.install import layout
-from stackwell_host.install.build import as_built, device_files
+from stackwell_host.build import layout
+from stackwell_host.build.game import as_built, device_files
 from tests.device.handheld import SMALL
 from tests.support.emulator import Handheld
 

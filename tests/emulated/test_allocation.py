@@ -2,7 +2,7 @@
 
 import pytest
 
-from stackwell_host.install import layout
+from stackwell_host.build import layout
 from tests.device.handheld import Handheld as Simulated
 from tests.emulated.chip import COUNTDOWN_MS, WITH_A_BUZZER, Chip, main_after
 

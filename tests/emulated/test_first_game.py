@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.install.uf2 import cache_folder
+from stackwell_host.install.download import cache_folder
 from tests.emulated.chip import Chip
 
 pytestmark = pytest.mark.emulator

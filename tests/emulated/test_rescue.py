@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from stackwell_host.build.game import build_id, sources
 from stackwell_host.doctor.crash_log import readable
-from stackwell_host.install.build import build_id, sources
 from tests.device.handheld import Handheld as Simulated
 from tests.device.handheld import assert_same
 from tests.emulated.chip import QUICK, WITH_A_BUZZER, Chip, main_after

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from stackwell.formats import replay_file
-from stackwell_host.install import layout
+from stackwell_host.build import layout
 from stackwell_host.replays.files import difference, rerun
 from tests.device.handheld import Handheld as Simulated
 from tests.emulated.chip import COUNTDOWN_MS, QUICK, Chip

@@ -14,7 +14,7 @@ import pytest
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.commands import flash
 from stackwell_host.errors import UserError
-from stackwell_host.install import bootsel, uf2
+from stackwell_host.install import bootsel, download
 from tests.install.test_flash import small_game
 from tests.install.test_ports import device
 from tests.support.emulator import firmware_file
@@ -64,9 +64,9 @@ def site(tmp_path, monkeypatch):
     with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.body, server.requests = image(), 0
         url = f"http://127.0.0.1:{server.server_port}/pico.uf2"
-        release = uf2.Release("MicroPython", url, hashlib.sha256(image()).hexdigest())
-        monkeypatch.setattr(uf2, "PICO", release)
-        monkeypatch.setattr(uf2, "cache_folder", lambda: tmp_path / "cache")
+        release = download.Release("MicroPython", url, hashlib.sha256(image()).hexdigest())
+        monkeypatch.setattr(download, "PICO", release)
+        monkeypatch.setattr(download, "cache_folder", lambda: tmp_path / "cache")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -109,15 +109,15 @@ def test_nothing_happens_without_a_yes(stackwell, drive, site, monkeypatch, repl
 def test_a_bad_download_is_neither_installed_nor_kept(stackwell, drive, site, body, complaint):
     site.body = body
     assert complaint in stackwell.fails("flash", "--drive", drive, "--yes")
-    assert written(drive) == [] and not uf2.PICO.cached.exists()
+    assert written(drive) == [] and not download.PICO.cached.exists()
 
 
 def test_the_cache_is_used_until_it_is_damaged(site):
-    path = uf2.fetch(uf2.PICO)
-    uf2.fetch(uf2.PICO)
+    path = download.fetch(download.PICO)
+    download.fetch(download.PICO)
     assert site.requests == 1
     path.write_bytes(b"damaged")
-    assert uf2.fetch(uf2.PICO).read_bytes() == image()
+    assert download.fetch(download.PICO).read_bytes() == image()
 
 
 def test_an_rp2350_never_gets_the_pinned_build(stackwell, drive):

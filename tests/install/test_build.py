@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, board_names, load_board
+from stackwell_host.build.game import compile_module, compiled_modules, device_files
 from stackwell_host.errors import UserError
-from stackwell_host.install.build import compile_module, compiled_modules, device_files
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,8 +7,8 @@ import types
 
 import pytest
 
+from stackwell_host.build import game as build
 from stackwell_host.doctor.crash_log import readable
-from stackwell_host.install import build
 
 STAMP = f"Build: {build.build_id()}\n"
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from stackwell_host.boards import load_board
-from stackwell_host.install.build import device_files
+from stackwell_host.build.game import device_files
 from tests.install.test_build import ROOT, files_under
 
 pytestmark = pytest.mark.long

@@ -3,9 +3,9 @@
 import pytest
 
 from stackwell_host.boards import board_names
-from stackwell_host.install import layout
-from stackwell_host.install.build import compile_module, compiled_modules
-from stackwell_host.install.pack import pack
+from stackwell_host.build import layout
+from stackwell_host.build.game import compile_module, compiled_modules
+from stackwell_host.build.pack import pack
 from stackwell_host.sim.device import Device
 from tests.install.conftest import wait_for
 

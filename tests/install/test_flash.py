@@ -6,9 +6,10 @@ import random
 import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.build import layout
+from stackwell_host.build.game import board_module, device_files
 from stackwell_host.commands import flash
-from stackwell_host.install import layout, link, plan, transfer
-from stackwell_host.install.build import board_module, device_files
+from stackwell_host.install import plan, session, transfer
 from tests.install.conftest import wait_for
 from tests.support import flash_image
 
@@ -82,7 +83,7 @@ def test_a_busy_main_is_stopped_backed_up_and_put_back(stackwell, plug_in, game)
 
 @pytest.mark.long
 def test_a_main_that_swallows_ctrl_c_is_stopped(stackwell, plug_in, game, monkeypatch):
-    monkeypatch.setattr(link, "KNOCK_S", 3)
+    monkeypatch.setattr(session, "KNOCK_S", 3)
     stubborn = b"try:\n    print('busy')\n    while True: pass\nexcept:\n    while True: pass\n"
     pico = plug_in({"main.py": stubborn})
     stackwell("flash", "--port", pico.port)

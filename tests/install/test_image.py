@@ -8,9 +8,9 @@ from littlefs import LittleFS, UserContext
 
 from stackwell_host.boards import load_board
 from stackwell_host.build import image
+from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
-from stackwell_host.install import uf2
-from stackwell_host.install.build import device_files
+from stackwell_host.install import download
 from tests.install.boot_rom import BLANK, FLASH_BASE, FLASH_SIZE, RP2040, copy_to_drive
 from tests.support import flash_image
 
@@ -101,7 +101,7 @@ def test_the_model_of_the_rom_punishes_each_known_mistake():
 
 
 def test_the_cached_firmware_is_the_default(stackwell, firmware, tmp_path, monkeypatch):
-    monkeypatch.setattr(uf2, "fetch", {uf2.PICO: firmware()[1]}.get)
+    monkeypatch.setattr(download, "fetch", {download.PICO: firmware()[1]}.get)
     stackwell("build", "--image", tmp_path / "game.uf2")
     assert copy_to_drive((tmp_path / "game.uf2").read_bytes()).startswith(program())
 

@@ -3,9 +3,9 @@
 import pytest
 
 from stackwell_host.boards import load_board
+from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
 from stackwell_host.build.image import image
-from stackwell_host.install import layout
-from stackwell_host.install.build import device_files
 from tests.emulated.chip import Chip
 from tests.install.boot_rom import BLANK, FLASH_SIZE, copy_to_drive
 from tests.install.test_image import PICO, PICO_W, used_flash

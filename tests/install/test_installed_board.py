@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from stackwell_host.boards import load_board
+from stackwell_host.build import layout
+from stackwell_host.build.game import compile_module
 from stackwell_host.commands import flash
-from stackwell_host.install import layout
-from stackwell_host.install.build import compile_module
 from tests.install.test_flash import small_game
 
 RELEASED = Path(__file__).with_name("released_boards.txt").read_text().split("\n\n")

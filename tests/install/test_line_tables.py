@@ -2,8 +2,8 @@
 
 import pytest
 
-from stackwell_host.install.build import compile_module
-from stackwell_host.install.line_tables import first_lines_only
+from stackwell_host.build.game import compile_module
+from stackwell_host.build.line_tables import first_lines_only
 
 SOURCE = b"""\
 CONSTANTS = (None, True, ..., 1.5, 10**20, b"bytes", "a text too long to be a name", ((1,), ()))

@@ -1,7 +1,7 @@
 """The user's main.py, through two flashes and an uninstall."""
 
+from stackwell_host.build import layout
 from stackwell_host.commands import flash
-from stackwell_host.install import layout
 
 
 def test_flash_says_which_main_will_come_back(stackwell, plug_in, monkeypatch):

@@ -2,8 +2,8 @@
 
 import struct
 
-from stackwell_host.install.build import compiled_modules, native_modules
-from stackwell_host.install.mpy_file import with_functions_changed
+from stackwell_host.build.game import compiled_modules, native_modules
+from stackwell_host.build.mpy_file import with_functions_changed
 
 HEAP = range(0x20004000, 0x20040000)
 BLOCK = 16

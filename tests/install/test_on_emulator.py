@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.install import layout
-from stackwell_host.install.build import device_files
+from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
 from tests.support.emulator import Handheld
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]

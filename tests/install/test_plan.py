@@ -4,8 +4,8 @@ from pathlib import PurePosixPath
 
 import pytest
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
 from stackwell_host.install.device import Contents, Stored
 from stackwell_host.install.plan import Plan, plan_install, plan_uninstall, sha256
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from stackwell_host.install import link, ports
+from stackwell_host.install import ports, session
 
 
 def device(path, vid=0x2E8A, pid=0x0005, manufacturer=None, serial_number=None):
@@ -98,5 +98,5 @@ def test_no_permission(stackwell, tmp_path, monkeypatch):
 
 
 def test_a_port_that_never_answers(stackwell, silent_port, monkeypatch):
-    monkeypatch.setattr(link, "KNOCK_S", 0.3)
+    monkeypatch.setattr(session, "KNOCK_S", 0.3)
     assert "answers as MicroPython" in stackwell.fails("flash", "--port", silent_port)

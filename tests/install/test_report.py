@@ -6,8 +6,8 @@ import pytest
 
 from stackwell_host import cli
 from stackwell_host.boards import load_board
-from stackwell_host.install import layout
-from stackwell_host.install.build import board_module, build_id
+from stackwell_host.build import layout
+from stackwell_host.build.game import board_module, build_id
 from tests.install.test_doctor import with_self_test
 
 SELF_TEST = b"print('Board: Ada (ada)\\nSPI: 62.5 MHz\\nDown from the start: a (GP6, marked ADA)')"

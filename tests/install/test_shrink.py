@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.build import game as build
+from stackwell_host.build import layout, short_names
+from stackwell_host.build.linker import Recipe
+from stackwell_host.build.shrink import NATIVE, Shrunk, shrink
 from stackwell_host.errors import UserError
-from stackwell_host.install import build, layout, short_names
-from stackwell_host.install.bundles import Plan
-from stackwell_host.install.shrink import NATIVE, Shrunk, shrink
 from stackwell_host.sim import loader, virtual
 from stackwell_host.sim.device import Device
 from tests.soak.handhelds import OnSimulator
@@ -332,7 +333,7 @@ def test_a_bundle_does_what_its_members_did():
     written = modules("", **{name: text for name, text in BUNDLED.items() if name != "main"})
     del written["pkg.main"]  # so that it is loaded last
     written["pkg.main"] = textwrap.dedent(BUNDLED["main"]).encode()
-    linked = shrink(written, [Plan("pkg.root")])
+    linked = shrink(written, [Recipe("pkg.root")])
     assert list(linked.starts["pkg.root"]) == ["pkg.left", "pkg.right", "pkg.root"]
     stubs = {name: linked.texts.pop(name) for name in ("pkg.left", "pkg.right")}
     assert result_of(linked.texts) == result_of(written)

@@ -3,8 +3,8 @@
 import pytest
 
 from stackwell_host.boards import load_board
+from stackwell_host.build.game import device_files
 from stackwell_host.commands import flash
-from stackwell_host.install.build import device_files
 from stackwell_host.themes.compiler import compile_theme
 from stackwell_host.themes.library import built_in_files
 from tests.install.test_build import files_under

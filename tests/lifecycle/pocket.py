@@ -5,7 +5,7 @@ import io
 import pytest
 
 from stackwell.engine.game import FALLING
-from stackwell_host.install.layout import DATA_FOLDER
+from stackwell_host.build.layout import DATA_FOLDER
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import Handheld
 

@@ -233,10 +233,10 @@ def test_the_kept_pause_menu_gives_way_before_the_theme(device):
     choose_lanterns(device)
     device.run(1000)
     loaded = device.module("sys").modules
-    device.module("gc").mem_free = lambda: 1000 if "stackwell.widgets.overlay" in loaded else 50_000
+    device.module("gc").mem_free = lambda: 1000 if "stackwell.menus.overlay" in loaded else 50_000
     device.choose("PLAY")
     assert device.shell.screen.running and device.shell.themes.name == "lanterns"
-    assert "stackwell.widgets.overlay" not in loaded
+    assert "stackwell.menus.overlay" not in loaded
 
 
 def test_running_out_of_memory_blames_no_save(device):
@@ -317,12 +317,12 @@ def test_a_module_goes_with_the_screen_or_job_that_imported_it(device):
     device.run(1000)
     before = set(loaded)
     device.choose("MODES", "CUSTOM")
-    assert "stackwell.modes.catalogue" in loaded
+    assert "stackwell.modes.shared.catalogue" in loaded
     device.click("b", "b")
     assert set(loaded) == before
     device.start("dig")
     in_play = set(loaded)
-    screens = {name for name in in_play if name.count(".") > 2 or "stackwell.widgets." in name}
+    screens = {name for name in in_play if name.count(".") > 2 or "stackwell.play." in name}
     assert {name.rpartition(".")[2] for name in screens} == {"menu", "overlay", "pause"}  # kept
     device.pause()
     assert "stackwell.formats.game_writer" not in loaded and "game0.sav" in device.files()

@@ -6,11 +6,11 @@ from collections import deque
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING, OVER, Game
 from stackwell.engine.handling import Handling
-from stackwell.link.connection import Connection
-from stackwell.link.packets import Writer
-from stackwell.link.remote import Remote
-from stackwell.modes.match.rounds import Match
-from stackwell.modes.match.side import match_rules
+from stackwell.versus.link.connection import Connection
+from stackwell.versus.link.packets import Writer
+from stackwell.versus.link.remote import Remote
+from stackwell.versus.rounds import Match
+from stackwell.versus.side import match_rules
 
 
 class End:

@@ -16,9 +16,9 @@ from PIL import Image
 
 from stackwell.engine.game import OVER
 from stackwell_host.boards import board_names, load_board
+from stackwell_host.cable import tcp, usb
+from stackwell_host.cable.bridge import Bridge
 from stackwell_host.errors import UserError
-from stackwell_host.link import tcp, usb
-from stackwell_host.link.bridge import Bridge
 from tests.device.handheld import SMALL, Handheld
 from tests.device.tour import name_of
 from tests.link.kit import packet_of

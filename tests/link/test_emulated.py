@@ -8,10 +8,10 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import OVER
-from stackwell.link.remote import LINK_LOST
+from stackwell.versus.link.remote import LINK_LOST
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.link.bridge import Bridge
-from stackwell_host.link.usb import UsbCable
+from stackwell_host.cable.bridge import Bridge
+from stackwell_host.cable.usb import UsbCable
 from tests.device.handheld import SMALL, Handheld
 from tests.device.tour import name_of
 from tests.emulated.chip import QUICK, Chip

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from stackwell.engine import keys
-from stackwell.link.connection import Connection
-from stackwell.link.remote import LINK_LOST, THEY_PAUSED
-from stackwell.modes.match.opponent import DRAWN, LOST, WON
+from stackwell.versus.link.connection import Connection
+from stackwell.versus.link.remote import LINK_LOST, THEY_PAUSED
+from stackwell.versus.opponent import DRAWN, LOST, WON
 from tests.link.kit import End, Pair, cable, kinds
 
 BAD = {"spoiled": 0.1, "delay": 6}  # ticks: 100 ms each way

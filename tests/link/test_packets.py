@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from stackwell.engine.cells import GARBAGE
-from stackwell.link.connection import GOODBYE, HELLO, STATUS, Connection
-from stackwell.link.packets import LONGEST, VERSION, Reader
+from stackwell.versus.link.connection import GOODBYE, HELLO, STATUS, Connection
+from stackwell.versus.link.packets import LONGEST, VERSION, Reader
 from tests.link.kit import End, Pair, kinds, packet_of, symbols_of
 
 

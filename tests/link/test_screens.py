@@ -6,8 +6,8 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING, OVER
-from stackwell.link.connection import HELLO
-from stackwell.link.packets import VERSION
+from stackwell.versus.link.connection import HELLO
+from stackwell.versus.link.packets import VERSION
 from tests.device.handheld import SMALL, Handheld
 from tests.device.tour import name_of
 from tests.link.handhelds import Linked

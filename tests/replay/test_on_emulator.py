@@ -5,7 +5,7 @@ import pytest
 from stackwell.engine.text import summary
 from stackwell.formats import replay_file
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.install.build import compile_module, sources
+from stackwell_host.build.game import compile_module, sources
 from stackwell_host.replays.files import difference, rerun
 from tests.replay.test_on_micropython import PLAY, PLAYER
 from tests.support.emulator import Handheld

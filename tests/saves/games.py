@@ -11,7 +11,7 @@ from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
 from stackwell.kernel.store import Store
 from stackwell.modes import load
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.options import OPTIONS
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import Result, enter

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bench.games import GAMES, stored
 from stackwell.replay.recorder import BUFFER_SIZE
 from stackwell.replay.session import Session
-from stackwell_host.install import layout
+from stackwell_host.build import layout
 from tests.replay.player import Player
 from tests.soak.handhelds import BOARD
 from tests.soak.tour import NO_ROOM_FOR_A_MATCH

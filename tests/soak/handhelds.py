@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stackwell_host.boards import DEFAULT_BOARD, load_board
-from stackwell_host.install import build
+from stackwell_host.build import game as build
 from tests.emulated.chip import Chip
 from tests.soak import unix_build
 from tests.support import unix_port

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD
 from stackwell_host.themes.library import built_in_slugs
 

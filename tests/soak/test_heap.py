@@ -6,7 +6,7 @@ stands for a Pico only: it leaks, so at a Pico W's size it refuses screens that 
 
 import pytest
 
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from tests.device.tour import NEED_A_PEER, SCREENS
 from tests.soak.budgets import BUDGETS, RICHEST_THEME, match_files, player_files
 from tests.soak.handhelds import OnEmulator, OnUnixPort

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest import mock
 
 from stackwell_host.boards import load_board
-from stackwell_host.install import build
+from stackwell_host.build import game as build
 from tests.support.flash_image import image_of
 
 HEAP = "1200K"

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from stackwell_host.boards import load_board
-from stackwell_host.install.build import as_built, device_files
+from stackwell_host.build.game import as_built, device_files
 from tests.support.emulator import Handheld
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]

@@ -22,7 +22,7 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from stackwell_host.boards import Board
-from stackwell_host.install.build import device_files
+from stackwell_host.build.game import device_files
 from tests.support import flash_image
 from tests.support.fast_core import FastCore
 from tests.support.firmware import NO_FIRMWARE, firmware_file

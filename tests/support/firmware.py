@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from stackwell_host.install.uf2 import PICO, Release
+from stackwell_host.install.download import PICO, Release
 
 PICO_W = Release(
     "MicroPython 1.28.0 for the Raspberry Pi Pico W",

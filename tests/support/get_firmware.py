@@ -4,7 +4,7 @@ import os
 import sys
 
 from stackwell_host.errors import UserError
-from stackwell_host.install.uf2 import PICO, fetch
+from stackwell_host.install.download import PICO, fetch
 from tests.support.firmware import PICO_W
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import pytest
 
 from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT
-from stackwell.widgets.wording import clock
+from stackwell.menus.wording import clock
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
 from tests.device.tour import tour
 

@@ -10,9 +10,9 @@ from stackwell.engine.grid import Grid
 from stackwell.engine.handling import Handling
 from stackwell.engine.text import read_field, read_queue, run_keys, summary, write_field
 from stackwell.modes import versus
-from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
-from stackwell.modes.match.rounds import BREAK_TICKS, Match
-from stackwell.modes.match.side import match_rules
+from stackwell.versus.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
+from stackwell.versus.rounds import BREAK_TICKS, Match
+from stackwell.versus.side import match_rules
 
 QUAD_WELL = "XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./.XXXXXXXXX"
 QUAD = "cw right right right right drop"

@@ -6,8 +6,8 @@ from stackwell.engine import keys
 from stackwell.engine.game import OVER
 from stackwell.engine.text import summary
 from stackwell.modes import versus
+from stackwell.versus.match_layout import MatchLayout
 from stackwell.view.layout import WALL, Layout
-from stackwell.widgets.match_layout import MatchLayout
 from tests.device.handheld import SMALL, Handheld
 from tests.device.tour import name_of
 from tests.ui.test_layout import SIDES, overlap, pen_for, within

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from stackwell_host.install.build import compile_module, sources
+from stackwell_host.build.game import compile_module, sources
 
 RUNTIME = Path(__file__).parents[2] / "web" / "runtime"
 _EMITTER = re.compile(rb"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)

@@ -14,8 +14,9 @@ from typing import Any
 from stackwell.formats import envelope, replay_file
 from stackwell_host import user_data
 from stackwell_host.boards import Board, board_names, load_board
-from stackwell_host.install import device, layout, link, plan, ports, transfer
-from stackwell_host.install.build import device_files
+from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
+from stackwell_host.install import device, plan, ports, session, transfer
 from stackwell_host.replays.theatre import AUTOPLAY
 from stackwell_host.sim import key_presets
 from stackwell_host.sim.circuit import with_extras
@@ -116,9 +117,9 @@ def _release(board: Board, files: Files) -> bytes:
             {"path": path, "sha256": plan.sha256(data), "url": files.add("install/file", "", data)}
             for path, data in device_files(board).items()
         ],
-        "agent": link.agent(),
+        "agent": session.agent(),
         "identify": device.IDENTIFY,
-        "messagePrefix": link.MESSAGE,
+        "messagePrefix": session.MESSAGE,
         "oldest": device.OLDEST,
         "mpyFormat": device.MPY_FORMAT,
         "architectures": list(device.ARM_ARCHITECTURES),

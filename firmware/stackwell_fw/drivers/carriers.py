@@ -8,7 +8,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.link.interfaces import Carrier
+    from stackwell.versus.link.interfaces import Carrier
 
 _BAUD = const(115_200)
 _STDIN_BYTES = const(512)  # what MicroPython keeps for us

@@ -1,1 +1,1 @@
-"""The tools and file formats of a build: the compiler, UF2 and the one-file image."""
+"""The build: minifier, linker, compiler, module pack and the one-file image."""

@@ -13,8 +13,8 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
 from stackwell.formats.envelope import REPLAY
 from stackwell.formats.replay_file import pack
-from stackwell.modes.match.rounds import Match
 from stackwell.replay.recorder import CAPACITY, Recorder
+from stackwell.versus.rounds import Match
 from stackwell_host import output
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path

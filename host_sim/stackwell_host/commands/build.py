@@ -5,12 +5,12 @@ import argparse
 from stackwell_host import output
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.build import image
+from stackwell_host.build.firmware import read_firmware
+from stackwell_host.build.folder import MIP_PACKAGE, mip_package, write_build
+from stackwell_host.build.game import device_files
 from stackwell_host.build.uf2 import MAGIC
 from stackwell_host.errors import UserError
-from stackwell_host.install import uf2
-from stackwell_host.install.build import device_files
-from stackwell_host.install.firmware import read_firmware
-from stackwell_host.install.folder import MIP_PACKAGE, mip_package, write_build
+from stackwell_host.install import download
 from stackwell_host.install.ports import ENTER_BOOTSEL
 from stackwell_host.paths import user_path
 
@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--uf2",
         type=user_path,
         metavar="FILE",
-        help=f"the MicroPython build for --image (default: {uf2.PICO.title})",
+        help=f"the MicroPython build for --image (default: {download.PICO.title})",
     )
 
 
@@ -69,9 +69,9 @@ def _write_folder(board: Board, args: argparse.Namespace) -> None:
 
 
 def _write_image(board: Board, args: argparse.Namespace) -> None:
-    output.check(args.image, UF2, inputs=filter(None, [args.uf2, uf2.PICO.cached]))
+    output.check(args.image, UF2, inputs=filter(None, [args.uf2, download.PICO.cached]))
     files = device_files(board, args.theme)
-    firmware = read_firmware(args.uf2 or uf2.fetch(uf2.PICO), image.CHIP, board)
+    firmware = read_firmware(args.uf2 or download.fetch(download.PICO), image.CHIP, board)
     content = image.image(firmware, files)
     output.write(args.image, content)
     print(

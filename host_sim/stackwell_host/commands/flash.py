@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
-from stackwell_host.build import compiler
+from stackwell_host.build import compiler, layout
+from stackwell_host.build.game import device_files
 from stackwell_host.commands._options import add_port
 from stackwell_host.errors import UserError
-from stackwell_host.install import bootsel, device, installed_board, launchers, layout, ports
-from stackwell_host.install.build import device_files
-from stackwell_host.install.link import Link
+from stackwell_host.install import bootsel, device, installed_board, launchers, ports
 from stackwell_host.install.plan import Plan, plan_install, theme_path, user_themes
+from stackwell_host.install.session import Session
 from stackwell_host.install.transfer import carry_out
 from stackwell_host.paths import user_path
 from stackwell_host.themes import library
@@ -54,21 +54,21 @@ def run(args: argparse.Namespace) -> None:
         others = set(ports.picos())
         fitted = board or load_board(DEFAULT_BOARD)
         bootsel.install_micropython(drive, fitted, args.uf2, agreed=args.yes)
-        link = Link(_port_after_restart(args.port, others))
+        session = Session(_port_after_restart(args.port, others))
     else:
-        link = Link(ports.choose(args.port))
-    firmware = device.identify(link)
+        session = Session(ports.choose(args.port))
+    firmware = device.identify(session)
     device.check_firmware(firmware)
-    print(f"Found {firmware} at {link.port}", flush=True)
-    contents = device.survey(link)
-    board = board or _installed_board(link, contents)
+    print(f"Found {firmware} at {session.port}", flush=True)
+    contents = device.survey(session)
+    board = board or _installed_board(session, contents)
     device.check_radio(firmware.machine, board)
     unwanted = [_installed_theme(name, contents) for name in args.remove_theme]
     plan = plan_install(device_files(board, args.theme), contents, unwanted)
-    _announce_main(plan, link)
+    _announce_main(plan, session)
     _announce(plan, board)
     _announce_themes(plan, contents)
-    carry_out(plan, link, "flash")
+    carry_out(plan, session, "flash")
     print("Verified. The game is starting; if the screen looks wrong, run `stackwell doctor`.")
 
 
@@ -102,11 +102,11 @@ def _port_after_restart(given: str | None, others: set[str]) -> str:
     )
 
 
-def _installed_board(link: Link, contents: device.Contents) -> Board:
+def _installed_board(session: Session, contents: device.Contents) -> Board:
     """An upgrade without --board must not swap someone's wiring for the default."""
     if layout.BOARD_FILES[0] not in contents.files:
         return load_board(DEFAULT_BOARD)
-    if board := installed_board.built_in(installed_board.read_settings(link) or {}):
+    if board := installed_board.built_in(installed_board.read_settings(session) or {}):
         return board
     raise UserError(
         "this handheld was set up from your own board file, or by a later release;"
@@ -130,10 +130,10 @@ def _announce_themes(plan: Plan, contents: device.Contents) -> None:
             print(f"{'Removing' if path in plan.remove else 'Keeping'} your theme {name}")
 
 
-def _announce_main(plan: Plan, link: Link) -> None:
+def _announce_main(plan: Plan, session: Session) -> None:
     if not plan.rename:
         return
-    if launchers.among([layout.MAIN], link):
+    if launchers.among([layout.MAIN], session):
         print(f"Keeping your edited copy of the game's main.py as {plan.rename[1]}")
     else:
         print(f"Keeping your main.py as {plan.rename[1]}; `stackwell uninstall` puts it back")

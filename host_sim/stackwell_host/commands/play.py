@@ -7,11 +7,11 @@ from contextlib import closing, nullcontext
 
 from stackwell_host import output, signals
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
+from stackwell_host.cable import tcp
+from stackwell_host.cable.bridge import Bridge, Cable
+from stackwell_host.cable.usb import UsbCable
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
-from stackwell_host.link import tcp
-from stackwell_host.link.bridge import Bridge, Cable
-from stackwell_host.link.usb import UsbCable
 from stackwell_host.paths import user_path
 from stackwell_host.sim.crashes import refuse_crash
 from stackwell_host.sim.device import Device

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path, PurePosixPath
 
+from stackwell_host.build.layout import CRASH_LOG
 from stackwell_host.commands._backup_options import add_options, chosen_folder
 from stackwell_host.errors import UserError
-from stackwell_host.install.layout import CRASH_LOG
 from stackwell_host.user_data import lock
 from stackwell_host.user_data.archive import is_archive, read_archive
 from stackwell_host.user_data.copy import copy

@@ -2,10 +2,11 @@
 
 import argparse
 
+from stackwell_host.build import layout
 from stackwell_host.commands._options import add_port
-from stackwell_host.install import device, launchers, layout, ports
-from stackwell_host.install.link import Link
+from stackwell_host.install import device, launchers, ports
 from stackwell_host.install.plan import Plan, plan_uninstall
+from stackwell_host.install.session import Session
 from stackwell_host.install.transfer import carry_out
 
 
@@ -14,13 +15,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    link = Link(ports.choose(args.port))
-    print(f"Found {device.identify(link)} at {link.port}", flush=True)
-    contents = device.survey(link)
+    session = Session(ports.choose(args.port))
+    print(f"Found {device.identify(session)} at {session.port}", flush=True)
+    contents = device.survey(session)
     mains = [*contents.top & {layout.MAIN}, *layout.backups(contents.top)]
-    edited = launchers.among(mains, link)
+    edited = launchers.among(mains, session)
     plan = plan_uninstall(contents, edited)
-    carry_out(plan, link, "uninstall")
+    carry_out(plan, session, "uninstall")
     print(f"Removed {len(plan.remove)} files" if plan.remove else "Stackwell was not installed")
     _report_mains(mains, edited, plan)
     if layout.DATA_FOLDER in contents.top:

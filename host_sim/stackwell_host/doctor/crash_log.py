@@ -9,8 +9,8 @@ import functools
 import re
 from collections.abc import Iterator
 
-from stackwell_host.install import build
-from stackwell_host.install.bundles import written_name
+from stackwell_host.build import game as build
+from stackwell_host.build.linker import written_name
 
 _FRAME = re.compile(r'(\s*)File "([\w.]+)", line ([0-9]+), in (\S+)')
 # Both are looked up by the code of the last frame, so the name is one of that module's.

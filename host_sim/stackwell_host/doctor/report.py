@@ -12,7 +12,8 @@ from importlib import metadata
 from typing import Any
 
 from stackwell_host.build import compiler
-from stackwell_host.install import build, installed_board
+from stackwell_host.build import game as build
+from stackwell_host.install import installed_board
 
 QUESTIONS = {
     "Frame": "Did a thin white frame show on all four sides?",

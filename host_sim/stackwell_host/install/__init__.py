@@ -1,1 +1,1 @@
-"""Getting the game onto a handheld: building, copying, and the firmware beneath it."""
+"""Getting a build onto a handheld: the plan, the transfer, and MicroPython beneath it."""

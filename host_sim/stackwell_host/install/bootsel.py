@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stackwell_host.boards import Board
+from stackwell_host.build.firmware import read_firmware
 from stackwell_host.errors import UserError
-from stackwell_host.install import uf2
-from stackwell_host.install.firmware import read_firmware
+from stackwell_host.install import download
 
 INFO = "INFO_UF2.TXT"
 CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # by the Board-ID in that file
@@ -55,8 +55,8 @@ def install_micropython(drive: Drive, board: Board, file: Path | None, *, agreed
         firmware = read_firmware(file, drive.chip, board)
         _ask(str(file), drive, agreed=agreed)
     elif drive.chip == "RP2040":
-        _ask(uf2.PICO.title, drive, agreed=agreed)
-        firmware = read_firmware(uf2.fetch(uf2.PICO), drive.chip, board)
+        _ask(download.PICO.title, drive, agreed=agreed)
+        firmware = read_firmware(download.fetch(download.PICO), drive.chip, board)
     else:
         raise UserError(
             f"{drive.path} is an {drive.chip}, and the pinned firmware is for the RP2040; get"

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from stackwell_host.boards import Board
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
-from stackwell_host.install.link import MESSAGE, DeviceError, Link, agent, call
 from stackwell_host.install.ports import BOOTSEL_MEND
+from stackwell_host.install.session import MESSAGE, DeviceError, Session, agent, call
 
 OLDEST = (1, 24)
 # The fields of sys.implementation._mpy that our compiled files need: format 6.3, Arm Thumb code.
@@ -60,18 +60,18 @@ class Contents:
     folders: frozenset[str]
 
 
-def identify(link: Link) -> Firmware:
+def identify(session: Session) -> Firmware:
     try:
-        [(name, version, *rest)] = link.break_in(IDENTIFY)
+        [(name, version, *rest)] = session.break_in(IDENTIFY)
     except DeviceError as error:
-        raise UserError(f"{link.port} runs no usable MicroPython; {BOOTSEL_MEND}") from error
+        raise UserError(f"{session.port} runs no usable MicroPython; {BOOTSEL_MEND}") from error
     return Firmware(name, tuple(version), *rest)
 
 
-def survey(link: Link) -> Contents:
+def survey(session: Session) -> Contents:
     roots = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
     roots.append(layout.THEME_FOLDER)
-    (block_size, free_blocks, top), *found = link.ask([agent(), call("survey", roots)])
+    (block_size, free_blocks, top), *found = session.ask([agent(), call("survey", roots)])
     files = {path: Stored(size, sha) for path, size, sha in found if sha}
     folders = {path for path, _, sha in found if not sha} | {"lib"} & set(top)
     return Contents(block_size, free_blocks, frozenset(top), files, frozenset(folders))

@@ -5,7 +5,7 @@ from typing import Any
 
 from stackwell_boards._controllers import ST7789_GAMMA, ST7789_POWER
 from stackwell_host.boards import Board, board_names, load_board
-from stackwell_host.install.link import DeviceError, Link, agent, call
+from stackwell_host.install.session import DeviceError, Session, agent, call
 
 # Values that a built-in board had in an earlier release. Add the old one when you change one.
 _PICOSYSTEM_VOLTAGES = ((0xB7, b"\x14"), (0xBB, b"\x37"), (0xC6, b"\x0f"))
@@ -15,10 +15,10 @@ _EARLIER = [
 ]
 
 
-def read_settings(link: Link) -> dict[str, Any] | None:
+def read_settings(session: Session) -> dict[str, Any] | None:
     """The contents of the device's board module, or None if it has none that loads."""
     try:
-        told = link.ask([agent(), call("board_settings")])
+        told = session.ask([agent(), call("board_settings")])
         return {name: ast.literal_eval(value) for name, value in told}
     except (DeviceError, ValueError, SyntaxError):
         return None

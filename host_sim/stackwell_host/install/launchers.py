@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from stackwell_host.install.link import Link, agent, call
+from stackwell_host.install.session import Session, agent, call
 
 _STARTS_THE_GAME = """\
 def starts_the_game(path):
@@ -15,11 +15,11 @@ def starts_the_game(path):
 """
 
 
-def among(paths: Iterable[str], link: Link) -> frozenset[str]:
+def among(paths: Iterable[str], session: Session) -> frozenset[str]:
     """Those files on the device that name the game's firmware, and so fail without it."""
     paths = list(paths)
     if not paths:
         return frozenset()
     calls = "\n".join(call("starts_the_game", path) for path in paths)
-    answers = link.ask([agent() + _STARTS_THE_GAME, calls])
+    answers = session.ask([agent() + _STARTS_THE_GAME, calls])
     return frozenset(path for path, starts in zip(paths, answers, strict=True) if starts)

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
 from stackwell_host.install.device import Contents
 from stackwell_host.themes import library
 

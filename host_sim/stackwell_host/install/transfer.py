@@ -5,10 +5,10 @@ import errno
 import sys
 from collections.abc import Iterator
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
-from stackwell_host.install.link import DeviceError, Link, LinkError, agent, call
 from stackwell_host.install.plan import Plan, sha256
+from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
 
 # One flash block a step: few round trips, and little of the device's memory.
 CHUNK = 4096
@@ -37,14 +37,14 @@ class _Progress:
             print()
 
 
-def carry_out(plan: Plan, link: Link, command: str) -> None:
+def carry_out(plan: Plan, session: Session, command: str) -> None:
     """`command` is the one that finishes the job if this is cut off."""
     again = f"run `stackwell {command}` again. Saves are untouched"
     progress = _Progress(sum(map(len, plan.copy.values())))
     try:
-        link.run(list(_steps(plan)), progress.advance, restart=True)
+        session.run(list(_steps(plan)), progress.advance, restart=True)
     except LinkError as error:
-        raise UserError(f"lost the board on {link.port}; check its cable and {again}") from error
+        raise UserError(f"lost the board on {session.port}; check its cable and {again}") from error
     except DeviceError as error:
         if error.cause.startswith((f"OSError: {errno.ENOSPC}", f"OSError: [Errno {errno.ENOSPC}]")):
             raise UserError(f"the board's flash is full; remove some files and {again}") from error

@@ -5,7 +5,7 @@ from pathlib import Path
 from stackwell.engine.game import Game
 from stackwell.formats import replay_file
 from stackwell.formats.envelope import Damaged, Newer
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell.replay.playback import Playback
 from stackwell.replay.replay import Replay
 from stackwell_host.errors import UserError

@@ -13,7 +13,7 @@ from greenlet import greenlet
 from PIL import Image
 
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
-from stackwell_host.install.layout import BOARD_MODULE, MAIN_SOURCE
+from stackwell_host.build.layout import BOARD_MODULE, MAIN_SOURCE
 from stackwell_host.sim.circuit import Circuit, Clip, Tone, with_extras
 from stackwell_host.sim.clock import MS, US, Clock
 from stackwell_host.sim.core import Core, Halt

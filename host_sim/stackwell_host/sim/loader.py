@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from stackwell_host.install.layout import PACKAGES
+from stackwell_host.build.layout import PACKAGES
 
 
 @functools.lru_cache(maxsize=512)

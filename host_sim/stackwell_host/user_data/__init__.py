@@ -15,8 +15,8 @@ from typing import Protocol
 import platformdirs
 
 from stackwell_host import output
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
 from stackwell_host.paths import real_path, user_path
 from stackwell_host.user_data import lock
 from stackwell_host.user_data.handheld import open_handheld

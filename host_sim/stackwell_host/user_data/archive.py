@@ -4,8 +4,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
 from stackwell_host.user_data import MAX_FILE_BYTES
 from stackwell_host.user_data.names import inside, worth_listing
 

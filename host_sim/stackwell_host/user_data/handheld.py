@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import device, layout, ports
-from stackwell_host.install.link import DeviceError, Link, LinkError, agent, call
+from stackwell_host.install import device, ports
+from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
 from stackwell_host.install.transfer import CHUNK
 from stackwell_host.user_data.names import as_bytes, inside, worth_listing
 
@@ -39,21 +40,21 @@ os.chdir("/")
 @contextlib.contextmanager
 def open_handheld(port: str | None) -> Iterator["Handheld"]:
     """Stop the game on a handheld, and start it again afterwards."""
-    link = Link(ports.choose(port))
-    device.identify(link)
+    session = Session(ports.choose(port))
+    device.identify(session)
     try:
-        yield Handheld(link)
+        yield Handheld(session)
     finally:
         with contextlib.suppress(LinkError):  # the work is done, or has its own complaint
-            link.run([], restart=True)
+            session.run([], restart=True)
 
 
 class Handheld:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def __str__(self) -> str:
-        return f"the handheld on {self._link.port}"
+        return f"the handheld on {self._session.port}"
 
     def names(self) -> list[str]:
         found = self._ask([call("list_all", layout.DATA_FOLDER.encode())])
@@ -91,7 +92,7 @@ class Handheld:
 
     def _ask(self, steps: list[str]) -> list[Any]:
         try:
-            return self._link.ask([agent() + _SEND, *steps])
+            return self._session.ask([agent() + _SEND, *steps])
         except DeviceError as error:
             if error.cause in (f"OSError: {errno.ENOSPC}", "OSError: [Errno 28] ENOSPC"):
                 raise UserError(f"{self} is full; remove some files and try again") from error

@@ -7,7 +7,7 @@ from stackwell.formats import envelope, replay_file
 from stackwell.formats.records_file import write_records
 from stackwell.formats.replay_head import result_in, seed_in
 from stackwell.kernel.store import DRAFT, GAME_FILES, RECORDS_FILE
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.merge import merged_finished, merged_tables
 from stackwell_host.user_data.health import (
     Health,

@@ -4,8 +4,8 @@ import os
 import re
 from collections.abc import Iterable
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
 
 _DRAFT = "saving.tmp"  # as the firmware names it
 # A surrogate stands for a byte that is not UTF-8. Windows also bars a dot or space at the end.

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.engine.state import StateTable
 
-    Opponent = Any  # see `modes.match.opponent`
+    Opponent = Any  # see `versus.opponent`
 
     class Presenter(Protocol):
         """What a mechanic may ask of the view."""

@@ -15,7 +15,7 @@ from stackwell.formats.game_state import (
     values_of,
 )
 from stackwell.formats.summary import HEAD
-from stackwell.modes.names import NAMES
+from stackwell.modes.shared.names import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from stackwell.engine.state import fields
 from stackwell.formats.envelope import REPLAY, Damaged, Reader, counted, require_known, unseal, wrap
 from stackwell.formats.replay_head import HEADER
 from stackwell.modes import load
-from stackwell.modes.names import NAMES
+from stackwell.modes.shared.names import NAMES
 from stackwell.portable import const
 from stackwell.replay.recorder import CAPACITY, PRESS_KEY, SETTING, VERSION_1_HANDLING_SIZE
 

@@ -5,7 +5,7 @@ from stackwell.engine.game import MAX_TICKS
 from stackwell.engine.grid import ROWS
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.formats.envelope import Reader, require, require_known
-from stackwell.modes.names import NAMES
+from stackwell.modes.shared.names import NAMES
 
 HEAD = "<BBBIIIH"  # mode, width, height, score, lines, ticks, how many cells follow
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from stackwell.gfx.interfaces import File, Renderer
-from stackwell.link.interfaces import Carrier
 from stackwell.sound.sequencer import Voice
+from stackwell.versus.link.interfaces import Carrier
 
 class Storage(Protocol):
     before_write: Callable[[], object]

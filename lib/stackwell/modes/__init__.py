@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.engine.rules import Rules
     from stackwell.modes.declarations import Mode
-    from stackwell.modes.gauges import Gauge
+    from stackwell.modes.shared.gauges import Gauge
 
     # Caption, value, and one of `gfx.number_formats` or else a gauge.
     Card = tuple[bytes, Callable[[], int], bytes | Gauge]

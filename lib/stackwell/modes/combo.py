@@ -6,8 +6,8 @@ from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rules import TICKS_PER_SECOND, Rules
 from stackwell.gfx.number_formats import PLAIN, SECONDS
 from stackwell.modes.declarations import CHALLENGES, LINES, Mode, Table
-from stackwell.modes.digits import with_number
-from stackwell.modes.garbage import joined
+from stackwell.modes.shared.digits import with_number
+from stackwell.modes.shared.garbage import joined
 from stackwell.portable import const
 from stackwell.sound import effects
 

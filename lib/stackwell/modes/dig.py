@@ -6,7 +6,7 @@ from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
 from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table
-from stackwell.modes.garbage import GarbageRows
+from stackwell.modes.shared.garbage import GarbageRows
 from stackwell.portable import const
 
 TYPE_CHECKING = False

@@ -8,8 +8,8 @@ from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE, Score
 from stackwell.modes import figures
 from stackwell.modes.declarations import SCORING, Mode, Option, Table
-from stackwell.modes.digits import with_number
-from stackwell.modes.gauges import Bar
+from stackwell.modes.shared.digits import with_number
+from stackwell.modes.shared.gauges import Bar
 from stackwell.portable import WHOLE, const
 from stackwell.sound import effects
 

@@ -11,7 +11,7 @@ from stackwell.engine.rules import INSTANT, TICK, TICKS_PER_SECOND, Rules
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE, Score
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN
 from stackwell.modes.declarations import CHALLENGES, DETAIL, TICKS, Mode, Table
-from stackwell.modes.gauges import Word
+from stackwell.modes.shared.gauges import Word
 from stackwell.portable import const
 from stackwell.sound import effects
 

@@ -7,9 +7,9 @@ from stackwell.engine.rules import Rules
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN
 from stackwell.modes import figures
 from stackwell.modes.declarations import CHALLENGES, TICKS, Mode, Option, Table
-from stackwell.modes.digits import with_number
-from stackwell.modes.garbage import GarbageRows
-from stackwell.modes.gauges import Bar
+from stackwell.modes.shared.digits import with_number
+from stackwell.modes.shared.garbage import GarbageRows
+from stackwell.modes.shared.gauges import Bar
 from stackwell.portable import const
 from stackwell.sound import effects
 

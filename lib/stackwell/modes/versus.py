@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.engine.rules import Rules
     from stackwell.modes import Card, Figures
-    from stackwell.modes.match.rounds import Match
+    from stackwell.versus.rounds import Match
 
 MODE = Mode(
     11,
@@ -30,11 +30,11 @@ MODE = Mode(
 
 
 def rules(level: int = 0, rounds: int = 1) -> "Rules":
-    from stackwell.modes.match.rounds import against_idle
+    from stackwell.versus.rounds import against_idle
 
     if not level:
         return against_idle(rounds)
-    from stackwell.modes.match.computer import against_computer
+    from stackwell.versus.computer import against_computer
 
     return against_computer(level, rounds)
 

@@ -1,6 +1,6 @@
 """Joins two sets of records. Doing so again with the same second set changes nothing."""
 
-from stackwell.modes.listing import all_modes
+from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.profile import FINISHED_KEPT
 from stackwell.profile.records import KEPT, results_in
 

@@ -5,9 +5,9 @@ import random
 from pathlib import PurePosixPath
 
 from stackwell_host.boards import load_board
+from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout
-from stackwell_host.install.build import device_files
 from stackwell_host.install.device import Contents, Stored
 from stackwell_host.install.plan import plan_install, sha256
 

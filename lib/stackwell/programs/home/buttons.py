@@ -3,13 +3,13 @@
 from stackwell.controls import pad
 from stackwell.controls.actions import EXTRAS, PAUSE
 from stackwell.controls.gestures import GESTURES, LONG, WITH_PAUSE, Gestures
+from stackwell.menus.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
+from stackwell.menus.choices import Choice
+from stackwell.menus.menu import Item, MenuScreen
 from stackwell.portable import const
 from stackwell.profile.remapping import bind
 from stackwell.programs.home.presets import presets
 from stackwell.sound import effects
-from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
-from stackwell.widgets.choices import Choice
-from stackwell.widgets.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """A screen that is nothing but its heading and its lines."""
 
-from stackwell.widgets.menu import MenuScreen
+from stackwell.menus.menu import MenuScreen
 
 
 class Choices(MenuScreen):

@@ -7,8 +7,8 @@ from stackwell.engine.shapes import STANDARD, Shape
 from stackwell.gfx.looks import ON_PANEL
 from stackwell.gfx.skins import Skins
 from stackwell.kernel.themes import FIRST_COLOUR_OPTION
-from stackwell.widgets.choices import Choice
-from stackwell.widgets.menu import Item, Menu, MenuScreen
+from stackwell.menus.choices import Choice
+from stackwell.menus.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """A question before something is lost. The cursor starts on the answer that loses nothing."""
 
-from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.menus.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

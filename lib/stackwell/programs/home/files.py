@@ -3,9 +3,9 @@
 from stackwell.engine.cells import GARBAGE, KIND
 from stackwell.gfx.theme import DIM, PIECES, WELL
 from stackwell.kernel import memory
+from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.wording import clock
 from stackwell.portable import const
-from stackwell.widgets.menu import Item, Menu, MenuScreen
-from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """What this board's buttons do, as they are mapped now, on two pages."""
 
 from stackwell.controls import pad
-from stackwell.widgets.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
-from stackwell.widgets.menu import Item, MenuScreen, write_row
+from stackwell.menus.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
+from stackwell.menus.menu import Item, MenuScreen, write_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

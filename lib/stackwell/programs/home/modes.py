@@ -1,10 +1,10 @@
 """The choice of mode, in groups, each with its best result."""
 
-from stackwell.modes.listing import all_modes
+from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.wording import headline
+from stackwell.modes.shared.listing import all_modes
+from stackwell.play.new_game import ask_to_start
 from stackwell.profile.records import results_of
-from stackwell.widgets.menu import Item, Menu, MenuScreen
-from stackwell.widgets.new_game import ask_to_start
-from stackwell.widgets.wording import headline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """The options, from the title or over a paused game."""
 
+from stackwell.menus.choices import Choice, profile_choice
+from stackwell.menus.menu import Item, MenuScreen
 from stackwell.modes.declarations import Option
 from stackwell.profile.options import DISPLAY, GAMEPLAY, SOUND
-from stackwell.widgets.choices import Choice, profile_choice
-from stackwell.widgets.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The best results, a table at a time."""
 
-from stackwell.modes.listing import all_modes
+from stackwell.menus.choices import Choice
+from stackwell.menus.menu import Item, MenuScreen
+from stackwell.menus.wording import clock, headline
+from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.profile import SECONDS
 from stackwell.profile.records import KEPT, TOTAL_NAMES, results_of
-from stackwell.widgets.choices import Choice
-from stackwell.widgets.menu import Item, MenuScreen
-from stackwell.widgets.wording import clock, headline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

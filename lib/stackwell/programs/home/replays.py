@@ -1,7 +1,7 @@
 """The stored replays: the last game, and the best of each table."""
 
 from stackwell.controls import pad
-from stackwell.widgets.menu import Item, MenuScreen
+from stackwell.menus.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

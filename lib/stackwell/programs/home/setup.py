@@ -1,8 +1,8 @@
 """One mode's options, under the line that starts it."""
 
-from stackwell.widgets.choices import option_choice
-from stackwell.widgets.menu import Item, MenuScreen
-from stackwell.widgets.new_game import ask_to_start
+from stackwell.menus.choices import option_choice
+from stackwell.menus.menu import Item, MenuScreen
+from stackwell.play.new_game import ask_to_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

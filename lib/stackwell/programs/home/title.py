@@ -9,9 +9,9 @@ from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
 from stackwell.kernel import memory
-from stackwell.modes.names import NAMES
+from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.modes.shared.names import NAMES
 from stackwell.portable import const
-from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
 
 # Loaded one a tick while the title waits, so that A finds little left to do.
 _FOR_A_GAME = (
-    " assets.look_data assets.tunes widgets.game_screen widgets.controlled_screen"
+    " assets.look_data assets.tunes play.game_screen play.controlled_screen"
     " programs.solo.play programs.solo.start modes.figures modes."
 )
-_FOR_PAUSE = ("widgets.menu", "programs.solo.pause")
+_FOR_PAUSE = ("menus.menu", "programs.solo.pause")
 
 
 class Title(MenuScreen):

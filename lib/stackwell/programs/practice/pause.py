@@ -2,8 +2,8 @@
 
 from stackwell.controls.actions import REDO, RESET, UNDO
 from stackwell.kernel.navigation import TITLE
-from stackwell.widgets.menu import Item
-from stackwell.widgets.overlay import Overlay
+from stackwell.menus.menu import Item
+from stackwell.menus.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

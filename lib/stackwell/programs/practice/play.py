@@ -6,10 +6,10 @@ from stackwell.engine.finesse import REDO_FAULTS, Finesse
 from stackwell.engine.game import OVER
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
+from stackwell.play.controlled_screen import PlayerControlledScreen
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
 from stackwell.sound import effects
-from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The choice of what to practise: the empty well, a built-in drill, or one of the player's own."""
 
+from stackwell.menus.choices import Choice, profile_choice
+from stackwell.menus.menu import Item, MenuScreen
 from stackwell.modes.declarations import Option
 from stackwell.practice import drill_file
 from stackwell.practice.drills import DRILLS, EMPTY
 from stackwell.profile.options import PRACTICE
-from stackwell.widgets.choices import Choice, profile_choice
-from stackwell.widgets.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

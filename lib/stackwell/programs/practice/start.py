@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 USES = ("store", "recording", "hardware")
 
 _ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
-_MODULES = "replay.snapshot practice.rewind practice.advice widgets.controlled_screen"
+_MODULES = "replay.snapshot practice.rewind practice.advice play.controlled_screen"
 
 
 def start(

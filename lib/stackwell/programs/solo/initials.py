@@ -2,9 +2,9 @@
 
 from stackwell.controls import pad
 from stackwell.gfx.pen import CENTRE
+from stackwell.menus.menu import Item, MenuScreen
 from stackwell.profile.records import set_initials
 from stackwell.sound import effects
-from stackwell.widgets.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

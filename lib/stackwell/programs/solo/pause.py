@@ -2,8 +2,8 @@
 
 from stackwell.controls.pad import LID
 from stackwell.kernel.navigation import TITLE
-from stackwell.widgets.menu import Item
-from stackwell.widgets.overlay import Overlay
+from stackwell.menus.menu import Item
+from stackwell.menus.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Pause(Overlay):
         self._saved = self._saved or self._play.save(0)
 
     def _restart(self) -> None:
-        from stackwell.widgets.new_game import ask_to_start
+        from stackwell.play.new_game import ask_to_start
 
         self._save()  # it asks only where there is a saved game to lose
         ask_to_start(self.ui.navigation, self.store, self._play.session.mode)

@@ -8,10 +8,10 @@ from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
+from stackwell.play.controlled_screen import PlayerControlledScreen
 from stackwell.portable import const, hot
 from stackwell.replay.recorder import Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
-from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from stackwell.controls import pad
 from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
+from stackwell.menus.menu import Item, Menu, MenuScreen, write_row
+from stackwell.menus.statistics import clears, speed_and_finesse
+from stackwell.menus.wording import clock, headline
 from stackwell.modes.declarations import SCORE
+from stackwell.play.new_game import start
 from stackwell.replay.session import SPLITS
-from stackwell.widgets.menu import Item, Menu, MenuScreen, write_row
-from stackwell.widgets.new_game import start
-from stackwell.widgets.statistics import clears, speed_and_finesse
-from stackwell.widgets.wording import clock, headline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

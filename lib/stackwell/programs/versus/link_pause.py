@@ -1,8 +1,8 @@
 """Pause in a match over the link. The other side stands still too, and nothing is saved."""
 
 from stackwell.kernel.navigation import TITLE
-from stackwell.widgets.menu import Item
-from stackwell.widgets.overlay import Overlay
+from stackwell.menus.menu import Item
+from stackwell.menus.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from stackwell.engine import events, keys
 from stackwell.engine.game import COUNTDOWN, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.gfx.pen import CENTRE
-from stackwell.link.remote import LINK_LOST, THEY_LOAD, Remote
+from stackwell.play.controlled_screen import PlayerControlledScreen
 from stackwell.portable import const
+from stackwell.versus.link.remote import LINK_LOST, THEY_LOAD, Remote
 from stackwell.view.clips import COUNTDOWN_TICKS
-from stackwell.widgets.controlled_screen import PlayerControlledScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from stackwell.kernel.notices import Notices
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.link.connection import Connection
-    from stackwell.modes.match.rounds import Match
+    from stackwell.versus.link.connection import Connection
+    from stackwell.versus.rounds import Match
 
 USES = ("store", "idle", "notices", "recording")
 
@@ -35,8 +35,8 @@ def start(
 ) -> "LinkPlay":
     idle.wake()  # the other player may have been long in coming
     store.save_profile()
-    from stackwell.modes.match.rounds import Match
-    from stackwell.modes.match.side import match_rules
+    from stackwell.versus.rounds import Match
+    from stackwell.versus.side import match_rules
 
     remote = Remote(connection)
     rules = match_rules(lambda game: Match(game, remote, connection.rounds))

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.link.remote import Remote
+    from stackwell.versus.link.remote import Remote
 
 USES = ("store",)
 

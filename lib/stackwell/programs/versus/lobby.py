@@ -7,9 +7,9 @@ from stackwell.controls.pad import BACK
 from stackwell.gfx.pen import CENTRE
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
-from stackwell.link.connection import Connection
+from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.modes import load
-from stackwell.widgets.menu import Item, Menu, MenuScreen
+from stackwell.versus.link.connection import Connection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.gfx.pen import END
 from stackwell.kernel.navigation import TITLE
+from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.profile.wins import won_and_lost
-from stackwell.widgets.menu import Item, Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.modes.match.rounds import Match
-    from stackwell.modes.match.side import Side
     from stackwell.replay.session import Session
+    from stackwell.versus.rounds import Match
+    from stackwell.versus.side import Side
 
 USES = ("store",)
 

@@ -1,16 +1,16 @@
 """The choice of opponent and of rounds."""
 
+from stackwell.menus.choices import option_choice
+from stackwell.menus.menu import Item, MenuScreen
+from stackwell.play.new_game import ask_to_start
 from stackwell.profile.wins import won_and_lost
-from stackwell.widgets.choices import option_choice
-from stackwell.widgets.menu import Item, MenuScreen
-from stackwell.widgets.new_game import ask_to_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
+    from stackwell.menus.choices import Choice
     from stackwell.modes.declarations import Mode, Option
-    from stackwell.widgets.choices import Choice
 
 USES = ("store",)
 

@@ -5,7 +5,7 @@ from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.kernel.navigation import TITLE
 from stackwell.modes import marathon
-from stackwell.widgets.game_screen import GameScreen
+from stackwell.play.game_screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

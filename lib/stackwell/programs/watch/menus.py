@@ -2,12 +2,12 @@
 
 from stackwell.controls import pad
 from stackwell.engine.game import OVER
+from stackwell.menus.menu import Item, MenuScreen
+from stackwell.menus.overlay import Overlay
+from stackwell.menus.statistics import clears, speed_and_finesse
+from stackwell.menus.wording import clock
 from stackwell.modes import load
 from stackwell.programs.watch.seeker import NEXT_FAULT
-from stackwell.widgets.menu import Item, MenuScreen
-from stackwell.widgets.overlay import Overlay
-from stackwell.widgets.statistics import clears, speed_and_finesse
-from stackwell.widgets.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from stackwell.gfx.looks import FLASH
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.modes import load
+from stackwell.play.game_screen import GameScreen
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
 from stackwell.programs.watch.seeker import NOWHERE, Seeker
 from stackwell.replay.playback import Playback
 from stackwell.view.clips import CALL_OUT
-from stackwell.widgets.game_screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

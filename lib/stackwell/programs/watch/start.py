@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 USES = ("store", "recording")
 
-_MODULES = "replay.playback programs.watch.seeker widgets.game_screen"
+_MODULES = "replay.playback programs.watch.seeker play.game_screen"
 _FOR_COPIES = "formats.game_state replay.session replay.snapshot"
 
 

@@ -1,7 +1,7 @@
 """The modes as the menus see them: from the catalogue, without their code or the engine's."""
 
-from stackwell.modes.catalogue import MODES
 from stackwell.modes.declarations import Mode, Option, Table
+from stackwell.modes.shared.catalogue import MODES
 
 # Made on import, which the title does ahead of time.
 _MODES = [

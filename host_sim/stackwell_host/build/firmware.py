@@ -7,7 +7,7 @@ from stackwell_host.boards import Board
 from stackwell_host.build import uf2
 from stackwell_host.errors import UserError
 from stackwell_host.install.device import OLDEST, check_radio
-from stackwell_host.install.uf2 import MAX_BYTES
+from stackwell_host.install.download import MAX_BYTES
 
 
 def read_firmware(file: Path, chip: str, board: Board) -> bytes:

@@ -6,7 +6,7 @@ from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT
-from stackwell.modes.garbage import GarbageRows
+from stackwell.modes.shared.garbage import GarbageRows
 from stackwell.portable import const, hot
 
 TYPE_CHECKING = False

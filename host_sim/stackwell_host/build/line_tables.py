@@ -5,7 +5,7 @@ A traceback then shows where each function starts. MicroPython's py/bc.h describ
 
 import io
 
-from stackwell_host.install.mpy_file import varying, with_functions_changed
+from stackwell_host.build.mpy_file import varying, with_functions_changed
 
 _MOST_LINES = 0x7FF  # in one entry
 

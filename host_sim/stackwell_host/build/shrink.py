@@ -14,12 +14,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from stackwell_host.install import short_names
-from stackwell_host.install.bare_tuples import bare_tuples
-from stackwell_host.install.bundles import Plan, link
-from stackwell_host.install.module_numbers import NumberImports
-from stackwell_host.install.scopes import SCOPES, in_scope, read_on_entry
-from stackwell_host.install.short_names import bound_by, refuse
+from stackwell_host.build import short_names
+from stackwell_host.build.bare_tuples import bare_tuples
+from stackwell_host.build.linker import Recipe, link
+from stackwell_host.build.module_numbers import NumberImports
+from stackwell_host.build.scopes import SCOPES, in_scope, read_on_entry
+from stackwell_host.build.short_names import bound_by, refuse
 
 Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
@@ -39,13 +39,13 @@ class Shrunk(NamedTuple):
 
 def shrink(
     sources: Mapping[str, bytes],
-    plans: Sequence[Plan] = (),
+    recipes: Sequence[Recipe] = (),
     apart: Sequence[str] = (),
     numbered: Mapping[str, str] | None = None,
 ) -> Shrunk:
     """Sources by dotted module name. They must be all that import one another's constants."""
     trees = _folded(sources)
-    bundles = link(trees, plans, apart)
+    bundles = link(trees, recipes, apart)
     stubs = {
         f"{member}.{_STUB}": bundle.stub(member)
         for bundle in bundles

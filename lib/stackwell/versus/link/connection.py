@@ -4,15 +4,15 @@ A status is one number that holds all that the other side needs, so a packet tha
 comes twice, does no harm. One connection serves one match.
 """
 
-from stackwell.link.packets import VERSION, Reader, Writer
-from stackwell.link.wells import ROW_SYMBOLS, OurWell, TheirWell
 from stackwell.portable import const
+from stackwell.versus.link.packets import VERSION, Reader, Writer
+from stackwell.versus.link.wells import ROW_SYMBOLS, OurWell, TheirWell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from stackwell.link.interfaces import Carrier
+    from stackwell.versus.link.interfaces import Carrier
 
 # The kinds of packet, and their lengths in symbols after the version, kind and sender.
 HELLO = const(0)

@@ -52,7 +52,7 @@ class GameScreen(Screen):
         memory.collect_often()
         memory.load(memory.VIEW)
         if self.is_match:
-            from stackwell.widgets.match_view import MatchView
+            from stackwell.versus.match_view import MatchView
 
             self.view = MatchView(self.ui, self.game, self._cards, None, self.spare)
         else:

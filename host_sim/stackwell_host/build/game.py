@@ -12,15 +12,14 @@ from pathlib import Path
 
 from stackwell.kernel.memory import RESIDENT
 from stackwell_host.boards import Board
-from stackwell_host.build import compiler
+from stackwell_host.build import compiler, layout, short_names
+from stackwell_host.build.bare_tuples import bare_tuples
+from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
+from stackwell_host.build.line_tables import first_lines_only
+from stackwell_host.build.linker import Recipe
+from stackwell_host.build.pack import pack, places
+from stackwell_host.build.shrink import NATIVE, Shrunk, shrink
 from stackwell_host.errors import UserError
-from stackwell_host.install import layout, short_names
-from stackwell_host.install.bare_tuples import bare_tuples
-from stackwell_host.install.bundles import Plan
-from stackwell_host.install.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
-from stackwell_host.install.line_tables import first_lines_only
-from stackwell_host.install.pack import pack, places
-from stackwell_host.install.shrink import NATIVE, Shrunk, shrink
 from stackwell_host.themes import library
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
@@ -29,25 +28,25 @@ MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
 # What power-on loads, what every game needs, what can be freed behind a menu, what both
 # built-in players use, the solo one, the three parts of a match, and Practice's game.
 BUNDLES = (
-    Plan(
+    Recipe(
         "stackwell.kernel.shell",
         "stackwell_fw.hardware stackwell.gfx.theme stackwell.gfx.skins"
         " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
         " stackwell.portable",
     ),
-    Plan(
+    Recipe(
         "stackwell.engine.game",
         "stackwell.engine.piece stackwell.engine.scoring stackwell.engine.rules"
         " stackwell.engine.handling stackwell.engine.state stackwell.engine.finesse"
         " stackwell.controls.gestures",
     ),
-    Plan("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
-    Plan("stackwell.bot.outline", within="stackwell.bot."),
-    Plan("stackwell.bot.player", within="stackwell.bot."),
-    Plan("stackwell.modes.match.rounds", within="stackwell.modes.match."),
-    Plan("stackwell.modes.match.computer", within="stackwell.bot."),
-    Plan("stackwell.widgets.match_view", within="stackwell.widgets."),
-    Plan("stackwell.practice.rewind", within="stackwell.practice."),
+    Recipe("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
+    Recipe("stackwell.bot.outline", within="stackwell.bot."),
+    Recipe("stackwell.bot.player", within="stackwell.bot."),
+    Recipe("stackwell.versus.rounds", within="stackwell.versus."),
+    Recipe("stackwell.versus.computer", within="stackwell.bot."),
+    Recipe("stackwell.versus.match_view", within="stackwell.versus."),
+    Recipe("stackwell.practice.rewind", within="stackwell.practice."),
 )
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
 # What keeps its name in the build, beside the resident folders: main.py and the REPL import these.

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from stackwell.gfx import theme_format
 from stackwell_host import output
-from stackwell_host.errors import UserError
-from stackwell_host.install.layout import (
+from stackwell_host.build.layout import (
     BOARD_FILES,
     MAIN,
     MAIN_SOURCE,
@@ -17,6 +16,7 @@ from stackwell_host.install.layout import (
     THEME_FOLDER,
     UNPACKED,
 )
+from stackwell_host.errors import UserError
 from stackwell_host.themes.library import USER_PREFIX
 
 MIP_PACKAGE = "package.json"

@@ -4,13 +4,13 @@ Each side declares once how its round ended: it topped out, or it survived to he
 had. The verdict follows from the two declarations alone, so both sides reach the same one.
 """
 
-from stackwell.link.connection import LOST_AFTER
-from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
 from stackwell.portable import const
+from stackwell.versus.link.connection import LOST_AFTER
+from stackwell.versus.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.link.connection import Connection
+    from stackwell.versus.link.connection import Connection
 
 # A status, from its lowest bit: the incoming rows (6 bits), the rows sent in this round (12), the
 # flags (6) and the round (6). Both counts wrap.

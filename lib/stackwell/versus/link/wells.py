@@ -10,7 +10,7 @@ from stackwell.portable import WHOLE, const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.grid import Grid
-    from stackwell.link.packets import Reader, Writer
+    from stackwell.versus.link.packets import Reader, Writer
 
 _WIDTH = const(10)
 _HEIGHT = const(20)

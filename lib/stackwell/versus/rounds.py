@@ -11,9 +11,9 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.gfx.number_formats import PLAIN, SECONDS
-from stackwell.modes.match.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
-from stackwell.modes.match.side import Side, match_rules
 from stackwell.portable import const
+from stackwell.versus.opponent import DRAWN, LOST, UNDECIDED, WON, Opponent
+from stackwell.versus.side import Side, match_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

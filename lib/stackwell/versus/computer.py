@@ -5,10 +5,10 @@ from stackwell.engine import events
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.scoring import MAX_COUNT
-from stackwell.modes.match.opponent import LOST, WON, Opponent
-from stackwell.modes.match.rounds import Match
-from stackwell.modes.match.side import Side, match_rules
 from stackwell.portable import const, hot
+from stackwell.versus.opponent import LOST, WON, Opponent
+from stackwell.versus.rounds import Match
+from stackwell.versus.side import Side, match_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """A menu over a dimmed, blurred picture of a game."""
 
 from stackwell.kernel import memory
+from stackwell.menus.menu import Menu, MenuScreen
 from stackwell.portable import const
-from stackwell.widgets.menu import Menu, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.store import Store
-    from stackwell.widgets.game_screen import GameScreen
-    from stackwell.widgets.menu import Item
+    from stackwell.menus.menu import Item
+    from stackwell.play.game_screen import GameScreen
 
 # Pixels from the top of the heading to the menu, and the least above the heading.
 _HEADING = const(25)

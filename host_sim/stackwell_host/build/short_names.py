@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
 from typing import NoReturn
 
+from stackwell_host.build.kept_names import kept_names
 from stackwell_host.errors import UserError
-from stackwell_host.install.kept_names import kept_names
 
 _PLAIN = re.compile(r"_?[A-Za-z]\w*")  # not a special method's
 _SHORT = re.compile(r"_[0-9]+_?")

@@ -10,7 +10,7 @@ from stackwell.portable import const, hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.link.interfaces import Carrier
+    from stackwell.versus.link.interfaces import Carrier
 
 VERSION = const(1)
 LONGEST = const(64)  # symbols, with the version and the CRC

@@ -44,7 +44,7 @@ def agent() -> str:
     return resources.files(__package__).joinpath("agent.py").read_text(encoding="utf-8")
 
 
-class Link:
+class Session:
     def __init__(self, port: str) -> None:
         self.port = port
 

@@ -3,18 +3,18 @@
 from stackwell.engine import events
 from stackwell.engine.game import FALLING
 from stackwell.gfx.theme import BACKGROUND
-from stackwell.modes.match.side import MOST_AT_ONCE
 from stackwell.portable import const, hot
 from stackwell.sound import effects
+from stackwell.versus.match_layout import MatchLayout
+from stackwell.versus.match_parts import GarbageMeter, OtherWell, RoundScore
+from stackwell.versus.side import MOST_AT_ONCE
 from stackwell.view import clips, sides
 from stackwell.view.view import View
-from stackwell.widgets.match_layout import MatchLayout
-from stackwell.widgets.match_parts import GarbageMeter, OtherWell, RoundScore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Sketch
-    from stackwell.modes.match.rounds import Match
+    from stackwell.versus.rounds import Match
     from stackwell.view.layout import Box
 
 # In microseconds awake.

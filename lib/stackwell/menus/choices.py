@@ -1,7 +1,7 @@
 """Lines of a menu that step through values."""
 
-from stackwell.widgets.menu import Item
-from stackwell.widgets.wording import in_words
+from stackwell.menus.menu import Item
+from stackwell.menus.wording import in_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from stackwell.controls.gestures import PAUSE_TICKS, Gestures
 from stackwell.engine import keys
 from stackwell.engine.game import COUNTDOWN, FALLING
 from stackwell.engine.handling import EARLY_TICKS
+from stackwell.play.game_screen import GameScreen
 from stackwell.portable import const
 from stackwell.view.clips import COUNTDOWN_TICKS
-from stackwell.widgets.game_screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

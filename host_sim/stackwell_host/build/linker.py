@@ -11,14 +11,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from stackwell_host.install.scopes import SCOPES, in_scope, read_on_entry
-from stackwell_host.install.short_names import bound_by, refuse
+from stackwell_host.build.scopes import SCOPES, in_scope, read_on_entry
+from stackwell_host.build.short_names import bound_by, refuse
 
 _SUFFIX = "__"  # between a global's name and its member's number
 Trees = Mapping[str, ast.Module]
 
 
-class Plan(NamedTuple):
+class Recipe(NamedTuple):
     """Bundle a root, some `others`, and what they import at the top from `within` a package."""
 
     root: str
@@ -42,20 +42,20 @@ class Bundle:
         return ast.parse(f"from {self.root} import {public}" if public else "pass")
 
 
-def link(trees: Trees, plans: Sequence[Plan], apart: Sequence[str] = ()) -> list[Bundle]:
+def link(trees: Trees, recipes: Sequence[Recipe], apart: Sequence[str] = ()) -> list[Bundle]:
     """Rewrites the trees, so that each bundle's can be put end to end. None takes a module of
     `apart` or what that imports, or one that is passed round as an object."""
     taken = {module for root in apart for module in _closure(root, trees)}
     taken |= {module for tree in trees.values() for module in _used_whole(tree, trees)}
     taken |= {module.rpartition(".")[0] for module in trees}  # the packages
     bundles = []
-    for plan in plans:
-        named = [plan.root, *plan.others.split()]
+    for recipe in recipes:
+        named = [recipe.root, *recipe.others.split()]
         found = dict.fromkeys(each for module in named for each in _closure(module, trees))
-        wanted = (each for each in found if each in named or each.startswith(plan.within))
+        wanted = (each for each in found if each in named or each.startswith(recipe.within))
         members = [each for each in wanted if each not in taken]
         taken.update(members)
-        bundles.append(Bundle(plan.root, members))
+        bundles.append(Bundle(recipe.root, members))
         _check_outsiders(bundles[-1], found, trees)
     for bundle in bundles:
         _name_globals(bundle, trees)

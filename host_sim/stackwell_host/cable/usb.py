@@ -6,7 +6,7 @@ from collections import deque
 
 import serial
 
-from stackwell.link.packets import LONGEST
+from stackwell.versus.link.packets import LONGEST
 from stackwell_host.errors import UserError
 from stackwell_host.install import ports
 

@@ -1,0 +1,1 @@
+"""Menus, the overlays that lie on a blurred game, and their words."""

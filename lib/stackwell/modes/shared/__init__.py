@@ -1,0 +1,1 @@
+"""What the mode files share, and the catalogue that is generated from them."""

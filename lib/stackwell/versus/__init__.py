@@ -1,0 +1,1 @@
+"""A match: its rules, the computer, the link, and the view of two wells."""

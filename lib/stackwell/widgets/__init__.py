@@ -1,1 +1,0 @@
-"""What screens are built from: menus, overlays and the screen of a game."""
