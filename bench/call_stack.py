@@ -118,7 +118,7 @@ class CallStack:
 
 @functools.cache
 def _modules() -> dict[str, bytes]:
-    compiled = build.compiled_modules() | build.native_modules()
+    compiled = build.compiled_modules()
     return {build.dotted(path): compiled[f"{path}.mpy"] for path in build.sources()}
 
 
@@ -170,7 +170,7 @@ def _native_places(module: str) -> list[Place]:
         Place(member, name, node.lineno)
         for member in build.shrunk().starts.get(module, [module])
         for name, node in functions_of(member)
-        if any(re.match(r"micropython\.|hot$", ast.unparse(each)) for each in node.decorator_list)
+        if any(re.match(r"micropython\.", ast.unparse(each)) for each in node.decorator_list)
     ]
 
 

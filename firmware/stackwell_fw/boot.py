@@ -5,10 +5,10 @@ So the build packs all other modules into one file, mounted here as a file syste
 Where there is no pack, as in the simulator, modules come from plain files.
 
 The pack is a count, the CRC-32 of each path in rising order, 17 indexes that divide the CRCs by
-their top four bits, the offset of each (0 for a folder), the offsets again for forms with more
-machine code, the modules, and a line of text that names the build. Numbers are little-endian and
-32-bit, but an offset has 16 bits and counts in steps of 16 bytes, as their table stays in the heap.
-So a pack holds at most 1 MB. A module's own contents say where it ends.
+their top four bits, the offset of each (0 for a folder), the modules, and a line of text that names
+the build. Numbers are little-endian and 32-bit, but an offset has 16 bits and counts in steps of 16
+bytes, as their table stays in the heap. So a pack holds at most 1 MB. A module's own contents say
+where it ends.
 
 Within the packages, paths start with /s and /f: the path of every module loaded is kept for good.
 For the same reason, the game imports most modules by their places in that list, as in `_7`.
@@ -28,8 +28,6 @@ _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ASK_BUFFER_SIZE = 11
 _IN_USE_BY_NOW = 10_000
-# A Pico has it up to MicroPython 1.28. In 1.29 the interpreter itself runs from that RAM.
-_HEAP_FOR_NATIVE_CODE = 240_000
 
 
 class _Module(io.IOBase):
@@ -51,8 +49,6 @@ class _Pack:
         count = struct.unpack("<I", self._file.read(4))[0]
         self._names = self._file.read(4 * count)
         self._starts = struct.unpack("<17I", self._file.read(68))
-        if self.heap_size >= _HEAP_FOR_NATIVE_CODE:
-            self._file.seek(2 * count, 1)
         self._offsets = self._file.read(2 * count)
         self._module = _Module(self._file.readinto)
 

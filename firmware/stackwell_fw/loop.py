@@ -6,7 +6,6 @@ from machine import idle
 from micropython import const
 
 from stackwell.kernel import memory
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,6 @@ class Loop:
                 if not self.shell.navigation.recover():
                     raise
 
-    @hot
     def step(self) -> bool:
         """Take input, draw one slice, and tick if it is time. It never waits.
 

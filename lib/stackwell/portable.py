@@ -1,20 +1,5 @@
 """What lets one source file run on both MicroPython and CPython."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Function = TypeVar("Function")
-
-
-def hot(function: "Function") -> "Function":
-    """Marks what a press or a heavy frame waits for.
-
-    The build compiles it to machine code too, for heaps with room for that: it then runs from RAM,
-    in little over half the time and five times the memory.
-    """
-    return function
-
 
 def const(value: int) -> int:
     """Stand in for `micropython.const`.

@@ -1,8 +1,8 @@
-"""The second form of the hot functions, which large heaps load."""
+"""The machine code that viper makes."""
 
 import struct
 
-from stackwell_host.build.game import compiled_modules, native_modules
+from stackwell_host.build.game import compiled_modules
 from stackwell_host.build.mpy_file import with_functions_changed
 
 HEAP = range(0x20004000, 0x20040000)
@@ -36,8 +36,7 @@ def test_no_machine_code_looks_like_a_pointer_to_the_collector():
 
     That can be a closed screen with all its code. Moving a statement is enough to be rid of one.
     """
-    plain, native = compiled_modules(), native_modules()
-    assert native
-    assert all(len(machine_code(native[path])) > len(machine_code(plain[path])) for path in native)
-    found = false_pointers(native) | false_pointers(plain)
+    modules = compiled_modules()
+    assert any(map(machine_code, modules.values()))
+    found = false_pointers(modules)
     assert {(path, word) for path, word in found if word != IN_ANY_COMPARISON} == set()

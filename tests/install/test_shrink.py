@@ -13,7 +13,7 @@ from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import game as build
 from stackwell_host.build import layout, short_names
 from stackwell_host.build.linker import Recipe
-from stackwell_host.build.shrink import NATIVE, Shrunk, shrink
+from stackwell_host.build.shrink import Shrunk, shrink
 from stackwell_host.errors import UserError
 from stackwell_host.sim import loader, virtual
 from stackwell_host.sim.device import Device
@@ -408,7 +408,7 @@ def test_the_shrunk_game_shows_sounds_and_stores_the_same(monkeypatch):
     )
     found = {
         numbered.get(build.dotted(path), build.dotted(path)): (
-            loader._compile(source.decode().replace(f"@{NATIVE}", ""), path),
+            loader._compile(source.decode(), path),
             path.endswith("__init__") and build.dotted(path) not in numbered,
         )
         for path, source in sources.items()

@@ -11,7 +11,6 @@ from machine import Pin
 from micropython import const
 
 from stackwell.controls.pad import LID, NAMES
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +51,6 @@ class Buttons:
 
         return record
 
-    @hot
     def poll(self, listener: "Listener") -> None:
         """Tell the listener what has happened since the last call, in order."""
         # Read the clock first: an edge that the loop below misses is then later than `now`.
@@ -85,7 +83,6 @@ class Buttons:
         for pin in self.pins.values():
             pin.irq(None)
 
-    @hot
     def _take(self, button: int, is_open: int, at: int, listener: "Listener") -> None:
         if self.opening:
             self._confirm_releases(at, listener)

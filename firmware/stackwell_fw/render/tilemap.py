@@ -5,7 +5,7 @@ from array import array
 import micropython
 from micropython import const
 
-from stackwell.portable import WHOLE, hot
+from stackwell.portable import WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -183,7 +183,6 @@ class TileMap:
                 sent += count
         self.unsent = unsent
 
-    @hot
     def paint(self) -> None:
         """Draw into the open patch what the last flush left on the screen."""
         size = self.tiles.size

@@ -18,7 +18,7 @@ from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SO
 from stackwell_host.build.line_tables import first_lines_only
 from stackwell_host.build.linker import Recipe
 from stackwell_host.build.pack import pack, places
-from stackwell_host.build.shrink import NATIVE, Shrunk, shrink
+from stackwell_host.build.shrink import Shrunk, shrink
 from stackwell_host.errors import UserError
 from stackwell_host.themes import library
 
@@ -51,7 +51,6 @@ BUNDLES = (
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
 # What keeps its name in the build, beside the resident folders: main.py and the REPL import these.
 _ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
-_HOT = f"@{NATIVE}".encode()
 exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 # The pack ends with a line that names the build, which the device copies into its crash log.
 STAMP_BYTES = len("Build: 01234567\n")
@@ -66,7 +65,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     files = {BOARD_FILES[0]: board_module(board)}
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
-    files[layout.PACK] = pack(modules, native_modules()) + f"Build: {build_id()}\n".encode()
+    files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
     theme_files = library.built_in_files(board) | library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}
     return files | {MAIN: MAIN_SOURCE}
@@ -75,13 +74,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
 def compiled_modules() -> dict[str, bytes]:
     """Every module of the game, by its path below /lib."""
     texts = shrunk_sources().items()
-    return {f"{path}.mpy": _compiled(path, text.replace(_HOT, b"")) for path, text in texts}
-
-
-def native_modules() -> dict[str, bytes]:
-    """Those that have hot functions, with these as machine code."""
-    texts = shrunk_sources().items()
-    return {f"{path}.mpy": _compiled(path, text) for path, text in texts if _HOT in text}
+    return {f"{path}.mpy": _compiled(path, text) for path, text in texts}
 
 
 def _compiled(path: str, text: bytes) -> bytes:

@@ -12,21 +12,14 @@ _GROUPS = 16
 _STEP = 16  # bytes: modules are aligned to this, and offsets count in it
 
 
-def pack(modules: Mapping[str, bytes], native: Mapping[str, bytes] | None = None) -> bytes:
-    """`modules` are by their paths below /lib. `native` has second forms of some of them."""
-    native = native or {}
+def pack(modules: Mapping[str, bytes]) -> bytes:
+    """`modules` are by their paths below /lib."""
     names = _index(modules)
-    layout = struct.Struct(f"<{1 + len(names) + _GROUPS + 1}I{2 * len(names)}H")
-    start = _steps(layout.size)
-    plain = _offsets(modules, start)
-    fast = plain | _offsets(native, start + sum(_steps(len(code)) for code in modules.values()))
+    layout = struct.Struct(f"<{1 + len(names) + _GROUPS + 1}I{len(names)}H")
+    offsets = _offsets(modules, _steps(layout.size))
     starts = [sum(name >> 28 < group for name in names) for group in range(_GROUPS + 1)]
-    offsets = [table.get(name, 0) for table in (plain, fast) for name in names]
-    parts = [
-        layout.pack(len(names), *names, *starts, *offsets),
-        *modules.values(),
-        *native.values(),
-    ]
+    index = layout.pack(len(names), *names, *starts, *(offsets.get(name, 0) for name in names))
+    parts = [index, *modules.values()]
     return b"".join(part.ljust(_STEP * _steps(len(part)), b"\0") for part in parts)
 
 

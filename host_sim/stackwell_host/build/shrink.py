@@ -25,7 +25,6 @@ Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
 Meaning = int | str | None
 
-NATIVE = "micropython.native"  # what `portable.hot` becomes
 _UNREAD = ("__module__", "__qualname__")
 _STUB = "__stub__"
 _NOT_FOLLOWED = "only `from package.module import name` can be followed"
@@ -104,13 +103,6 @@ class _Strip(ast.NodeTransformer):
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return _nothing(node) if isinstance(node.value, ast.Constant) else self.generic_visit(node)
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.decorator_list = [
-            ast.parse(NATIVE, mode="eval").body if getattr(each, "id", "") == "hot" else each
-            for each in node.decorator_list
-        ]
-        return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         if ast.get_docstring(node):  # its line can drop two entries that nothing reads

@@ -3,7 +3,7 @@
 from array import array
 
 from stackwell.engine.grid import MARGIN, ROWS, Grid
-from stackwell.portable import WHOLE, hot
+from stackwell.portable import WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ class Outline(Grid):
         self.heights[WHOLE] = grid.heights
         self.count = grid.count
 
-    @hot
     def add(self, pose: "Pose", x: int, y: int) -> int:
         """Add a piece, and return how many rows are full."""
         masks, heights = self.masks, self.heights

@@ -9,7 +9,7 @@ from stackwell.bot.outline import Outline
 from stackwell.engine.cells import JOIN_DOWN, T_PIECE
 from stackwell.engine.rng import Random
 from stackwell.engine.scoring import QUAD
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +108,6 @@ class Planner:
         else:
             self._take_up(True)
 
-    @hot
     def _try_next(self) -> bool:
         """Judge the next place along, unless it makes too many holes more than another."""
         pose, heights, x = self._pose, self._game.grid.heights, self._x
@@ -130,7 +129,6 @@ class Planner:
         self._judge(pose, x, y, False)
         return True
 
-    @hot
     def _judge(self, pose: "Pose", x: int, y: int, spins: bool) -> None:
         trial, prices = self._trial, self._tactics
         trial.copy(self._game.grid)

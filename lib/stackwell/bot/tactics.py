@@ -2,7 +2,6 @@
 
 from stackwell.bot.outline import by_size
 from stackwell.engine.grid import MARGIN, ROWS
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +43,6 @@ class Tactics:
         self._steps = by_size(steps)
         self._pits = by_size(pits)
 
-    @hot
     def cost(self, after: "Grid", shaft: int, buried: int, has_t: bool) -> int:
         heights = after.heights
         cost = (sum(heights) - after.count) * self._hole + max(heights) * self._peak
@@ -59,7 +57,6 @@ class Tactics:
                 cost += self._mouth(after, shaft, has_t)
         return cost
 
-    @hot
     def _surface(self, heights: bytearray, first: int, end: int) -> int:
         """The steps and pits between a wall and the shaft."""
         steps, pits = self._steps, self._pits

@@ -11,7 +11,7 @@ from stackwell.engine.handling import EARLY_TICKS, TO_THE_WALL
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import INSTANT, TICK
 from stackwell.engine.take_back import LastRotation
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +80,6 @@ class Game:
         if not countdown:
             self._next_piece()
 
-    @hot
     def press(self, key: int) -> None:
         if key <= keys.RIGHT:
             direction = 1 if key else -1
@@ -186,7 +185,6 @@ class Game:
 
     # Moving
 
-    @hot
     def _shift(self, direction: int) -> bool:
         """Shift one cell, and say whether the same piece could be shifted on."""
         if not self.piece.shift(direction):
@@ -214,7 +212,6 @@ class Game:
         while steps and self._shift(self.auto_shift.direction):
             steps -= 1
 
-    @hot
     def _settle(self) -> bool:
         """Apply instant gravity and the move limit; say whether the piece is still in play."""
         piece = self.piece
@@ -320,7 +317,6 @@ class Game:
             if not self.delay:
                 self._next_piece()
 
-    @hot
     def _place_piece(self, locked_out: bool) -> int:
         """Put the piece in the grid, score it and clear rows, all at once; return how many.
 

@@ -1,7 +1,7 @@
 """The well: a byte a cell, mirrored by a bit mask a row and a height a column for speed."""
 
 from stackwell.engine.cells import EMPTY, JOIN_DOWN, JOIN_UP, JOINS
-from stackwell.portable import WHOLE, const, hot
+from stackwell.portable import WHOLE, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,6 @@ class Grid:
         self._mark_rows = _rows_of(self.marks, width)
         self._blank = memoryview(bytes(width))
 
-    @hot
     def fits(self, frame: bytes, x: int, y: int) -> bool:
         """Whether a frame, with its box's bottom left at (x, y), lies on free cells only."""
         if (x + MARGIN | self.width - x | y + MARGIN | ROWS - y) < 0:  # any of them is negative
@@ -54,7 +53,6 @@ class Grid:
         """1 for a filled cell, a wall or the floor; otherwise 0."""
         return self.masks[y + MARGIN] >> x + MARGIN & 1
 
-    @hot
     def landing(self, pose: "Pose", x: int, y: int) -> int:
         """The y at which a piece that fits at (x, y) would come to rest."""
         heights = self.heights
@@ -73,7 +71,6 @@ class Grid:
             y -= 1
         return y
 
-    @hot
     def put(self, x: int, y: int, cell: int) -> None:
         """Fill one empty cell."""
         self.rows[y][x] = cell
@@ -82,7 +79,6 @@ class Grid:
         if y >= self.heights[x]:
             self.heights[x] = y + 1
 
-    @hot
     def put_row(self, y: int, row: bytes, hole: int) -> None:
         """Fill an empty row, not the topmost, with cells of which only that at `hole` is empty."""
         self.rows[y][WHOLE] = row
@@ -113,7 +109,6 @@ class Grid:
             self.full_rows[i] = at - MARGIN
         return count
 
-    @hot
     def remove_full_rows(self, count: int) -> None:
         """Take out the rows that find_full_rows listed; those above move down."""
         masks, rows, marks = self.masks, self.rows, self._mark_rows
@@ -136,7 +131,6 @@ class Grid:
         self.count -= count * self.width
         self._lower_heights(count)
 
-    @hot
     def lift(self, count: int) -> bool:
         """Open empty rows at the bottom. Returns False, changing nothing, if the stack would
         leave the hidden rows."""
@@ -159,7 +153,6 @@ class Grid:
         self.heights[WHOLE] = self._blank
         self.count = 0
 
-    @hot
     def _erase(self, low: int, high: int) -> None:
         for y in range(low, high):
             self.rows[y][WHOLE] = self._blank

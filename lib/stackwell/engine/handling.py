@@ -1,6 +1,6 @@
 """How held keys repeat: the player's settings, and delayed auto-shift."""
 
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TO_THE_WALL = const(13)  # steps enough to cross the widest well
 EARLY_TICKS = const(10)  # at the end of a countdown, in which a press is meant for the piece
@@ -68,7 +68,6 @@ class AutoShift:
         self.both_held = False
         self.other_charge = 0
 
-    @hot
     def press(self, direction: int, in_play: bool) -> None:
         if self.direction == -direction:
             self.both_held = True

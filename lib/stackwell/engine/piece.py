@@ -2,7 +2,7 @@
 
 from stackwell.engine.cells import T_PIECE
 from stackwell.engine.grid import ROWS
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,6 @@ class Piece:
     def fits(self) -> bool:
         return self._grid.fits(self.pose.frame, self.x, self.y)
 
-    @hot
     def shift(self, dx: int) -> bool:
         if not self._grid.fits(self.pose.frame, self.x + dx, self.y):
             return False
@@ -108,7 +107,6 @@ class Piece:
         dx, dy = _CORNERS[self.state + index & 3]
         return self._grid.blocked(self.x + dx, self.y + dy)
 
-    @hot
     def _moved(self, how: int) -> None:
         self.last_move = how
         self.floor = self._grid.landing(self.pose, self.x, self.y)

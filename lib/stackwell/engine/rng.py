@@ -1,6 +1,6 @@
 """Seeded random numbers that never leave MicroPython's small integers, so never allocate."""
 
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 # L'Ecuyer's combined generator for 16-bit machines. Its period is about 8 * 10**12.
 _M1 = const(32363)
@@ -23,7 +23,6 @@ class Random:
         for _ in range(3):  # carry neighbouring seeds apart
             self.below(1)
 
-    @hot
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1."""
         a = self.a = self.a * 157 % _M1

@@ -2,7 +2,7 @@
 
 from stackwell.gfx.theme import PANEL
 from stackwell.gfx.theme_format import NONE, PICTURE
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +65,6 @@ class Pen:
         small = self.theme.small
         return small if self.width(text, small) <= room else self.narrow
 
-    @hot
     def write(
         self,
         text: bytes,
@@ -102,7 +101,6 @@ class Pen:
         """Centred on x, in a line 20 pixels high."""
         self.write(text, x, y, colour, self.theme.large, CENTRE, 2, room)
 
-    @hot
     def lay(self, x: int, y: int, width: int, height: int, layer: int) -> None:
         """Fill with the picture as seen through that layer, or with none in the layer's colour."""
         if self._picture:
@@ -117,13 +115,11 @@ class Pen:
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._rounded(self.canvas, x, y, width, height, colour)
 
-    @hot
     def panel(self, x: int, y: int, width: int, height: int) -> None:
         """A card that the picture may show through."""
         paint = PANEL if self._picture else self.theme.panel
         self._rounded(self._picture or self.canvas, x, y, width, height, paint)
 
-    @hot
     def _rounded(
         self, on: "Canvas | Backdrop", x: int, y: int, width: int, height: int, paint: int
     ) -> None:

@@ -4,7 +4,7 @@ from array import array
 
 from stackwell.gfx.looks import SOLID, SOLID_KINDS
 from stackwell.gfx.theme_format import SLOTS
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +35,5 @@ class Skins:
             for mark in range(_MARKS):
                 self.variants[mark] = random.below(_VARIANTS)
 
-    @hot
     def ink(self, kind: int, mark: int) -> int:
         return self.inks[kind << 3 | self.variants[mark & _MARKS - 1]]

@@ -4,7 +4,6 @@ It also knows which buttons are held, so that a game can take those over from th
 """
 
 from stackwell.controls.pad import LID
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ class Input:
         """A bit for each button that is held and has had no effect yet."""
         return self._buttons.down & ~self._spent if self._buttons else 0
 
-    @hot
     def press(self, button: int) -> None:
         if not (self._idle.ticks and self._only_wakes(button)):
             self._navigation.screen.press(button)

@@ -2,7 +2,7 @@
 
 from stackwell.gfx.pen import CENTRE
 from stackwell.gfx.timeline import Clip, Timeline
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,6 @@ class Painter:
     def cancel(self) -> None:
         self.bottom = 0
 
-    @hot
     def draw_band(self, screen: "Screen", pen: "Pen") -> bool:
         canvas = self._canvas
         top, limit = self._top, self.bottom

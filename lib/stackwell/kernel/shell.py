@@ -10,7 +10,7 @@ from stackwell.kernel.notices import Notices
 from stackwell.kernel.screen import Screen, Ui
 from stackwell.kernel.store import Store
 from stackwell.kernel.themes import Themes
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.profile.profile import Profile
 from stackwell.sound.sequencer import Sequencer
 
@@ -96,7 +96,6 @@ class Shell:
         self.hardware.panel.set_brightness(options["brightness"])
         self.sound.set_volumes(options["music"], options["effects"])
 
-    @hot
     def tick(self) -> None:
         if self._painter.entering:
             self._painter.wipe.tick()
@@ -108,7 +107,6 @@ class Shell:
         screen.tick()
         self.sound.tick()
 
-    @hot
     def draw(self) -> bool:
         """Draw one slice, and say whether there may be more to draw now."""
         if self.wanted_theme is not None and self.screens:

@@ -4,7 +4,7 @@ from stackwell.controls import pad
 from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT, CENTRE, END, START
 from stackwell.gfx.theme import PIECES
 from stackwell.kernel.screen import Screen
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.sound import effects
 
 TYPE_CHECKING = False
@@ -89,7 +89,6 @@ class Menu:
         height = self._rows * self.row_height
         self._display.pen.panel(self._margin - 6, self._top - 2, width + 12, height + 4)
 
-    @hot
     def paint(self) -> None:
         canvas = self._display.canvas
         low = max(0, (canvas.top - self._top) // self.row_height)
@@ -99,7 +98,6 @@ class Menu:
         if low <= high and len(self.items) > self._rows:
             self._paint_scroll_bar()
 
-    @hot
     def paint_item(self, index: int, y: int) -> None:
         pen, theme, item = self._display.pen, self._display.theme, self.items[index]
         left, right = self._margin, pen.canvas.width - self._margin
@@ -273,7 +271,6 @@ class MenuScreen(Screen):
         pen.write(hint, canvas.width // 2, y, theme.dim, pen.note, CENTRE)
 
 
-@hot
 def write_row(
     pen: "Pen", label: bytes, value: bytes, box: "Box", font: bytes, colours: "tuple[int, int]"
 ) -> None:

@@ -2,7 +2,6 @@
 
 from stackwell.kernel import memory
 from stackwell.kernel.screen import Screen
-from stackwell.portable import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +94,5 @@ class GameScreen(Screen):
     def paint(self) -> None:
         self.view.paint()
 
-    @hot
     def draw(self) -> bool:
-        view = self.view  # in one expression, its machine code would hold a false pointer
-        return view.draw()
+        return self.view.draw()

@@ -5,7 +5,7 @@ from stackwell.engine import events
 from stackwell.engine.game import Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.scoring import MAX_COUNT
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.versus.opponent import LOST, WON, Opponent
 from stackwell.versus.rounds import Match
 from stackwell.versus.side import Side, match_rules
@@ -42,7 +42,6 @@ class Computer(Opponent):
         self.stage = _TICK
         return side.collect()
 
-    @hot
     def work(self) -> bool:
         game, stage = self.game, self.stage
         if stage == _THOUGHT:

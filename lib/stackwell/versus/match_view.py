@@ -3,7 +3,7 @@
 from stackwell.engine import events
 from stackwell.engine.game import FALLING
 from stackwell.gfx.theme import BACKGROUND
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.sound import effects
 from stackwell.versus.match_layout import MatchLayout
 from stackwell.versus.match_parts import GarbageMeter, OtherWell, RoundScore
@@ -65,7 +65,6 @@ class MatchView(View):
             meter.catch_up()
             self._sides.stale |= sides.RIGHT_WALL
 
-    @hot
     def draw(self) -> bool:
         """The player's side comes first, unless a clear would keep it busy frame after frame.
         Then comes the opponent's tick, and then the drawing that can wait."""

@@ -7,7 +7,7 @@ from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.engine.scoring import MAX_COUNT
 from stackwell.modes.shared.garbage import GarbageRows
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,7 +105,6 @@ class Side(Mechanic):
         self.sent = min(self.sent + attack, MAX_COUNT)
         self.outgoing += attack
 
-    @hot
     def before_spawn(self) -> bool:
         if not self.incoming or self.game.score.cleared:
             return True

@@ -8,7 +8,7 @@ from stackwell.gfx.theme import BACKGROUND, LINE, WELL
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
 from stackwell.kernel import memory
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
 from stackwell.view import clips, sides
@@ -192,7 +192,6 @@ class View:
         self._piece_due_at = frame.clock + 1
         return False
 
-    @hot
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
         if self._well_stale or self._well_unsent or self._frame.busy_us > self._moves_until:
@@ -204,14 +203,12 @@ class View:
             self.react()
             self._well_stale = 0
 
-    @hot
     def has_piece_to_draw(self) -> bool:
         """The rows from the piece up are the last to be put off."""
         return self._game.phase == FALLING and bool(
             self._well_stale & _PIECE or self.well.map.unsent >> self._row_of_piece()
         )
 
-    @hot
     def _row_of_piece(self) -> int:
         piece = self._game.piece
         return piece.y + piece.pose.bottom
@@ -261,7 +258,6 @@ class View:
         boxes.append((x, y - layout.sky, width, height + layout.sky, WELL, False))
         return boxes, [self.well.map.sketch()]
 
-    @hot
     def tick(self) -> None:
         """Start a frame. Call it before the game's own tick."""
         timeline = self.timeline

@@ -6,7 +6,7 @@ from stackwell.gfx.looks import BAR, DRAINED, FLASH, GHOST, GLOW, PLAIN
 from stackwell.gfx.theme import WELL
 from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.kernel import memory
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.view import clips
 
 TYPE_CHECKING = False
@@ -83,7 +83,6 @@ class Well:
         top, height = layout.well_y - layout.sky, layout.well_height + layout.sky
         self._pen.lay(layout.well_x, top, layout.well_width, height, WELL)
 
-    @hot
     def compose(self, whole: bool) -> None:
         """Work out the cells' looks. Unless `whole`, nothing but the piece has changed."""
         game, cells = self._game, self.map

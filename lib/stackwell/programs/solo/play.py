@@ -9,7 +9,7 @@ from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
 from stackwell.play.controlled_screen import PlayerControlledScreen
-from stackwell.portable import const, hot
+from stackwell.portable import const
 from stackwell.replay.recorder import Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
 
@@ -93,7 +93,6 @@ class Play(PlayerControlledScreen):
         super().shown()
         self._is_saved = False
 
-    @hot
     def on_press(self, action: int) -> None:
         game = self.game
         if action < keys.LIMIT and game.phase != OVER:
@@ -145,7 +144,6 @@ class Play(PlayerControlledScreen):
             self._recorder.release(action)
             self.game.release(action)
 
-    @hot
     def tick(self) -> None:
         if not self.tick_controls():
             return

@@ -6,7 +6,7 @@ to a REPL a packet is the start of a comment. Every version of the protocol keep
 
 from array import array
 
-from stackwell.portable import const, hot
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,6 @@ class Writer:
     def begin(self) -> None:
         self.length = 2
 
-    @hot
     def put(self, value: int, symbols: int) -> None:
         """Add the low bits of a number, the highest symbol first."""
         text, start = self.text, self.length
@@ -68,7 +67,6 @@ class Writer:
             at += 1
         self.length = at
 
-    @hot
     def finish(self) -> None:
         text, steps, crc = self.text, _CRC_STEPS, _CRC_START
         for at in range(1, self.length):
@@ -99,7 +97,6 @@ class Reader:
             self._scanned, self._filled = 0, self.carrier.read(self._chunk)
         return self._filled != 0
 
-    @hot
     def scan(self) -> bool:
         """Go through those bytes up to the end of a packet, and say whether there was one."""
         length, crc = self._length, self._crc
