@@ -1,7 +1,6 @@
 """Reads a board file as data: Python's syntax, but nothing in it can run."""
 
 import ast
-import codecs
 import functools
 import operator
 import warnings
@@ -12,6 +11,7 @@ from typing import Any
 from stackwell_host.boards.values import nearest
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
+from stackwell_host.text_files import decode
 
 PACKAGE = "stackwell_boards"
 MAX_BYTES = 64 * 1024
@@ -24,6 +24,7 @@ _OPERATORS: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.BitOr: operator.or_,
 }
 _ONLY_DATA = "a board file holds only NAME = value lines, with plain numbers for pins"
+_NOT_A_BOARD = "this is not a board file; save it as plain UTF-8 text"
 
 
 class _Budget:
@@ -86,22 +87,16 @@ def evaluate(content: bytes) -> dict[str, Any]:
 
 
 def _parse(content: bytes) -> ast.Module:
+    text = decode(content)
+    if "\0" in text:
+        raise UserError(_NOT_A_BOARD)
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(_text(content))
+            return ast.parse(text)
     except SyntaxError as error:
         raise UserError(f"line {error.lineno or 1}: {error.msg}; mend that line") from None
     except (ValueError, RecursionError, MemoryError):
-        raise UserError("this is not a board file; save it as plain UTF-8 text") from None
-
-
-def _text(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")  # what older Windows editors save
+        raise UserError(_NOT_A_BOARD) from None
 
 
 @functools.cache

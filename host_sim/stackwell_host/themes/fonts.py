@@ -8,9 +8,10 @@ from PIL import Image
 from stackwell.assets import font_data
 from stackwell_host.assets import font
 from stackwell_host.assets.font import FIRST_CODE, PLACEHOLDER, SPACING, Glyph
+from stackwell_host.text_files import decode
 from stackwell_host.themes import images, outline_fonts
 from stackwell_host.themes.folder import MAX_IMAGE_BYTES, MAX_TEXT_BYTES
-from stackwell_host.themes.ini import Entry, decode
+from stackwell_host.themes.ini import Entry
 from stackwell_host.themes.model import Font
 from stackwell_host.themes.source import Source
 

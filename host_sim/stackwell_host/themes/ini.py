@@ -3,12 +3,12 @@
 `configparser` will not do: it forgets line numbers, and takes an indented key for a continuation.
 """
 
-import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 
 from stackwell_host.errors import UserError
+from stackwell_host.text_files import decode
 
 _QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019", "\u201e": "\u201c"}
 _COMMENT_MARKS = (";", "#", "//")
@@ -55,21 +55,6 @@ def shown(text: str) -> str:
     """A user's text, short and safe for a terminal."""
     text = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
     return text if len(text) <= _LONGEST_SHOWN else text[: _LONGEST_SHOWN - 3] + "..."
-
-
-def decode(content: bytes) -> str:
-    """Text in any encoding that a common editor saves."""
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return content.decode("utf-32", "replace")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if content.count(0) > len(content) // 4:
-        little = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def read_sections(content: bytes, source: str) -> list[Section]:

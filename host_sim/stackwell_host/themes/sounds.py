@@ -5,9 +5,10 @@ import re
 
 from stackwell.sound import effects
 from stackwell_host.assets import rtttl
+from stackwell_host.text_files import decode
 from stackwell_host.themes import values
 from stackwell_host.themes.folder import MAX_TEXT_BYTES
-from stackwell_host.themes.ini import Entry, decode
+from stackwell_host.themes.ini import Entry
 from stackwell_host.themes.model import Sound
 from stackwell_host.themes.settings import Entries
 from stackwell_host.themes.source import Source
