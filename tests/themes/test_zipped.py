@@ -5,10 +5,11 @@ import zipfile
 
 import pytest
 
+from stackwell_host import zip_reader
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.cli import main
 from stackwell_host.errors import UserError
-from stackwell_host.themes import archive, library
+from stackwell_host.themes import library
 from stackwell_host.themes.reader import load_theme
 
 FILES = {"theme.ini": "[music]\nair = Music\\Été.txt", "music/été.txt": "b=99:c,d"}
@@ -36,9 +37,25 @@ def test_it_installs_as_its_folder_does(make, tmp_path, layout):
     assert library.user_files([path], board) == library.user_files([make("", FILES)], board)
 
 
-def test_names_in_utf_8_need_no_flag(tmp_path):
-    path = zipped(tmp_path / "a.zip", {"theme.ini": FILES["theme.ini"], "music/XXtXX.txt": "c"})
-    path.write_bytes(path.read_bytes().replace(b"XXtXX", "été".encode()))
+@pytest.mark.parametrize(
+    ("word", "code_page"),
+    [
+        ("été", "utf-8"),
+        ("été", "cp437"),
+        ("São", "cp850"),
+        ("été", "cp1252"),
+        ("Łódź", "cp852"),
+        ("ночь", "cp866"),
+        ("ソラ", "cp932"),  # the second byte of ソ is a backslash
+        ("夜空", "cp936"),
+    ],
+)
+def test_names_may_be_in_any_code_page(tmp_path, word, code_page):
+    stored = word.encode(code_page)
+    blank = "X" * len(stored)
+    files = {f"{blank}\\theme.ini": f"[music]\nair = {word}.txt", f"{blank}\\{blank}.txt": "c"}
+    path = zipped(tmp_path / "a.zip", files)
+    path.write_bytes(path.read_bytes().replace(blank.encode(), stored))
     assert list(load_theme(path).tunes) == ["air"]
 
 
@@ -67,7 +84,7 @@ def test_a_mistake_is_named(tmp_path, files, cause):
 
 
 def test_what_unpacks_too_large_is_not_unpacked(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1 << 20)
+    monkeypatch.setattr(zip_reader, "MAX_UNPACKED_BYTES", 1 << 20)
     with pytest.raises(UserError, match="1 MB unpacked"):
         load_theme(zipped(tmp_path / "a.zip", FILES | {"zeros": bytes(1 << 20)}))
     with pytest.raises(UserError, match="unusual compression"):

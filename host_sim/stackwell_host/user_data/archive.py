@@ -1,16 +1,19 @@
-"""A zip of the player's files, as the web page downloads them."""
+"""A zip of the player's files: the web page's download, a zipped backup, or loose saves."""
 
-import zipfile
-import zlib
+import posixpath
 from pathlib import Path
 
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
 from stackwell_host.user_data import MAX_FILE_BYTES
-from stackwell_host.user_data.names import inside, worth_listing
+from stackwell_host.user_data.names import worth_listing
+from stackwell_host.zip_reader import Member, ZipReader
 
 MAX_TOTAL_BYTES = 2 << 20
-_PREFIX = f"{layout.DATA_FOLDER}/"
+_SAVES = (".sav", ".replay", ".board")
+_REPLACED = "stackwell-replaced"  # where a backup keeps the files that it replaced
+
+Files = dict[str, Member]
 
 
 def is_archive(path: Path) -> bool:
@@ -18,19 +21,32 @@ def is_archive(path: Path) -> bool:
 
 
 def read_archive(path: Path) -> dict[str, bytes]:
-    """The files in its stackwell-data folder, by their names below that."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            entries = {
-                entry.filename.removeprefix(_PREFIX): entry
-                for entry in archive.infolist()
-                if entry.filename.startswith(_PREFIX) and not entry.is_dir()
-            }
-            sizes = [entry.file_size for entry in entries.values()]
-            if sum(sizes) > MAX_TOTAL_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
-                raise UserError(f"{path} holds too much: the limits are 1 MB a file, 2 MB in all")
-            return {inside(name): archive.read(entries[name]) for name in worth_listing(entries)}
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise UserError(f"{path} is not a readable zip file; download the saves again") from None
+    """The files in its stackwell-data folder, by their names below that, or else its saves."""
+    archive = ZipReader(path)
+    folders = _data_folders(archive.members) or _loose_saves(archive.members)
+    current = [name for name in folders if _REPLACED not in name.split("/")] or list(folders)
+    if len(current) > 1:
+        raise UserError(f"{path} holds saves in {len(current)} folders; unzip it and name one")
+    files = folders[current[0]] if current else {}
+    sizes = [member.size for member in files.values()]
+    if sum(sizes) > MAX_TOTAL_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
+        raise UserError(f"{path} holds too much: the limits are 1 MB a file, 2 MB in all")
+    return {name: archive.read(files[name], f"{path}: {name!r}") for name in worth_listing(files)}
+
+
+def _data_folders(members: list[Member]) -> dict[str, Files]:
+    folders: dict[str, Files] = {}
+    for member in members:
+        above, found, name = f"/{member.name}".partition(f"/{layout.DATA_FOLDER}/")
+        if found:
+            folders.setdefault(above, {})[name] = member
+    return folders
+
+
+def _loose_saves(members: list[Member]) -> dict[str, Files]:
+    folders: dict[str, Files] = {}
+    for member in members:
+        above, name = posixpath.split(member.name)
+        if name.endswith(_SAVES):
+            folders.setdefault(above, {})[name] = member
+    return folders
