@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import functools
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from stackwell.engine.game import COUNTDOWN, FALLING, OVER
 from stackwell.engine.text import read_field, read_queue
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.sim.device import Device
+from stackwell_host.sim.screen_text import ink
 from tests.bot.pins import perform
 from tests.saves.games import mode_option
 
@@ -20,8 +20,6 @@ TICK_MS = 16.667
 ONE_OF_EACH_SIZE = ("waveshare_lcd_1_3", "picopad", "waveshare_lcd_1_14", "sprig")
 # A Sprig without its amplifier: the quickest board to simulate that has a button for everything.
 SMALL = dataclasses.replace(load_board("sprig"), i2s=None)
-# What stands in for the directions in menus on a board that has none.
-_WITHOUT_A_PAD = {"up": "x", "down": "y"}
 
 
 class Handheld(Device):
@@ -41,10 +39,6 @@ class Handheld(Device):
             raise AssertionError("the firmware crashed") from self.printed_exceptions[0]
 
     # Where it is
-
-    @property
-    def shell(self):
-        return self.module("stackwell_fw.app").shell
 
     @property
     def screen(self):
@@ -81,40 +75,7 @@ class Handheld(Device):
             self.run(step_ms)
         return self.ms - start
 
-    def ready(self):
-        """Wait until the screen is painted whole and the firmware is at rest."""
-        self.settle()
-        while self.running and self.shell.is_painting():
-            self.wait_for(lambda: not (self.running and self.shell.is_painting()))
-            self.settle()
-        if self.running and self.shell.input._buttons.opening:  # a release that a save held up
-            self.run(6)
-
     # Menus
-
-    def click(self, *names):
-        """Tap buttons in a menu, waiting for what each does."""
-        for name in names:
-            self.tap(name if name in self.board.buttons else _WITHOUT_A_PAD[name], 6, 8)
-            self.ready()
-
-    def point_at(self, label):
-        """Move to the line with that label or, failing that, the first that starts so."""
-        labels = self.labels
-        found = [each for each in labels if each.startswith(label)]
-        assert found, f"no {label} among {labels}"
-        target = labels.index(label if label in labels else found[0])
-        down = (target - self.shell.screen.menu.cursor) % len(labels)
-        up = len(labels) - down
-        for _ in range(min(down, up)):
-            if self.shell.screen.menu.cursor != target:  # the cursor steps over headings
-                self.click("down" if down <= up else "up")
-        assert self.shell.screen.menu.cursor == target
-
-    def choose(self, *labels):
-        for label in labels:
-            self.point_at(label)
-            self.click("a")
 
     def adjust(self, label, value):
         """Step a line on until it shows a value, such as "6 F" or "OFF"."""
@@ -284,10 +245,11 @@ class Handheld(Device):
         pixels, theme = self.panel.pixels(), self.shell.display.theme
         sizes = [(font, 1) for font in {theme.small, self.shell.display.pen.narrow}]
         sizes += [(theme.small, 2)] + [(theme.large, scale) for scale in (1, 2, 3)]
-        return [at for font, scale in sizes for at in _search(pixels, _ink(text, font, scale))]
+        inks = [ink(text.encode(), font, scale) for font, scale in sizes]
+        return [at for letters in inks for at in _search(pixels, letters)]
 
     def shows(self, text):
-        return bool(self.find(text))
+        return any(text in words for words in self.text())
 
     @property
     def layout(self):
@@ -318,17 +280,6 @@ class Handheld(Device):
 def assert_same(actual, expected):
     ys, xs = np.nonzero(actual != expected)
     assert not len(xs), f"{len(xs)} pixels differ: x {min(xs)}-{max(xs)}, y {min(ys)}-{max(ys)}"
-
-
-@functools.cache
-def _ink(text, font, scale):
-    """A font is its height, its count, and from the space on each glyph's advance and rows."""
-    height, columns = font[0], []
-    for code in text.encode():
-        at = 2 + (code - 32) * (height + 1)
-        rows = font[at + 1 : at + 1 + height]
-        columns += [[row >> x & 1 for row in rows] for x in range(font[at])]
-    return np.array(columns[:-1], bool).T.repeat(scale, 0).repeat(scale, 1)
 
 
 def _search(pixels, ink):

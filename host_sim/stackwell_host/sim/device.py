@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import IO, Self
+from typing import IO, Any, Self
 
 from greenlet import greenlet
 from PIL import Image
@@ -20,6 +20,7 @@ from stackwell_host.sim.core import Core, Halt
 from stackwell_host.sim.gpio import Gpio
 from stackwell_host.sim.loader import Loader
 from stackwell_host.sim.panel import to_rgb
+from stackwell_host.sim.screen_text import CANVAS_MODULE, ScreenText
 from stackwell_host.sim.virtual import files, language, machine, serial, time
 from stackwell_host.sim.virtual.chip import Chip
 from stackwell_host.themes import library
@@ -28,6 +29,12 @@ from stackwell_host.themes import library
 START_US = (time.TICKS_PERIOD - 3000) * 1000
 _CLEAN_UP_MS = 2000
 _SETTLE_STEP_MS = 0.25
+_READY_STEP_MS = 4
+_READY_LIMIT_MS = 10_000
+_DEBOUNCE_MS = 6
+_WAKE_MS = 300
+# What stands in for the directions in menus on a board that has none.
+_WITHOUT_A_PAD = {"up": "x", "down": "y"}
 
 
 class Device:
@@ -77,6 +84,7 @@ class Device:
         self._noise = random.Random(entropy)
         self._main = MAIN_SOURCE.decode() if main is None else main
         self._interrupted = False
+        self._screen_text = ScreenText()
         self._boot()
         self._firmware = greenlet(self._execute)
 
@@ -98,6 +106,7 @@ class Device:
         loader = self._loader = Loader(
             language.make_builtins(flash.open, self._console), {BOARD_MODULE: self.board.source()}
         )
+        loader.on_load[CANVAS_MODULE] = self._screen_text.watch
         loader.provide(
             [
                 machine.make(chip),
@@ -175,6 +184,68 @@ class Device:
         self.run(hold)
         self.release(name)
         self.run(after)
+
+    @property
+    def shell(self) -> Any:
+        """The firmware's `Shell`. It is None before the game has started, and after a crash."""
+        return getattr(self._loader.modules.get("stackwell_fw.app"), "shell", None)
+
+    def ready(self) -> None:
+        """Run on until the game has started, its screen is painted whole and it is at rest."""
+        end = self.ms + _READY_LIMIT_MS
+        self.settle()
+        while self._is_busy():
+            while self._is_busy():
+                if self.ms > end:
+                    raise TimeoutError(f"the screen is not ready after {_READY_LIMIT_MS} ms")
+                self.run(_READY_STEP_MS)
+            self.settle()
+
+    def _is_busy(self) -> bool:
+        if not self.running:
+            return False
+        if self.shell is None:
+            return not self.panel.lit
+        return bool(self.shell.is_painting())
+
+    def text(self) -> list[str]:
+        """The words on the screen now, from the top down and from left to right."""
+        return self._screen_text.read(self.panel.pixels())
+
+    def click(self, *names: str) -> None:
+        """Tap buttons in a menu, and wait for what each does."""
+        for name in names:
+            stalls = len(self.flash_stalls)
+            button = name if name in self.board.buttons else _WITHOUT_A_PAD[name]
+            self.tap(button, _DEBOUNCE_MS, _DEBOUNCE_MS + 2)
+            self.ready()
+            if len(self.flash_stalls) != stalls:  # a save held the release up
+                self.run(_DEBOUNCE_MS)
+
+    def point_at(self, label: str) -> None:
+        """Move to the menu's line with that label or, failing that, the first that starts so."""
+        self.ready()
+        if self.shell and self.shell.idle.is_dimmed():
+            self.tap("a", after=_WAKE_MS)  # which only wakes the screen
+        menu = getattr(self.shell and self.shell.screen, "menu", None)
+        labels = [item.label.upper() for item in menu.items] if menu else []
+        wanted = label.upper()
+        found = [each for each in labels if each.startswith(wanted)]
+        if not (menu and found):
+            raise LookupError(f"no line {label} on this screen: it has {labels or 'no menu'}")
+        target = labels.index(wanted if wanted in labels else found[0])
+        down = (target - menu.cursor) % len(labels)
+        for _ in labels:
+            if menu.cursor == target:
+                return
+            self.click("down" if 2 * down <= len(labels) else "up")
+        raise LookupError(f"the cursor does not stop on {label}")
+
+    def choose(self, *labels: str) -> None:
+        """Choose each line in turn, by the start of its label, and wait for the screen."""
+        for label in labels:
+            self.point_at(label)
+            self.click("a")
 
     def interrupt(self) -> None:
         """Send one Ctrl-C and give the firmware time to end. `running` says whether it did."""

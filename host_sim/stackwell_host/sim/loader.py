@@ -4,7 +4,7 @@ import __future__
 
 import functools
 import importlib.util
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -37,6 +37,7 @@ def _find(name: str) -> tuple[CodeType, bool] | None:
 class Loader:
     def __init__(self, builtins: dict[str, Any], sources: dict[str, str]) -> None:
         self.modules: dict[str, ModuleType] = {}  # the device's sys.modules
+        self.on_load: dict[str, Callable[[ModuleType], None]] = {}  # by the module's name
         self._built_in: dict[str, ModuleType] = {}
         self._builtins = builtins | {"__import__": self._import}
         self._sources = sources
@@ -75,6 +76,8 @@ class Loader:
         except BaseException:
             self.modules.pop(name, None)
             raise
+        if name in self.on_load:
+            self.on_load[name](module)
 
     def _execute(self, code: CodeType, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self._builtins
