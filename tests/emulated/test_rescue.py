@@ -9,7 +9,7 @@ from stackwell_host.doctor.crash_log import readable
 from tests.device.handheld import Handheld as Simulated
 from tests.device.handheld import assert_same
 from tests.emulated.chip import QUICK, WITH_A_BUZZER, Chip, main_after
-from tests.support.emulator import PROMPT
+from tests.support.emulated_board import PROMPT
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
