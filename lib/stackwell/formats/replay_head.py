@@ -4,7 +4,7 @@ from stackwell.formats.envelope import HEAD_SIZE, Damaged, Reader, version_of
 from stackwell.portable import const
 from stackwell.profile.records import Result
 
-HEADER = "<BBBHIIIIIII"  # see docs/replays.md
+HEADER = "<BBBHIIIIIII"  # see docs/formats.md
 REPLAY_HEAD_SIZE = const(256)  # bytes that hold all of that
 
 
