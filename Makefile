@@ -27,8 +27,8 @@ help: ## list these targets
 play: $(PLAYER) ## play in the simulator: [BOARD=name]
 	@$(BIN)/stackwell play $(BOARD_FLAG)
 
-flash: $(PLAYER) ## install the game on a handheld: [BOARD=name] [PORT=port]
-	@$(BIN)/stackwell flash $(BOARD_FLAG) $(PORT_FLAG)
+flash: $(PLAYER) ## install the game on a handheld: [BOARD=name] [PORT=port] [UF2=firmware]
+	@$(BIN)/stackwell flash $(BOARD_FLAG) $(PORT_FLAG) $(call given,--uf2,UF2)
 
 doctor: $(PLAYER) ## check a handheld and run its self-test: [PORT=port]
 	@$(BIN)/stackwell doctor $(PORT_FLAG)
@@ -61,8 +61,8 @@ packages: $(PLAYER) ## write a mip package for each board under dist/mip
 		'from stackwell_host.boards import board_names; print(*board_names())'); do \
 		$(BIN)/stackwell build --mip --board $$board --out dist/mip/$$board; done
 
-images: $(PLAYER) ## write a one-file UF2 image for each board under dist/images
-	@$(BIN)/python -m tools.images
+images: $(PLAYER) ## write a one-file UF2 image for each board and chip under dist/images: [UF2=firmware]
+	@$(BIN)/python -m tools.images $(call given,,UF2)
 
 web: $(PLAYER) $(NODE_MODULES) ## write the web page to dist/web
 	$(BIN)/python -m tools.web

@@ -4,7 +4,7 @@ import pytest
 from serial.tools import list_ports
 
 from stackwell_host import cli
-from stackwell_host.install import bootsel
+from stackwell_host.install import board_copy, bootsel
 from tests.support import flash_image
 
 
@@ -15,6 +15,13 @@ def usb(monkeypatch):
     monkeypatch.setattr(list_ports, "comports", lambda: plugged)
     monkeypatch.setattr(bootsel, "MOUNT_POINTS", ())
     return plugged
+
+
+@pytest.fixture(autouse=True)
+def copies(monkeypatch, tmp_path):
+    """Where copies of boards go, so that no test meets the user's own."""
+    monkeypatch.setattr(board_copy, "folder", lambda: tmp_path / "copies")
+    return tmp_path / "copies"
 
 
 @pytest.fixture

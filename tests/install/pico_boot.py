@@ -1,5 +1,6 @@
 """Run by the unix port: mounts a flash image at / and passes for a Pico. See pty_pico.py."""
 
+import gc
 import json
 import os
 import sys
@@ -7,7 +8,7 @@ import sys
 import vfs
 
 BLOCK = 4096
-settings = json.loads(sys.argv[1])
+settings = json.loads(os.getenv("PICO"))
 
 
 class Flash:
@@ -42,13 +43,29 @@ class Machine:
     def reset():
         print("<restart>")
 
+    def bootloader():
+        print("<bootloader>")
+
+    def unique_id():
+        return settings["serial"].encode()
+
+
+class Gc:
+    collect = gc.collect
+
+    def mem_alloc():
+        return 5000
+
+    def mem_free():
+        return settings["heap"] - 5000
+
 
 volume = vfs.VfsLfs2(Flash(settings["flash"]), progsize=256)
 vfs.umount("/")
 vfs.mount(volume, "/")
 os.chdir("/")
 sys.path[:] = ["", "/lib"]
-sys.modules.update(sys=Sys, machine=Machine)
+sys.modules.update(sys=Sys, machine=Machine, gc=Gc)
 for name in settings["run"]:
     if name in os.listdir():  # noqa: PTH208
         try:

@@ -22,6 +22,8 @@ PICO = {
     "platform": "rp2",
     "machine": "Raspberry Pi Pico with RP2040",
     "mpy": 4870,  # as the official 1.28 firmware reports it
+    "heap": 245_696,
+    "serial": "first",
 }
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
 
@@ -34,7 +36,7 @@ def raw_terminal():
 
 class PtyPico:
     def __init__(self, flash: Path, *, unplug_after=None, **identity):
-        """`unplug_after` cuts the power once the host has sent that many bytes."""
+        """`unplug_after` cuts the power once the host has sent that many bytes, or those."""
         self.flash, self._identity, self._unplug_after = flash, PICO | identity, unplug_after
         self.heard, self.said = bytearray(), bytearray()
         self._host, self._host_end = raw_terminal()
@@ -54,9 +56,13 @@ class PtyPico:
     def _start(self, *scripts):
         self._console, console_end = raw_terminal()
         settings = json.dumps(self._identity | {"flash": str(self.flash), "run": scripts})
-        command = [unix_port.BINARY, "-i", Path(__file__).with_name("pico_boot.py"), settings]
+        command = [unix_port.BINARY, "-i", Path(__file__).with_name("pico_boot.py")]
         self._process = subprocess.Popen(
-            command, stdin=console_end, stdout=console_end, stderr=console_end
+            command,
+            stdin=console_end,
+            stdout=console_end,
+            stderr=console_end,
+            env=os.environ | {"PICO": settings},
         )
         os.close(console_end)
 
@@ -78,7 +84,8 @@ class PtyPico:
 
     def _from_host(self, data):
         self.heard += data
-        if self._unplug_after is not None and len(self.heard) > self._unplug_after:
+        cut = self._unplug_after
+        if cut and (cut in self.heard if isinstance(cut, bytes) else len(self.heard) > cut):
             self._plugged = False
         elif not self._busy:
             os.write(self._console, data)

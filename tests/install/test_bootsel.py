@@ -43,7 +43,7 @@ def written(drive):
 
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
-    monkeypatch.setattr(flash, "RESTART_S", 0.05)
+    monkeypatch.setattr(bootsel, "RESTART_S", 0.05)
     return make_drive(tmp_path / "RPI-RP2")
 
 
@@ -80,13 +80,13 @@ def answer(monkeypatch, text):
 
 
 def test_from_bootsel_to_the_game_in_one_command(stackwell, drive, plug_in, usb, monkeypatch):
-    pico, write = plug_in({}), bootsel._write
+    pico, write = plug_in({}), bootsel.write
 
     def write_and_restart(*arguments):
         write(*arguments)
         usb.append(device(pico.port))
 
-    monkeypatch.setattr(bootsel, "_write", write_and_restart)
+    monkeypatch.setattr(bootsel, "write", write_and_restart)
     monkeypatch.setattr(bootsel, "find_drive", lambda: bootsel.drive_at(drive))
     monkeypatch.setattr(flash, "device_files", small_game)
     answer(monkeypatch, "y\n")
@@ -120,10 +120,13 @@ def test_the_cache_is_used_until_it_is_damaged(site):
     assert download.fetch(download.PICO).read_bytes() == image()
 
 
-def test_an_rp2350_never_gets_the_pinned_build(stackwell, drive):
+def test_a_blank_pico_2_gets_its_own_pinned_build(stackwell, drive, site, monkeypatch):
+    site.body = image(RP2350_ARM)
+    sha256 = hashlib.sha256(site.body).hexdigest()
+    monkeypatch.setattr(download, "PICO_2", download.Release("Two", download.PICO.url, sha256))
     make_drive(drive, "RP2350")
-    assert "--uf2" in stackwell.fails("flash", "--drive", drive, "--yes")
-    assert written(drive) == []
+    assert "port has not appeared" in stackwell.fails("flash", "--drive", drive, "--yes")
+    assert written(drive) == [image(RP2350_ARM)]
 
 
 def test_an_rp2350_takes_its_own_build(stackwell, drive, tmp_path):
@@ -144,10 +147,15 @@ def test_an_rp2350_takes_its_own_build(stackwell, drive, tmp_path):
         ("RPI-RP2", b"<html>", "not a whole UF2"),
         ("RPI-RP2", image(text=b"blink"), "not MicroPython"),
         ("RPI-RP2", image(text=b"MicroPython v1.22.2"), "1.24 or later"),
-        ("RPI-RP2", image(text=b"MicroPython v1.28.0; Raspberry Pi Pico W with"), "GP23"),
+        (
+            "RPI-RP2",
+            image(text=b"MicroPython v1.28.0; Raspberry Pi Pico W with"),
+            "plain Pico's build",
+        ),
+        ("RP2350", image(RP2350_ARM, b"MicroPython v1.28.0; Raspberry Pi Pico 2 W with"), "GP23"),
         ("RPI-RP2", None, "cannot read"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_build_that_does_not_fit_is_refused(stackwell, drive, tmp_path, chip, content, complaint):
     make_drive(drive, chip)

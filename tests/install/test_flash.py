@@ -132,12 +132,11 @@ def test_a_flash_that_fills_up_on_the_way_says_so(stackwell, plug_in, game, monk
 @pytest.mark.parametrize(
     ("identity", "complaint"),
     [
-        ({"version": (1, 23, 0)}, "1.24 or later"),
         ({"name": "circuitpython", "version": (9, 2, 1)}, "CircuitPython 9.2.1"),
         ({"platform": "esp32", "machine": "ESP32 module"}, "needs an RP2040"),
         ({"mpy": 11 << 10 | 0x306}, "RISC-V"),
         ({"mpy": 4 << 10 | 7}, "upgrade Stackwell"),
-        ({"machine": "Raspberry Pi Pico W with RP2040"}, "takes GP23"),
+        ({"machine": "Raspberry Pi Pico 2 W with RP2350"}, "takes GP23"),
     ],
 )
 def test_unfit_firmware_is_refused(stackwell, plug_in, identity, complaint):

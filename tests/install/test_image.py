@@ -13,8 +13,10 @@ from stackwell_host.errors import UserError
 from stackwell_host.install import download
 from tests.install.boot_rom import BLANK, FLASH_BASE, FLASH_SIZE, RP2040, copy_to_drive
 from tests.support import flash_image
+from tools.images import write_images
 
-PICO, PICO_W = 0xA0000, 0x12C000  # where the official builds keep their files
+PICO, ELSEWHERE = 0xA0000, 0x12C000  # where the official build keeps its files, and another might
+RP2350, ABSOLUTE = 0xE48BFF59, 0xE48BFF57
 NOISE = random.Random(0).randbytes(FLASH_SIZE)
 
 
@@ -70,7 +72,7 @@ def firmware(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("files_at", [PICO, PICO_W], ids=["pico", "pico_w"])
+@pytest.mark.parametrize("files_at", [PICO, ELSEWHERE], ids=["pico", "elsewhere"])
 @pytest.mark.parametrize("used", [False, True], ids=["blank", "used"])
 def test_the_board_ends_with_the_firmware_and_only_the_game(
     stackwell, firmware, tmp_path, files_at, used
@@ -111,8 +113,9 @@ def test_the_cached_firmware_is_the_default(stackwell, firmware, tmp_path, monke
     [
         ({"owner": b"RP"}, "does not say where it keeps its files"),
         ({"files_at": FLASH_SIZE - 64 * 1024}, "do not fit this firmware's 64 KB"),
-        ({"name": b"Raspberry Pi Pico W"}, "Pico W firmware takes GP23"),
-        ({"content": as_uf2(pages_of(program()), family=0xE48BFF59)}, "another chip"),
+        ({"name": b"Raspberry Pi Pico W"}, "plain Pico's build"),
+        ({"content": as_uf2(pages_of(program()), family=RP2350)}, "has no RP2350"),
+        ({"content": as_uf2(pages_of(program()), family=RP2350 + 1)}, "another chip"),
         ({"content": as_uf2(pages_of(program()) | {PICO: b"files"})}, "already holds files"),
         ({"content": as_uf2(pages_of(program(), FLASH_BASE))}, "does not run from flash"),
     ],
@@ -121,6 +124,35 @@ def test_unfit_firmware_is_refused(stackwell, firmware, tmp_path, options, compl
     command = ("build", "--board", "picosystem", "--image", tmp_path / "game.uf2")
     assert complaint in stackwell.fails(*command, *firmware(**options))
     assert not (tmp_path / "game.uf2").exists()
+
+
+def for_pico_2():
+    return as_uf2({0xFFFF00: b"\xef" * 256}, ABSOLUTE) + as_uf2(pages_of(program()), RP2350)
+
+
+def test_a_pico_2s_image_keeps_picotools_block_in_front(stackwell, firmware, tmp_path, monkeypatch):
+    monkeypatch.setattr(download, "fetch", {download.PICO_2: firmware(for_pico_2())[1]}.get)
+    said = stackwell("build", "--image", tmp_path / "game.uf2", "--chip", "rp2350")
+    assert "on an RP2350" in said and "the drive RP2350" in said
+    file = (tmp_path / "game.uf2").read_bytes()
+    assert file[:512] == for_pico_2()[:512]
+    assert {family for (family,) in struct.iter_unpack("<28xI480x", file[512:])} == {RP2350}
+
+
+def test_firmware_for_another_chip_than_the_one_named_is_refused(stackwell, firmware, tmp_path):
+    command = ("build", "--image", tmp_path / "game.uf2", "--chip", "RP2350")
+    assert "another chip" in stackwell.fails(*command, *firmware())
+
+
+def test_make_images_names_the_chip_of_each(firmware, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.images.board_names", lambda: ["sprig", "picosystem"])
+    two = firmware(for_pico_2())[1].rename(tmp_path / "two.uf2")
+    monkeypatch.setattr(download, "fetch", {download.PICO: firmware()[1], download.PICO_2: two}.get)
+    write_images(tmp_path / "all")
+    names = {"sprig-rp2040.uf2", "sprig-rp2350.uf2", "picosystem-rp2040.uf2"}
+    assert {path.name for path in (tmp_path / "all").iterdir()} == names
+    write_images(tmp_path / "given", [two])
+    assert [path.name for path in (tmp_path / "given").iterdir()] == ["sprig-rp2350.uf2"]
 
 
 def test_damaged_binary_info_is_never_a_traceback():
@@ -142,6 +174,8 @@ def test_neither_the_firmware_nor_another_kind_of_file_is_replaced(stackwell, fi
     assert "not a UF2" in stackwell.fails("build", "--image", tmp_path / "notes", *given)
 
 
-@pytest.mark.parametrize("options", ["--mip --image x.uf2", "--uf2 x.uf2 --out x"])
+@pytest.mark.parametrize(
+    "options", ["--mip --image x.uf2", "--uf2 x.uf2 --out x", "--chip rp2350 --out x"]
+)
 def test_flags_of_the_other_kind_of_build_are_refused(stackwell, options):
     assert options.split()[0] in stackwell.fails("build", *options.split())

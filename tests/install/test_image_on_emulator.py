@@ -8,9 +8,8 @@ from stackwell_host.build.game import device_files
 from stackwell_host.build.image import image
 from tests.emulated.chip import Chip
 from tests.install.boot_rom import BLANK, FLASH_SIZE, copy_to_drive
-from tests.install.test_image import PICO, PICO_W, used_flash
+from tests.install.test_image import used_flash
 from tests.install.test_on_emulator import stackwell as run_against
-from tests.support.firmware import NO_PICO_W, firmware_file, pico_w_file
 
 pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
@@ -47,17 +46,12 @@ def play_and_pause(chip):
 
 
 @pytest.mark.parametrize("used", [False, True], ids=["blank", "used"])
-@pytest.mark.parametrize(
-    ("firmware", "files_at"), [(firmware_file(), PICO), (pico_w_file(), PICO_W)], ids=["pico", "w"]
-)
-def test_it_boots_saves_and_continues(stackwell, tmp_path, board_file, firmware, files_at, used):
-    if firmware is None:
-        pytest.skip(NO_PICO_W)
+def test_it_boots_saves_and_continues(stackwell, tmp_path, board_file, uf2, used):
     board, file = load_board(board_file), tmp_path / "game.uf2"
-    stackwell("build", "--board", board_file, "--image", file, "--uf2", firmware)
-    flash = copy_to_drive(file.read_bytes(), used_flash(files_at) if used else BLANK)
-    chip = power_on(board, flash, firmware)
-    chip = power_on(board, play_and_pause(chip), firmware)
+    stackwell("build", "--board", board_file, "--image", file, "--uf2", uf2)
+    flash = copy_to_drive(file.read_bytes(), used_flash() if used else BLANK)
+    chip = power_on(board, flash, uf2)
+    chip = power_on(board, play_and_pause(chip), uf2)
     assert saves(chip) and chip.files() == device_files(board) | saves(chip)
     assert_continues(chip)
 

@@ -54,6 +54,7 @@ def test_a_changed_pyproject_is_installed_again(make, tmp_path):
 def test_a_port_in_the_environment_is_not_taken_for_the_boards(make):
     assert "8080" not in make("-n", "flash", PORT="8080").stdout
     assert '--board "sprig" --port "COM3"' in make("-n", "flash", "BOARD=sprig", "PORT=COM3").stdout
+    assert '--uf2 "my build.uf2"' in make("-n", "flash", "UF2=my build.uf2").stdout
 
 
 def test_a_unix_port_that_cannot_be_installed_becomes_a_reason_to_skip(tmp_path, monkeypatch):

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from stackwell_host.boards import Board
 from stackwell_host.build import uf2
 from stackwell_host.errors import UserError
 
-CHIP = "RP2040"
+# Handhelds whose chip is soldered in. The others take a Pico or a Pico 2.
+_FIXED_CHIPS = {"picosystem": ("RP2040",)}
 FLASH = range(0x1000_0000, 0x1100_0000)
 # Of the Pico SDK's "binary info", in which a program describes itself to picotool.
 _INFO_START, _INFO_END = struct.pack("<I", 0x7188EBF2), struct.pack("<I", 0xE71AA390)
@@ -26,14 +28,24 @@ class Partition(NamedTuple):
     blocks: int
 
 
-def image(firmware: bytes, files: Mapping[str, bytes]) -> bytes:
-    """`firmware` is a UF2 file for the RP2040, and `files` are all that the board will hold."""
-    program = _program(firmware)
+def chips_for(board: Board) -> tuple[str, ...]:
+    """Those for which `board` can have an image."""
+    return _FIXED_CHIPS.get(board.id, tuple(uf2.FAMILIES))
+
+
+def image_name(board: Board, chip: str) -> str:
+    """It says the chip, because each ignores the other's image without a word."""
+    return f"{board.id}-{chip.lower()}.uf2"
+
+
+def image(firmware: bytes, files: Mapping[str, bytes], chip: str = "RP2040") -> bytes:
+    """`firmware` is a UF2 file for `chip`, and `files` are all that the board will hold."""
+    program = program_in(firmware, chip)
     partition = find_partition(program)
     if partition.address < FLASH.start + len(program):
         raise UserError("this firmware already holds files; give --uf2 a plain MicroPython build")
     regions = {FLASH.start: program, partition.address: file_system(files, partition.blocks)}
-    return uf2.encode(regions, CHIP)
+    return uf2.preamble(firmware) + uf2.encode(regions, chip)
 
 
 def find_partition(program: bytes) -> Partition:
@@ -64,7 +76,7 @@ def file_system(files: Mapping[str, bytes], blocks: int) -> bytes:
             return volume
     raise UserError(
         f"the game and its themes do not fit this firmware's {blocks * uf2.SECTOR_SIZE // 1024} KB"
-        " of files; leave out a --theme, or use the plain Pico's build"
+        " of files; leave out a --theme"
     )
 
 
@@ -101,10 +113,10 @@ def _filled(files: Mapping[str, bytes], used: int, blocks: int) -> bytes | None:
     return bytes(flash.buffer[: used * uf2.SECTOR_SIZE])
 
 
-def _program(firmware: bytes) -> bytes:
+def program_in(firmware: bytes, chip: str) -> bytes:
     """What a UF2 file writes, from the start of flash."""
     program = bytearray()
-    for block in uf2.blocks(firmware, CHIP):
+    for block in uf2.blocks(firmware, chip):
         if block.address not in FLASH:
             raise UserError("this firmware does not run from flash; give --uf2 a MicroPython build")
         offset = block.address - FLASH.start

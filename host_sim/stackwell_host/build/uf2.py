@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 FAMILIES = {"RP2040": 0xE48BFF56, "RP2350": 0xE48BFF59}  # the RP2350's is its Arm one
+DRIVES = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}  # the name, and the Board-ID, in BOOTSEL mode
+_ABSOLUTE = 0xE48BFF57  # the family of a block that goes to its address whatever the partitions
 BLOCK_SIZE = 512
 PAGE_SIZE = 256
 SECTOR_SIZE = 4096  # the least that flash can erase
@@ -27,6 +29,12 @@ def blocks(data: bytes, chip: str) -> Iterator[Block]:
     for magic, _, address, size, _, total, family, payload, _ in _BLOCK.iter_unpack(data):
         if (magic, family) == (MAGIC, FAMILIES[chip]):
             yield Block(address, payload[:size], total)
+
+
+def preamble(data: bytes) -> bytes:
+    """The block that picotool puts in front of an RP2350's program, for erratum E10, if any."""
+    first = data[:BLOCK_SIZE]
+    return first if _BLOCK.unpack(first)[6] == _ABSOLUTE else b""
 
 
 def encode(regions: Mapping[int, bytes], chip: str) -> bytes:

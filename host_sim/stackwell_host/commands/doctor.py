@@ -97,6 +97,8 @@ def _examine(session: Session, report: Report) -> None:
     _say("Last crash:" if report.crash else "Last crash: none")
     for line in report.crash:
         _say(f"  {line}")
+    if problem := device.shortfall(firmware):
+        raise UserError(f"this firmware {problem}; {device.CHANGE_FIRMWARE}")
     if stamp is None:
         raise UserError(
             "the game is not installed, so there is no self-test; run `stackwell flash`"

@@ -1,23 +1,26 @@
 """`stackwell flash`: build the game and install it on a handheld."""
 
 import argparse
-import time
-from pathlib import Path
 
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.build import compiler, layout
 from stackwell_host.build.game import device_files
 from stackwell_host.commands._options import add_port
 from stackwell_host.errors import UserError
-from stackwell_host.install import bootsel, device, installed_board, launchers, ports
+from stackwell_host.install import (
+    bootsel,
+    device,
+    firmware_change,
+    installed_board,
+    launchers,
+    ports,
+)
 from stackwell_host.install.plan import Plan, plan_install, theme_path, user_themes
 from stackwell_host.install.session import Session
 from stackwell_host.install.transfer import carry_out
 from stackwell_host.paths import user_path
 from stackwell_host.themes import library
 from stackwell_host.themes.source import is_zip
-
-RESTART_S = 20.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,11 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="take off a theme that --theme added, by its folder's name (repeatable)",
     )
-    group = parser.add_argument_group("for a Pico in BOOTSEL mode")
+    group = parser.add_argument_group(
+        "for a Pico with no MicroPython, or with a build that the game cannot use"
+    )
     group.add_argument(
         "--uf2", type=user_path, metavar="FILE", help="install this MicroPython build"
     )
-    group.add_argument("--drive", type=user_path, metavar="DIR", help="where its drive is mounted")
+    group.add_argument(
+        "--drive", type=user_path, metavar="DIR", help="where its drive is mounted in BOOTSEL mode"
+    )
     group.add_argument("--yes", action="store_true", help="replace its firmware without asking")
 
 
@@ -50,16 +57,9 @@ def run(args: argparse.Namespace) -> None:
     compiler.require()
     # A theme's mistakes come out before the handheld is touched.
     library.user_files(args.theme, board or load_board(DEFAULT_BOARD))
-    if drive := _bootsel_drive(args):
-        others = set(ports.picos())
-        fitted = board or load_board(DEFAULT_BOARD)
-        bootsel.install_micropython(drive, fitted, args.uf2, agreed=args.yes)
-        session = Session(_port_after_restart(args.port, others))
-    else:
-        session = Session(ports.choose(args.port))
-    firmware = device.identify(session)
+    session, firmware = _connect(args, board or load_board(DEFAULT_BOARD))
     device.check_firmware(firmware)
-    print(f"Found {firmware} at {session.port}", flush=True)
+    firmware_change.put_back(session, firmware.serial)
     contents = device.survey(session)
     board = board or _installed_board(session, contents)
     device.check_radio(firmware.machine, board)
@@ -72,14 +72,32 @@ def run(args: argparse.Namespace) -> None:
     print("Verified. The game is starting; if the screen looks wrong, run `stackwell doctor`.")
 
 
+def _connect(args: argparse.Namespace, board: Board) -> tuple[Session, device.Firmware]:
+    """The handheld, after any change of firmware that it needs."""
+    if drive := _bootsel_drive(args):
+        others = set(ports.picos())
+        bootsel.install_micropython(drive, board, args.uf2, agreed=args.yes)
+        return _restarted(bootsel.port_after_restart(args.port, others))
+    session, firmware = _identified(ports.choose(args.port))
+    if not device.shortfall(firmware):
+        if args.uf2:
+            print(f"Keeping that firmware; to have {args.uf2} in its place, {ports.ENTER_BOOTSEL}")
+        return session, firmware
+    new = firmware_change.ask(firmware, board, args.uf2, agreed=args.yes)
+    firmware_change.copy_files(session, firmware, new, device_files(board, args.theme))
+    port = firmware_change.write_firmware(session, new, args.drive, args.port)
+    return _restarted(port, firmware.serial)
+
+
 def _bootsel_drive(args: argparse.Namespace) -> bootsel.Drive | None:
+    running = args.port or ports.picos()
     if args.drive:
         drive = bootsel.drive_at(args.drive)
     elif args.uf2:
         drive = bootsel.find_drive()
     else:
-        return None if args.port or ports.picos() else bootsel.find_drive()
-    if drive is None:
+        return None if running else bootsel.find_drive()
+    if not drive and not running:
         raise UserError(
             f"no Pico in BOOTSEL mode is mounted{f' at {args.drive}' if args.drive else ''};"
             f" {ports.ENTER_BOOTSEL}, and name its drive with --drive"
@@ -87,19 +105,20 @@ def _bootsel_drive(args: argparse.Namespace) -> bootsel.Drive | None:
     return drive
 
 
-def _port_after_restart(given: str | None, others: set[str]) -> str:
-    print("Waiting for MicroPython to start", flush=True)
-    deadline = time.monotonic() + RESTART_S
-    while time.monotonic() < deadline:
-        new = set(ports.picos()) - others
-        if new or (given and ("://" in given or Path(given).exists())):
-            time.sleep(min(1, RESTART_S))  # a new port's permissions are set a moment later
-            return ports.choose(given) if given else min(new)
-        time.sleep(0.1)
-    raise UserError(
-        "MicroPython was written but its port has not appeared;"
-        " plug the board in again without BOOTSEL and run `stackwell flash`"
-    )
+def _identified(port: str) -> tuple[Session, device.Firmware]:
+    session = Session(port)
+    firmware = device.identify(session)
+    print(f"Found {firmware} at {port}", flush=True)
+    return session, firmware
+
+
+def _restarted(port: str, serial: str | None = None) -> tuple[Session, device.Firmware]:
+    session, firmware = _identified(port)
+    if serial not in (None, firmware.serial):
+        raise UserError(f"{port} is another board; unplug it and run `stackwell flash` again")
+    if problem := device.shortfall(firmware):
+        raise UserError(f"the new firmware {problem}; run `stackwell flash` with no --uf2")
+    return session, firmware
 
 
 def _installed_board(session: Session, contents: device.Contents) -> Board:

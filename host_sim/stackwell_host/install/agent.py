@@ -21,7 +21,7 @@ def exists(path: str) -> bool:
     return True
 
 
-def digest(path: str) -> str:
+def digest(path: str | bytes) -> str:
     sha = hashlib.sha256()
     with open(path, "rb") as file:
         while block := file.read(1024):
@@ -46,6 +46,37 @@ def walk(path: str) -> None:
             walk(path + "/" + name)
     else:
         tell([path, status[6], digest(path)])
+
+
+def list_all(path: bytes) -> None:
+    """Names travel as bytes: littlefs takes any, and MicroPython's text only UTF-8."""
+    status = os.stat(path)
+    is_folder = status[0] & FOLDER
+    # A folder with another size of volume is a card that boot.py has mounted.
+    if is_folder and os.statvfs(path)[:3] != os.statvfs("/")[:3]:
+        return
+    tell([binascii.hexlify(path).decode(), None if is_folder else status[6]])
+    if is_folder:
+        for name in os.listdir(path):
+            list_all(path.rstrip(b"/") + b"/" + name)
+
+
+def send(path: bytes) -> None:
+    """The file in parts, each in a list, and then its SHA-256 from a second reading."""
+    with open(path, "rb") as file:
+        while block := file.read(1536):
+            tell([binascii.b2a_base64(block).decode()])
+    tell(digest(path))
+
+
+def set_aside_broken_boot(name: str) -> None:
+    """After a boot.py that fails, MicroPython runs no main.py."""
+    try:
+        if exists("/boot.py"):
+            __import__("boot")
+    except ImportError as error:
+        os.rename("/boot.py", "/" + name)
+        tell(str(error))
 
 
 def tail(path: str, size: int) -> None:
@@ -75,7 +106,7 @@ def write(path: str, mode: str, text: str) -> None:
         tell(file.write(binascii.a2b_base64(text)))
 
 
-def commit(partial: str, path: str, sha: str) -> None:
+def commit(partial: str, path: str | bytes, sha: str) -> None:
     if digest(partial) != sha:
-        raise ValueError(path + " reads back wrong")
+        raise ValueError(repr(path).lstrip("b") + " reads back wrong")
     os.rename(partial, path)

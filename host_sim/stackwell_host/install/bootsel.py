@@ -12,14 +12,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stackwell_host.boards import Board
+from stackwell_host.build import uf2
 from stackwell_host.build.firmware import read_firmware
 from stackwell_host.errors import UserError
-from stackwell_host.install import download
+from stackwell_host.install import download, ports
+from stackwell_host.install.consent import require_consent
 
 INFO = "INFO_UF2.TXT"
-CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # by the Board-ID in that file
+CHIPS = {name: chip for chip, name in uf2.DRIVES.items()}  # by the Board-ID in that file
 MOUNT_POINTS = ("media/*", "media/*/*", "run/media/*/*", "mnt/*", "Volumes/*")
+MOUNT_S = 60.0  # time enough to click on a drive that does not mount by itself
 UNMOUNT_S = 10.0
+RESTART_S = 20.0
 _FAIL_CRITICAL_ERRORS = 1
 
 
@@ -37,48 +41,61 @@ def drive_at(path: Path) -> Drive | None:
     return None
 
 
-def find_drive(root: Path = Path("/")) -> Drive | None:
+def all_drives(root: Path = Path("/")) -> list[Drive]:
     if sys.platform == "win32":
         places = [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
     else:
         places = [place for pattern in MOUNT_POINTS for place in root.glob(pattern)]
-    drives = [drive for place in sorted(places) if (drive := drive_at(place))]
+    return [drive for place in sorted(places) if (drive := drive_at(place))]
+
+
+def find_drive(root: Path = Path("/")) -> Drive | None:
+    drives = all_drives(root)
     if len(drives) > 1:
         paths = ", ".join(str(drive.path) for drive in drives)
         raise UserError(f"several Picos are in BOOTSEL mode ({paths}); choose with --drive")
     return drives[0] if drives else None
 
 
+def await_drive(given: Path | None, others: list[Drive]) -> Drive | None:
+    """The drive of a Pico that was just sent to BOOTSEL mode. `others` were there before."""
+    deadline = time.monotonic() + MOUNT_S
+    while time.monotonic() < deadline:
+        for drive in [drive_at(given)] if given else all_drives():
+            if drive and drive not in others:
+                return drive
+        time.sleep(0.1)
+    return None
+
+
 def install_micropython(drive: Drive, board: Board, file: Path | None, *, agreed: bool) -> None:
     """Write `file`, or else the pinned release, if it fits and once the user has agreed."""
-    if file:
-        firmware = read_firmware(file, drive.chip, board)
-        _ask(str(file), drive, agreed=agreed)
-    elif drive.chip == "RP2040":
-        _ask(download.PICO.title, drive, agreed=agreed)
-        firmware = read_firmware(download.fetch(download.PICO), drive.chip, board)
-    else:
-        raise UserError(
-            f"{drive.path} is an {drive.chip}, and the pinned firmware is for the RP2040; get"
-            " your board's Arm build from https://micropython.org/download and give it with --uf2"
-        )
-    _write(firmware, drive)
-
-
-def _ask(title: str, drive: Drive, *, agreed: bool) -> None:
+    given = read_firmware(file, drive.chip, board) if file else None
     print(f"{drive.path} is an {drive.chip} in BOOTSEL mode.")
-    print(f"Installing {title} replaces its firmware, and may erase its files.", flush=True)
-    if agreed:
-        return
-    if not sys.stdin.isatty():
-        raise UserError("there is no terminal to ask in, so nothing was changed; agree with --yes")
-    with contextlib.suppress(EOFError):
-        if input("Install it? [y/N] ").strip().lower() in ("y", "yes"):
-            return
-    raise UserError("nothing was changed; the game needs MicroPython 1.24 or later")
+    title = file or download.pinned(drive.chip).title
+    print(f"Installing {title} replaces its firmware, and may erase its files.")
+    print("If it has MicroPython already, plug it in without BOOTSEL: that way its files are kept.")
+    require_consent("Install it?", agreed=agreed)
+    write(given or read_firmware(None, drive.chip, board), drive)
 
 
-def _write(firmware: bytes, drive: Drive) -> None:
+def port_after_restart(given: str | None, others: set[str]) -> str:
+    """The port of a Pico whose firmware was just written. `others` were there before."""
+    print("Waiting for MicroPython to start", flush=True)
+    deadline = time.monotonic() + RESTART_S
+    while time.monotonic() < deadline:
+        new = set(ports.picos()) - others
+        if new or (given and ("://" in given or Path(given).exists())):
+            time.sleep(min(1, RESTART_S))  # a new port's permissions are set a moment later
+            return ports.choose(given) if given else min(new)
+        time.sleep(0.1)
+    raise UserError(
+        "MicroPython was written but its port has not appeared;"
+        " plug the board in again without BOOTSEL and run `stackwell flash`"
+    )
+
+
+def write(firmware: bytes, drive: Drive) -> None:
     try:
         with (drive.path / "micropython.uf2").open("wb") as target:
             target.write(firmware)

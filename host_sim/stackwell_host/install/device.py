@@ -13,20 +13,26 @@ OLDEST = (1, 24)
 # The fields of sys.implementation._mpy that our compiled files need: format 6.3, Arm Thumb code.
 MPY_FORMAT = (6, 3)
 ARM_ARCHITECTURES = range(4, 9)
-RADIO_PINS = {23, 24}  # a Pico W's firmware takes these for itself
+LEAST_HEAP = 225_000  # bytes. The Pico W's own build has less, and so have Pimoroni's
+RADIO_PINS = {23, 24}  # a Pico 2 W's firmware takes these for itself
+CHANGE_FIRMWARE = "run `stackwell flash`, which changes the firmware and keeps your files"
 
 # Asks for nothing that old MicroPython or CircuitPython lacks. It also stops any watchdog that the
 # interrupted program started, which would outlive a soft reset and restart the board in mid-copy.
 # MicroPython has no call for that, so it clears ENABLE through the CTRL register's atomic alias.
 IDENTIFY = f"""\
-import json, sys
+import binascii, gc, json, sys
 i = sys.implementation
 model = getattr(i, "_machine", sys.platform)
-for chip, watchdog in ("RP2040", 0x40058000), ("RP2350", 0x400D8000):
-    if sys.platform == "rp2" and model.endswith(chip):
-        import machine
-        machine.mem32[watchdog + 0x3000] = 1 << 30
+serial = ""
+if sys.platform == "rp2":
+    import machine
+    serial = binascii.hexlify(machine.unique_id()).decode()
+    for chip, watchdog in ("RP2040", 0x40058000), ("RP2350", 0x400D8000):
+        if model.endswith(chip):
+            machine.mem32[watchdog + 0x3000] = 1 << 30
 facts = [i.name, list(i.version[:3]), sys.platform, model, getattr(i, "_mpy", 0)]
+facts += [gc.mem_alloc() + gc.mem_free(), serial]
 print({MESSAGE!r} + json.dumps(facts))
 """
 
@@ -38,6 +44,12 @@ class Firmware:
     platform: str
     machine: str
     mpy: int
+    heap: int
+    serial: str  # the board's own number, the same under any firmware
+
+    @property
+    def chip(self) -> str:
+        return "RP2350" if "RP2350" in self.machine else "RP2040"
 
     def __str__(self) -> str:
         name = self.name.title().replace("python", "Python")
@@ -84,7 +96,7 @@ def check_firmware(firmware: Firmware) -> None:
     if firmware.platform != "rp2":
         raise UserError(f"this is {firmware}, and the game needs an RP2040 or RP2350; check --port")
     if firmware.version < OLDEST:
-        raise UserError(f"{firmware} is too old: the game needs 1.24 or later; {BOOTSEL_MEND}")
+        raise UserError(f"{firmware} {shortfall(firmware)}; {CHANGE_FIRMWARE}")
     if firmware.mpy >> 10 & 0x3F not in ARM_ARCHITECTURES:
         raise UserError(
             f"{firmware} cannot run Arm code; install the Arm build, not the RISC-V one"
@@ -96,12 +108,23 @@ def check_firmware(firmware: Firmware) -> None:
         )
 
 
+def shortfall(firmware: Firmware) -> str | None:
+    """Why this MicroPython must make way for the official build, if it must."""
+    if (firmware.name, firmware.platform) != ("micropython", "rp2"):
+        return None
+    if firmware.version < OLDEST:
+        return "is too old: the game needs 1.24 or later"
+    if firmware.heap < LEAST_HEAP:
+        return f"has {firmware.heap:,} bytes of memory, and the game needs {LEAST_HEAP:,}"
+    return None
+
+
 def check_radio(description: str, board: Board) -> None:
-    """Refuse firmware for a Pico W, named in `description`, if `board` needs its radio's pins."""
-    if "Pico W" in description or "Pico 2 W" in description:
+    """Refuse firmware for a Pico 2 W, named in `description`, if `board` needs its radio's pins."""
+    if "Pico 2 W" in description:
         for use, pin in board.pins():
             if pin in RADIO_PINS:
                 raise UserError(
-                    f"Pico W firmware takes GP{pin}, which is {use} on {board.name};"
-                    " install the build for a plain Pico"
+                    f"Pico 2 W firmware takes GP{pin}, which is {use} on {board.name};"
+                    " install the build for a plain Pico 2"
                 )

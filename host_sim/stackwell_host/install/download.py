@@ -36,6 +36,17 @@ PICO = Release(
     "https://micropython.org/resources/firmware/RPI_PICO-20260406-v1.28.0.uf2",
     "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
 )
+# Not 1.29, whose SDK has faults in this chip's sleep.
+PICO_2 = Release(
+    "MicroPython 1.28.0 for the Raspberry Pi Pico 2",
+    "https://micropython.org/resources/firmware/RPI_PICO2-20260406-v1.28.0.uf2",
+    "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
+)
+
+
+def pinned(chip: str) -> Release:
+    """The build for any board with this chip, those with a radio too."""
+    return {"RP2040": PICO, "RP2350": PICO_2}[chip]
 
 
 def fetch(release: Release) -> Path:

@@ -4,9 +4,11 @@ import base64
 import errno
 import sys
 from collections.abc import Iterator
+from typing import Self
 
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
+from stackwell_host.install.board_files import on_device
 from stackwell_host.install.plan import Plan, sha256
 from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
 
@@ -14,7 +16,7 @@ from stackwell_host.install.session import DeviceError, LinkError, Session, agen
 CHUNK = 4096
 
 
-class _Progress:
+class Progress:
     """A bar on a terminal, and a line for each quarter anywhere else."""
 
     WIDTH = 30
@@ -32,25 +34,26 @@ class _Progress:
             self._quarter = percent // 25
             print(f"  {25 * self._quarter}%", flush=True)
 
-    def close(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         if self._sent and sys.stdout.isatty():
             print()
 
 
-def carry_out(plan: Plan, session: Session, command: str) -> None:
+def carry_out(plan: Plan, session: Session, command: str, *, restart: bool = True) -> None:
     """`command` is the one that finishes the job if this is cut off."""
-    again = f"run `stackwell {command}` again. Saves are untouched"
-    progress = _Progress(sum(map(len, plan.copy.values())))
+    again = f"run `stackwell {command}` again. Nothing is lost"
     try:
-        session.run(list(_steps(plan)), progress.advance, restart=True)
+        with Progress(sum(map(len, plan.copy.values()))) as progress:
+            session.run(list(_steps(plan)), progress.advance, restart=restart)
     except LinkError as error:
         raise UserError(f"lost the board on {session.port}; check its cable and {again}") from error
     except DeviceError as error:
         if error.cause.startswith((f"OSError: {errno.ENOSPC}", f"OSError: [Errno {errno.ENOSPC}]")):
             raise UserError(f"the board's flash is full; remove some files and {again}") from error
         raise UserError(f"the board reported {error.cause}; {again}") from error
-    finally:
-        progress.close()
 
 
 def _steps(plan: Plan) -> Iterator[str]:
@@ -59,12 +62,12 @@ def _steps(plan: Plan) -> Iterator[str]:
     calls += [call("os.remove", path) for path in plan.remove]
     calls += [call("os.rmdir", folder) for folder in plan.remove_folders]
     calls += [call("os.rename", *plan.rename)] if plan.rename else []
-    calls += [call("os.mkdir", folder) for folder in plan.make_folders]
+    calls += [call("os.mkdir", on_device(folder)) for folder in plan.make_folders]
     yield "".join(f"{line}\ntell(0)\n" for line in calls)  # each may erase a block: stay audible
     for path, data in plan.copy.items():
         for start in range(0, max(len(data), 1), CHUNK):
             text = base64.b64encode(data[start : start + CHUNK]).decode()
             step = call("write", layout.PARTIAL, "ab" if start else "wb", text)
             if start + CHUNK >= len(data):
-                step += "\n" + call("commit", layout.PARTIAL, path, sha256(data))
+                step += "\n" + call("commit", layout.PARTIAL, on_device(path), sha256(data))
             yield step

@@ -1,0 +1,51 @@
+"""Lists and reads any files of a board. A path has no leading slash."""
+
+import base64
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from stackwell_host.errors import UserError
+from stackwell_host.install.plan import sha256
+from stackwell_host.install.session import Session, agent, call
+
+
+def on_device(path: str) -> bytes:
+    """A surrogate in `path` stands for a byte that is not UTF-8."""
+    return b"/" + path.encode(errors="surrogateescape")
+
+
+def from_device(path: bytes) -> str:
+    return path.removeprefix(b"/").decode(errors="surrogateescape")
+
+
+def listing(session: Session) -> dict[str, int | None]:
+    """The size of every file in the board's own flash, and None for each folder."""
+    _root, *found = session.ask([agent(), call("list_all", b"/")])
+    return {from_device(bytes.fromhex(path)): size for path, size in found}
+
+
+def read(
+    session: Session, paths: Iterable[str], advance: Callable[[int], None] = lambda _: None
+) -> dict[str, bytes]:
+    """Each file is checked against the SHA-256 that the board works out."""
+    paths = list(paths)
+    contents: list[bytes] = []
+    arriving = bytearray()
+
+    def receive(message: Any) -> None:
+        if isinstance(message, list):
+            part = base64.b64decode(message[0])
+            arriving.extend(part)
+            advance(len(part))
+        elif message == sha256(bytes(arriving)):
+            contents.append(bytes(arriving))
+            arriving.clear()
+
+    # In steps, since the board compiles each one whole.
+    calls = [call("send", on_device(path)) for path in paths]
+    session.run(
+        [agent(), *("\n".join(calls[at : at + 50]) for at in range(0, len(calls), 50))], receive
+    )
+    if len(contents) != len(paths):
+        raise UserError(f"files from {session.port} arrived damaged; check its cable and try again")
+    return dict(zip(paths, contents, strict=True))
