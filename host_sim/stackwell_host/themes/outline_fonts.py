@@ -1,6 +1,8 @@
-"""Draws a TrueType or OpenType font as bitmap glyphs that fit where the default font's do."""
+"""Draws a TrueType or OpenType font, of outlines or bitmaps, to fit where the default font's do."""
 
 import io
+import logging
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +11,14 @@ from PIL import Image, ImageDraw, ImageFont
 from stackwell_host.assets.font import FIRST_CODE, PLACEHOLDER, SPACING, Glyph
 from stackwell_host.themes.ini import Entry
 
-SUFFIXES = (".ttf", ".otf", ".ttc")
+SUFFIXES = (".ttf", ".otf", ".ttc", ".otb")
 # Small letters are left to follow the capitals: the screens have no room below the baseline.
 _CHARACTERS = [chr(code) for code in range(FIRST_CODE + 1, PLACEHOLDER) if not chr(code).islower()]
-_IN_NO_FONT = "\U0010fffe"
 _SIZES = range(4, 49)  # pixels to the em; some pixel fonts have small capitals in a large em
 _LOWEST_LEGIBLE = 5
+_MOST_SQUEEZED = 2  # times as high as the room for it
 _CANVAS, _LEFT, _BASELINE = 96, 16, 64
+_DAMAGED = "is not a font, or is damaged; use a .ttf, .otf or .otb file"
 
 Ink = NDArray[np.bool_]
 
@@ -23,36 +26,67 @@ Ink = NDArray[np.bool_]
 def draw_glyphs(content: bytes, default: dict[int, Glyph], entry: Entry) -> dict[int, Glyph]:
     """Capitals are as high as those of `default`, and a glyph that is larger is squeezed."""
     height = len(default[PLACEHOLDER].rows)
+    characters = _characters_in(content, entry)
+    if "H" not in characters:
+        raise entry.mistake("has no Latin capitals; choose another font")
     try:
         face = _at_best_size(content, height)
         if face is None:
-            raise entry.mistake("is damaged, or has no Latin capitals; choose another font")
-        missing = _ink(face, _IN_NO_FONT)
-        inks = {ord(character): _ink(face, character) for character in _CHARACTERS}
+            raise entry.mistake(
+                f"is damaged, or has no size with capitals of {_MOST_SQUEEZED * height} pixels"
+                " or less; choose another font"
+            )
+        inks = {ord(character): _ink(face, character) for character in characters}
     except (OSError, ValueError, Image.DecompressionBombError):
-        raise entry.mistake("is not a font, or is damaged; use a .ttf or .otf file") from None
-    line = _rows_of(inks[ord("H")])
+        raise entry.mistake(_DAMAGED) from None
+    capitals = _rows_of(inks[ord("H")])
+    line = range(max(capitals.start, capitals.stop - height), capitals.stop)
     return {
         code: _glyph(ink, line, default[code].advance - SPACING)
         for code, ink in inks.items()
-        if ink.any() and not np.array_equal(ink, missing)
+        if ink.any()
     }
 
 
+def _characters_in(content: bytes, entry: Entry) -> list[str]:
+    """Those that the game uses. Pillow would draw a box for any that the font lacks."""
+    from fontTools import agl, ttLib
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # it remarks on harmless flaws
+    try:
+        font = ttLib.TTFont(io.BytesIO(content), fontNumber=0, lazy=True)
+        codes = font.getBestCmap()
+        # In an old font with no Unicode map, Pillow goes by the glyphs' names.
+        held = set(map(chr, codes) if codes else map(agl.toUnicode, font.getGlyphOrder()))
+    except Exception:  # noqa: BLE001 - a damaged table can raise anything
+        raise entry.mistake(_DAMAGED) from None
+    return [character for character in _CHARACTERS if character in held]
+
+
 def _at_best_size(content: bytes, height: int) -> ImageFont.FreeTypeFont | None:
-    """The largest that fits. A pixel font is kept to a size that is true to its own grid."""
+    """The largest that fits, or else the smallest. A pixel font is kept true to its own grid."""
     largest = on_grid = None
-    for size in _SIZES:
-        face = ImageFont.truetype(io.BytesIO(content), size, layout_engine=ImageFont.Layout.BASIC)
+    for face in _each_size(content):
         capital = _ink(face, "H")
-        if not capital.any() or np.array_equal(capital, _ink(face, _IN_NO_FONT)):
+        if not capital.any():
             continue
-        if len(_rows_of(capital)) > height:
-            break
+        rows = len(_rows_of(capital))
+        if rows > height:
+            return on_grid or largest or (face if rows <= _MOST_SQUEEZED * height else None)
         largest = face
-        if len(_rows_of(capital)) >= _LOWEST_LEGIBLE and _is_sharp(face):
+        if rows >= _LOWEST_LEGIBLE and _is_sharp(face):
             on_grid = face
     return on_grid or largest
+
+
+def _each_size(content: bytes) -> Iterator[ImageFont.FreeTypeFont]:
+    for size in _SIZES:
+        try:
+            yield ImageFont.truetype(
+                io.BytesIO(content), size, layout_engine=ImageFont.Layout.BASIC
+            )
+        except OSError:  # a font of bitmaps opens only at their sizes
+            continue
 
 
 def _is_sharp(face: ImageFont.FreeTypeFont) -> bool:
