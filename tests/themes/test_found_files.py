@@ -12,6 +12,7 @@ from stackwell_host.errors import UserError
 from stackwell_host.themes import fonts
 from stackwell_host.themes.reader import load_theme
 from stackwell_host.themes.report import describe
+from tests.themes.made_fonts import LETTERS, bitmap_font, outline_font
 
 TUNES = {
     "one to a line": "One:d=4:c,d\nTwo Step:b=90:e\n:b=120:f",
@@ -41,6 +42,55 @@ def test_every_tune_of_a_file_is_listed(make, layout):
 def test_no_tune_is_dropped_in_silence(make, setting, text, cause):
     with pytest.raises(UserError, match=cause):
         load_theme(make(f"{setting} = a.txt", {"a.txt": text}))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("a.MID", "is a MIDI file"), ("a.mp3", "is a recording"), ("a", "is not a text file")],
+)
+def test_music_that_is_not_rtttl_is_named(make, name, cause):
+    midi = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x08\0\x90\x3c\x40\x60\xff\x2f\0"
+    with pytest.raises(UserError, match=f"{cause}; a tune is RTTTL"):
+        load_theme(make(f"[music]\nair = {name}", {name: midi}))
+
+
+def test_a_tune_of_very_many_lines_is_refused(make):
+    with pytest.raises(UserError, match=r"line 2: .*20000 notes; keep to 2000"):
+        load_theme(make("[music]\nair = b=90:\n" + "c,\n" * 20_000))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.ttf", outline_font()),
+        ("a.ttf", bitmap_font(1)),
+        ("a.otb", bitmap_font(1)),
+    ],
+    ids=["outlines", "bitmaps", "otb"],
+)
+def test_a_font_gives_just_the_letters_that_it_has(make, name, content):
+    """Its D is the same box as it draws for a letter that it lacks."""
+    font = load_theme(make(f"[font]\nsmall = {name}", {name: content})).fonts["small"]
+    assert "E" in font.lacking and not set(LETTERS) & set(font.lacking)
+    for letter, art in LETTERS.items():
+        rows = unpack_font(font.packed)[ord(letter)].rows
+        assert ["".join(".#"[row >> x & 1] for x in range(4)) for row in rows] == art
+
+
+def test_bitmaps_that_are_too_high_are_squeezed(make):
+    font = load_theme(make("[font]\nlarge = a.otb", {"a.otb": bitmap_font(2)})).fonts["large"]
+    *stem, _, foot = unpack_font(font.packed)[ord("L")].rows
+    assert len(stem) == 8 and set(stem) == {0b11} and foot > 0b1111
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(outline_font("D"), "no Latin capitals"), (bitmap_font(3), "capitals of 14 pixels or less")],
+    ids=["no capitals", "far too large"],
+)
+def test_a_font_that_cannot_serve_is_named(make, content, cause):
+    with pytest.raises(UserError, match=cause):
+        load_theme(make("[font]\nsmall = a.ttf", {"a.ttf": content}))
 
 
 @pytest.mark.parametrize("size", fonts.DEFAULTS)

@@ -5,7 +5,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from stackwell_host.errors import UserError
 from stackwell_host.text_files import decode
@@ -59,24 +60,49 @@ def shown(text: str) -> str:
 
 def read_sections(content: bytes, source: str) -> list[Section]:
     sections: list[Section] = []
-    lines = re.split(r"\r*\n|\r", decode(content).translate(_INVISIBLE))
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if line and not line.startswith(_COMMENT_MARKS):
-            _add_line(sections, line, f"{source}, line {number}")
+    for number, line in _joined_lines(decode(content)):
+        _add_line(sections, line, f"{source}, line {number}")
     return sections
+
+
+def _joined_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each with its number. A value that ends with a comma or a colon goes on in the next line."""
+    first = 0
+    parts: list[str] = []
+    lines = re.split(r"\r{0,2}\n|\r", text.translate(_INVISIBLE))
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if not line or line.startswith(_COMMENT_MARKS):
+            continue
+        may_continue = parts and "=" not in line and not _HEADING.fullmatch(line)
+        if may_continue and (unfinished := _unfinished(parts)):
+            parts[-1:] = unfinished, line
+            continue
+        if parts:
+            yield first, " ".join(parts)
+        first, parts = number, [line]
+    if parts:
+        yield first, " ".join(parts)
+
+
+def _unfinished(parts: list[str]) -> str:
+    """A setting's last line without its comment, if more of the value is to come."""
+    key, value = "", parts[-1]
+    if len(parts) == 1:
+        if not (setting := _SETTING.fullmatch(value)):
+            return ""
+        key, value = f"{setting[1]}=", setting[2].strip()
+    value = _bare(value, _COMMENT_IN_TEXT)
+    return key + value if value.endswith((",", ":")) else ""
 
 
 def _add_line(sections: list[Section], line: str, where: str) -> None:
     if heading := _HEADING.fullmatch(line):
         sections.append(Section(where, " ".join(heading[1].split())))
-        return
-    if not sections:
+    elif not sections:
         raise UserError(f"{where}: {shown(line)}: is in no section; put [theme] or another above")
-    entries = sections[-1].entries
-    if entries and "=" not in line and entries[-1].text.endswith((",", ":")):
-        entries[-1] = replace(entries[-1], raw=f"{entries[-1].text} {line}")
     elif setting := _SETTING.fullmatch(line):
-        entries.append(Entry(where, _bare(setting[1].strip(), _COMMENT), setting[2].strip()))
+        key = _bare(setting[1].strip(), _COMMENT)
+        sections[-1].entries.append(Entry(where, key, setting[2].strip()))
     else:
         raise UserError(
             f"{where}: {shown(line)}: is not understood; write key = value, [section] or ; comment"

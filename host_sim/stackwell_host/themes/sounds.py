@@ -16,6 +16,9 @@ from stackwell_host.themes.source import Source
 MAX_TUNES = 32
 ANY_TUNE = ("any", "none")
 _SILENCE = "d=64,b=900:p"
+_MIDI = (".mid", ".midi", ".kar", ".rmi")
+_RECORDINGS = (".mp3", ".wav", ".ogg", ".opus", ".flac", ".m4a", ".aac", ".wma", ".aiff")
+_USE_RTTTL = "a tune is RTTTL text, as in d=4,o=5,b=120:c,e,g, so convert its melody to that"
 
 
 def read_tunes(source: Source, entries: Entries) -> dict[str, Sound]:
@@ -44,9 +47,16 @@ def read_effect(source: Source, name: str, entry: Entry) -> Sound:
 def _texts(source: Source, entry: Entry) -> list[str]:
     """RTTTL stands in the line itself, or in a file that the line names."""
     text = entry.text
-    if text.lower().endswith((".rtttl", ".rtx", ".txt")) or source.holds(text):
-        return rtttl.split_tunes(decode(source.read(entry, text, MAX_TEXT_BYTES)))
-    return [text]
+    if text.lower().endswith(_MIDI):
+        raise entry.mistake(f"is a MIDI file; {_USE_RTTTL}")
+    if text.lower().endswith(_RECORDINGS):
+        raise entry.mistake(f"is a recording; {_USE_RTTTL}")
+    if not (text.lower().endswith((".rtttl", ".rtx", ".txt")) or source.holds(text)):
+        return [text]
+    tunes = decode(source.read(entry, text, MAX_TEXT_BYTES))
+    if "\0" in tunes:
+        raise entry.mistake(f"is not a text file; {_USE_RTTTL}")
+    return rtttl.split_tunes(tunes)
 
 
 def _free_name(own: str, key: str, taken: set[str]) -> str:
