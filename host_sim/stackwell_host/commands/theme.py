@@ -7,6 +7,7 @@ from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.paths import user_path
 from stackwell_host.themes import compiler
 from stackwell_host.themes.folder import INI_NAME
+from stackwell_host.themes.legibility import unreadable_text
 from stackwell_host.themes.reader import load_theme
 from stackwell_host.themes.report import describe
 from stackwell_host.themes.starter import write_starter
@@ -49,3 +50,5 @@ def _check(args: argparse.Namespace) -> None:
         f"; On {board.id}: {len(file):,} bytes of flash, and {memory:,} of the"
         f" {compiler.MAX_RAM:,} bytes of memory that a theme may take."
     )
+    for warning in unreadable_text(theme):
+        print(f"; Warning: {warning}")
