@@ -68,6 +68,13 @@ def test_a_comment_gives_a_quiz(comment, quiz):
     assert Quiz.from_comment(comment) == quiz
 
 
+@pytest.mark.parametrize(
+    "pasted", ["\u201c{}\u201d", "\u2018{}\u2019.", "\u201e{}\u201c", "\xab {} \xbb", "[{}],"]
+)
+def test_quotes_round_a_fumen_are_left_out(pasted):
+    assert read_pages(pasted.format(TWO_QUIZZES)) == read_pages(TWO_QUIZZES)
+
+
 @pytest.mark.parametrize("fumen", ["v115@bhvhAgH", "v115@//AgH", "v115@vhAAgW//"])
 def test_damage_is_refused(fumen):
     with pytest.raises(UserError, match="damaged"):

@@ -13,6 +13,8 @@ MAX_LENGTH = 20_000
 _START = re.compile(r"[vmd]11[05]@", re.IGNORECASE)
 _DIGITS = re.compile(r"[A-Za-z0-9+/]+")
 _STORED_ROWS = {"110": 21, "115": 23}
+# Quotes of any language, brackets, and the end of a sentence.
+_CLOSING_MARKS = "\"'`\u2018\u2019\u201c\u201d\u00ab\u00bb\u2039\u203a\u300d\u300f>)].,;!"
 _AGAIN = "copy the whole string again"
 
 
@@ -55,7 +57,7 @@ def _bare(text: str) -> tuple[str, str]:
     if not start:
         raise UserError("that is not a fumen, for it has no v115@; copy it with its beginning")
     # A URL may go on with other things, and a chat may wrap it in brackets or quotes.
-    digits = re.split(r"[&#]", text[start.end() :])[0].rstrip("\"'`>).,")
+    digits = re.split(r"[&#]", text[start.end() :])[0].rstrip(_CLOSING_MARKS)
     if not _DIGITS.fullmatch(digits):
         odd = _DIGITS.sub("", digits)[:1]
         problem = f"has the stray character {odd!r}" if odd else f"stops after {start[0]}"
