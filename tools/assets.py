@@ -1,19 +1,22 @@
 """Regenerate the data modules from assets/ and the mode files: `python -m tools.assets`."""
 
+import sys
 from pathlib import Path
 
 from stackwell_host.assets.font import compile_font, pack_font, read_sheet
 from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
+from stackwell_host.errors import UserError
 from stackwell_host.themes.library import default_theme
-from tools import catalogue, looks
+from tools import catalogue, looks, registry
 
 ROOT = Path(__file__).resolve().parent.parent
 BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a short last line on.
 
 
 def generate() -> dict[Path, str]:
-    """Return the text that each generated module should have."""
+    """Return the text that each generated file should have."""
     return {
+        ROOT / "docs/numbers.md": registry.page(catalogue.declared_modes()),
         ROOT / "lib/stackwell/assets/font_data.py": _font_module(),
         ROOT / "lib/stackwell/assets/narrow_font.py": _narrow_font_module(),
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
@@ -99,7 +102,12 @@ def _literal(data: bytes) -> str:
 
 
 def main() -> None:
-    for path, text in generate().items():
+    try:
+        files = generate()
+    except UserError as error:
+        sys.exit(f"nothing was written: {error}")
+    for path, text in files.items():
+        path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
         print("wrote", path.relative_to(ROOT))
 

@@ -10,7 +10,10 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.state import fields
 from stackwell.modes import load
+from stackwell.modes.declarations import Mode, Option, Table
 from stackwell.profile.options import OPTIONS
+from stackwell_host.errors import UserError
+from tools import registry
 from tools.catalogue import declared_modes
 
 # Version 1's numbers, which are places in these lists.
@@ -36,6 +39,28 @@ def test_numbers_are_unique_and_keep_their_meaning():
     assert numbered([(mode.number, mode.name) for mode in modes]) >= {*enumerate(MODES_1.split())}
     assert numbered(options) >= {*enumerate(OPTIONS_1.split())}
     assert numbered(tables) >= {*enumerate(TABLES_1.split(","))}
+
+
+def option(number):
+    return Option(number, "every", 0, (0, 1), "RISE", "")
+
+
+@pytest.mark.parametrize(
+    ("mode", "message"),
+    [
+        (Mode(1, "tide", ""), "mode number 1 .* sprint.py and tide.py"),
+        (Mode(255, "tide", ""), "tide.py has mode number 255"),
+        (Mode(40, "tide", "", [option(0)]), "option number 0 .* das of .* every of tide.py"),
+        (Mode(40, "tide", "", [option(56)]), "option number 56 .* colours and every of tide.py"),
+        (Mode(40, "tide", "", [option(400)] * 2), "option number 400 .* tide.py .* tide.py"),
+        (Mode(40, "tide", "", (), [Table(30, "TIDE")]), "table number 30 .* Versus and TIDE of"),
+        (Mode(40, "tide", "", (), [Table(3, "TIDE")]), "table number 3 .* ULTRA .* TIDE"),
+        (Mode(40, "tide", "", (), [Table(400, "ULTRA")]), "ultra.py .* tide.py .* best-ultra"),
+    ],
+)
+def test_a_clash_is_refused_with_both_names(mode, message):
+    with pytest.raises(UserError, match=message):
+        registry.page([*declared_modes(), mode])
 
 
 @pytest.mark.parametrize("name", MODES)

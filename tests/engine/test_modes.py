@@ -29,12 +29,6 @@ from tests.engine.test_queue import dealt
 BARS = "I" * 300
 
 
-def test_there_are_twelve_modes():
-    assert " ".join(MODES) == (
-        "marathon sprint ultra dig squares classic custom master freeze combo survival versus"
-    )
-
-
 def test_marathon_gains_a_level_every_ten_lines_and_ends_at_150():
     game = new(BARS)
     for lines in range(150):
