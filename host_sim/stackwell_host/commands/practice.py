@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add.add_argument("--hint", metavar="TEXT", help=f"up to {drill_file.MAX_HINT} characters")
     add.add_argument(
-        "--field-only", action="store_true", help="leave out the fumen's placements and queue"
+        "--field-only", action="store_true", help="take the field as a filled well, and no more"
     )
     add.add_argument("--replace", action="store_true", help="overwrite a board of that name")
     listing = actions.add_parser("list", help="list the drills and your own boards")

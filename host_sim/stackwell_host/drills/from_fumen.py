@@ -3,6 +3,9 @@
 from stackwell.engine.text import write_field
 from stackwell.practice.drill import GOALS, WIDTH, Drill, placement
 from stackwell.practice.drill_file import MAX_ROWS
+from stackwell_host.drills.from_picture import build
+from stackwell_host.drills.picture import NoOpenerError
+from stackwell_host.drills.route import cells_of
 from stackwell_host.drills.solver import solve
 from stackwell_host.fumen import Page, Piece
 
@@ -13,6 +16,8 @@ def add_placements(drill: Drill, pages: list[Page], first_page: int) -> str:
     With no goal of its own it becomes an opener. Returns what was left out and why, if any was.
     """
     words, problem = _placements(drill, pages, first_page)
+    if not words and pages[0].field.strip("./X") and not (drill.goal or drill.queue):
+        return _add_picture(drill)
     if words:
         game = solve(_with_solution(drill, words))
         if drill.goal and not game.won:
@@ -23,6 +28,17 @@ def add_placements(drill: Drill, pages: list[Page], first_page: int) -> str:
     if words:
         vars(drill).update(vars(_with_solution(drill, words)))
     return f"Placements used: {len(words)}, because {problem}." if problem else ""
+
+
+def _add_picture(drill: Drill) -> str:
+    """Make it the opener that builds its own coloured cells, if there is one."""
+    try:
+        field, words = build(drill)
+    except NoOpenerError as error:
+        return f"The picture is a filled well and not an opener, because {error}."
+    drill.field = field
+    vars(drill).update(vars(_with_solution(drill, words)))
+    return ""
 
 
 def _playable_start(drill: Drill, words: list[str]) -> list[str]:
@@ -75,7 +91,7 @@ def _word(piece: Piece) -> str:
 
 def _cells(word: str) -> tuple[tuple[int, int], ...]:
     _, pose, x, y = placement(word)
-    return tuple(sorted((x + (cell & 3), y + (cell >> 2 & 3)) for cell in pose.cells))
+    return tuple(sorted(cells_of(pose, x, y)))
 
 
 def _outline(rows: list[str]) -> list[list[bool]]:
