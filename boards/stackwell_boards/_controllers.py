@@ -37,6 +37,21 @@ ST7735_GAMMA = (
     (0xE1, b"\x03\x1d\x07\x06\x2e\x2c\x29\x2d\x2e\x2e\x37\x3f\x00\x00\x02\x10"),
 )
 
+ST7796_SETUP = (
+    (0xF0, b"\xc3"),  # allow the commands that follow
+    (0xF0, b"\x96"),
+    (0xB4, b"\x01"),  # dot inversion
+    (0xB6, b"\x80\x02\x3b"),  # display function
+    (0xE8, b"\x40\x8a\x00\x00\x29\x19\xa5\x33"),  # output timing
+    (0xC1, b"\x06"),  # power control
+    (0xC2, b"\xa7"),
+    (0xC5, b"\x18"),  # VCOM
+    (0xE0, b"\xf0\x09\x0b\x06\x04\x15\x2f\x54\x42\x3c\x17\x14\x18\x1b"),  # gamma
+    (0xE1, b"\xe0\x09\x0b\x06\x04\x03\x2b\x43\x42\x3b\x16\x14\x17\x1b"),
+    (0xF0, b"\x3c"),  # forbid them again
+    (0xF0, b"\x69"),
+)
+
 ILI9341_POWER = (
     (0xEF, b"\x03\x80\x02"),
     (0xCF, b"\x00\xc1\x30"),  # power-on sequence and driver timing

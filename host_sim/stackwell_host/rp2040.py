@@ -18,6 +18,11 @@ def uart_of(tx: int, rx: int) -> int | None:
     return block if (tx & 3, rx & 3, (rx + 4) >> 3 & 1) == (0, 1, block) else None
 
 
+def i2c_of(sda: int, scl: int) -> int | None:
+    """The I2C block that can use these two pins, if any."""
+    return sda >> 1 & 1 if sda % 2 == 0 and scl % 4 == sda % 4 + 1 else None
+
+
 def pwm_slice(pin: int) -> int:
     """Pins on one slice share a frequency."""
     return (pin >> 1) & 7

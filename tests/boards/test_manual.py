@@ -12,7 +12,7 @@ def test_the_examples_load(tmp_path):
     for example in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
         (tmp_path / "mine.py").write_text(example)
         buzzers.append(load_board(tmp_path / "mine.py").buzzer)
-    assert buzzers == [15, 0]
+    assert buzzers == [15, 0, None, None]
 
 
 def test_every_setting_is_in_the_table():

@@ -10,7 +10,11 @@ from typing import Any
 
 from PIL import Image
 
-from stackwell_host.boards import Board
+from stackwell_host.boards import Board, picocalc_keys
+from stackwell_host.sim import picocalc
+from stackwell_host.sim.clock import MS
+from stackwell_host.sim.i2c import Target
+from stackwell_host.sim.stick import Stick
 from tests.support import flash_image
 from tests.support.panel_tap import PanelTap
 
@@ -18,15 +22,27 @@ USB_CHUNK = 256  # half of the emulators' serial FIFO, which drops what does not
 PROMPT = b">>> "
 
 
+def adc_sample(pin: int, millivolts: float) -> tuple[int, int]:
+    """The channel of a pin, and what the ADC makes of that voltage."""
+    return pin - 26, round(millivolts / 3300 * 4095)
+
+
 class ReplError(Exception):
     """Code run in the device's REPL raised. The message is the device's traceback."""
 
 
 class EmulatedBoard(ABC):
+    """`targets` are the parts on I2C, by (SDA, SCL, address)."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.panel = PanelTap((board.width, board.height), (board.x_offset, board.y_offset))
         self.serial = bytearray()
+        self.stick = Stick(board.stick, board.stick_invert) if board.stick else None
+        self.keyboard = picocalc.Keyboard()
+        self.targets: dict[tuple[int, ...], Target] = {}
+        if board.keyboard:
+            self.targets[*board.keyboard, picocalc.ADDRESS] = self.keyboard
 
     # What each chip provides
 
@@ -43,7 +59,13 @@ class EmulatedBoard(ABC):
         """The file system as a power cut now would leave it."""
 
     @abstractmethod
-    def _edge(self, button: str, after: float, *, closed: bool) -> None: ...
+    def set_millivolts(self, pin: int, millivolts: float) -> None: ...
+
+    @abstractmethod
+    def _later(self, ms: float, action: Callable[[], None]) -> None: ...
+
+    @abstractmethod
+    def _set_input(self, pin: int, closed: bool) -> None: ...
 
     @abstractmethod
     def _send(self, data: bytes) -> None: ...
@@ -74,6 +96,23 @@ class EmulatedBoard(ABC):
         self.run(hold)
         self.release(button)
         self.run(after)
+
+    def _edge(self, button: str, after: float, *, closed: bool) -> None:
+        if after:
+            self._later(after, lambda: self._edge(button, 0, closed=closed))
+        elif button in self.board.keys:
+            key = picocalc_keys.NAMES[self.board.keys[button]]
+            self.keyboard.switch(round(self.ms * MS), key, closed)
+        elif self.stick and button not in self.board.buttons:
+            self.stick.push(button, closed)
+            self._apply_stick()
+        else:
+            self._set_input(self.board.buttons[button], closed)
+
+    def _apply_stick(self) -> None:
+        if self.stick:
+            for pin in self.stick.pins:
+                self.set_millivolts(pin, self.stick.millivolts(pin))
 
     def screenshot(self, path: str | Path, scale: int = 2) -> None:
         image = self.panel.image()

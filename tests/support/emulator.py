@@ -20,9 +20,10 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from stackwell_host.boards import Board
 from stackwell_host.build.game import device_files
 from tests.support import flash_image
-from tests.support.emulated_board import USB_CHUNK, EmulatedBoard
+from tests.support.emulated_board import USB_CHUNK, EmulatedBoard, adc_sample
 from tests.support.fast_core import FastCore
 from tests.support.firmware import NO_FIRMWARE, firmware_file
+from tests.support.i2c_wire import I2cWire
 from tests.support.spi_wire import SpiWire
 
 T = TypeVar("T")
@@ -63,6 +64,9 @@ class Handheld(EmulatedBoard):
         self._held_read: tuple[int, int] | None = None
         self._flooding = False
         self.wire = SpiWire(self.mcu, board.spi, board.dc, self.panel)
+        if board.keyboard:
+            I2cWire(self.mcu, board.keyboard, self.targets)
+        self._apply_stick()
         self.core = FastCore(self.mcu)
         self._watched_slices: set[int] | None = None
         self.mcu.core.pc = FLASH_BASE
@@ -113,12 +117,15 @@ class Handheld(EmulatedBoard):
 
     # Buttons
 
-    def _edge(self, button: str, after: float, *, closed: bool) -> None:
-        pin, level = self.mcu.gpio[self.board.buttons[button]], not closed
-        if after:
-            self.clock.create_alarm(lambda: pin.set_input_value(level)).schedule(after * NS_PER_MS)
-        else:
-            pin.set_input_value(level)
+    def _later(self, ms: float, action: Callable[[], None]) -> None:
+        self.clock.create_alarm(action).schedule(ms * NS_PER_MS)
+
+    def _set_input(self, pin: int, closed: bool) -> None:
+        self.mcu.gpio[pin].set_input_value(closed == self.board.buttons_active_high)
+
+    def set_millivolts(self, pin: int, millivolts: float) -> None:
+        channel, sample = adc_sample(pin, millivolts)
+        self.mcu.adc.channel_values[channel] = sample
 
     # The panel
 

@@ -10,6 +10,7 @@ from stackwell_host.boards.glass import Glass, glass_of
 from stackwell_host.errors import UserError
 
 DEFAULT_BOARD = "waveshare_lcd_1_3"
+DIRECTIONS = ("up", "down", "left", "right")
 _LINK_PINS = ((0, 1), (4, 5))  # a file that names none gets the first pair that is free
 
 
@@ -35,7 +36,7 @@ class Board:
     dc: int
     reset: int | None
     backlight: int | None
-    backlight_hz: int
+    backlight_hz: int | None
     hold_high: tuple[int, ...]
     buttons: dict[str, int]
     labels: dict[str, str]
@@ -47,6 +48,19 @@ class Board:
     power_off: int | None
     glass: Glass  # only the simulator needs this, so it is not sent to the device
     link: tuple[int, int] | None = None
+    backlight_active_low: bool = False
+    buttons_active_high: bool = False
+    stick: tuple[int, int] | None = None
+    stick_invert: tuple[bool, bool] = (False, False)
+    keyboard: tuple[int, int] | None = None
+    keys: dict[str, int] = dataclasses.field(default_factory=dict)  # the code for each button
+    buzzer_right: int | None = None
+    launcher: str | None = None
+
+    @property
+    def button_names(self) -> list[str]:
+        """Every button, whether it is a pin, a direction of the stick or a key."""
+        return [*self.buttons, *(DIRECTIONS if self.stick else ()), *self.keys]
 
     def source(self) -> str:
         """The device's `stackwell_board` module: nothing but literals."""
@@ -55,12 +69,15 @@ class Board:
 
     def pins(self) -> list[tuple[str, int]]:
         """Every pin in use, each with the setting that names it."""
-        single = ("sck", "mosi", "miso", "cs", "dc", "reset", "backlight", "buzzer", "power_off")
+        single: tuple[str, ...] = ("sck", "mosi", "miso", "cs", "dc", "reset", "backlight")
+        single += ("buzzer", "buzzer_right", "power_off")
         uses = [(name.upper(), getattr(self, name)) for name in single]
         uses += [(f'BUTTONS["{name}"]', pin) for name, pin in self.buttons.items()]
         uses += [("HOLD_HIGH", pin) for pin in self.hold_high]
         uses += zip(("I2S sck", "I2S ws", "I2S sd"), self.i2s or (), strict=False)
         uses += zip(("LINK tx", "LINK rx"), self.link or (), strict=False)
+        uses += zip(("STICK x", "STICK y"), self.stick or (), strict=False)
+        uses += zip(("KEYBOARD sda", "KEYBOARD scl"), self.keyboard or (), strict=False)
         if self.battery:
             uses.append(("BATTERY", self.battery[0]))
             uses.append(("BATTERY_ENABLE", self.battery_enable))

@@ -29,6 +29,8 @@ def check(board: "Board") -> None:
     _check_link(board)
     _check_sound(board)
     _check_battery(board)
+    _check_stick(board)
+    _check_keyboard(board)
     _check_buttons(board)
     _check_init(board)
     _check_window(board)
@@ -64,13 +66,18 @@ def _check_link(board: "Board") -> None:
 
 
 def _check_sound(board: "Board") -> None:
-    buzzer, backlight = board.buzzer, board.backlight
-    if buzzer is not None and backlight is not None:
+    backlight = board.backlight if board.backlight_hz else None
+    if board.buzzer is None and board.buzzer_right is not None:
+        raise UserError("BUZZER_RIGHT is a second speaker; name the first in BUZZER")
+    for buzzer in (board.buzzer, board.buzzer_right):
+        if buzzer is None or backlight is None:
+            continue
         shared = rp2040.pwm_slice(buzzer)
         if shared == rp2040.pwm_slice(backlight):
             raise UserError(
                 f"BUZZER on GP{buzzer} and BACKLIGHT on GP{backlight} share PWM slice {shared}, "
-                "which has one frequency; move the buzzer to another pin"
+                "which has one frequency; move the buzzer to another pin,"
+                " or give up dimming with BACKLIGHT_HZ = None"
             )
     if board.i2s and board.i2s[1] != board.i2s[0] + 1:
         sck, ws, _ = board.i2s
@@ -87,8 +94,36 @@ def _check_battery(board: "Board") -> None:
         raise UserError(f"BATTERY is empty at {empty_mv} mV and full at {full_mv}; raise full_mv")
 
 
+def _check_stick(board: "Board") -> None:
+    for pin in board.stick or ():
+        if pin not in rp2040.ADC_PINS:
+            raise UserError(f"STICK is on GP{pin}, which has no ADC; use two of GP26 to GP29")
+
+
+def _check_keyboard(board: "Board") -> None:
+    if board.keyboard is None:
+        if board.keys:
+            raise UserError("KEYS needs a keyboard; add KEYBOARD = (sda, scl)")
+    elif rp2040.i2c_of(*board.keyboard) is None:
+        raise UserError(
+            f"KEYBOARD is {board.keyboard}, which is not an I2C block's SDA and SCL;"
+            " use an even pin and the next"
+        )
+    elif board.stick:
+        raise UserError("a board can have KEYBOARD or STICK, but not both; remove one")
+    named: dict[int, str] = {}
+    for name, code in board.keys.items():
+        if named.setdefault(code, name) != name:
+            raise UserError(f"KEYS has one key for {named[code]} and {name}; give each its own")
+
+
 def _check_buttons(board: "Board") -> None:
-    missing = [[name for name in names if name not in board.buttons] for names in _PLAYABLE]
+    present = board.button_names
+    for name in board.buttons:
+        if present.count(name) > 1:
+            source = "STICK" if board.stick else "KEYS"
+            raise UserError(f"{source} and BUTTONS both give {name}; take it out of BUTTONS")
+    missing = [[name for name in names if name not in present] for names in _PLAYABLE]
     missing.sort(key=len)
     if missing[0]:
         raise UserError(
@@ -96,7 +131,7 @@ def _check_buttons(board: "Board") -> None:
             + ", or else ".join(" ".join(names) for names in _PLAYABLE)
         )
     for name in board.labels:
-        if name not in board.buttons:
+        if name not in present:
             raise UserError(f"LABELS names {name!r}, which is not in BUTTONS; remove the label")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from stackwell_host.boards.values import MEMORY, flag, number, record, table
+from stackwell_host.boards.values import LONGEST_SIDE, MEMORY, flag, number, record, table
 from stackwell_host.errors import UserError
 
 MIRROR_ROWS, MIRROR_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08  # bits of MADCTL
@@ -14,7 +14,8 @@ _USUAL_ORIGINS = {
     ("st7789", 240, 240): (0, 0),
     ("st7789", 135, 240): (52, 40),
 }
-_pair = record(columns=number(0, 320), rows=number(0, 320))
+_USUALLY_MIRRORED_AND_BGR = ("ili9341", "st7796")
+_pair = record(columns=number(0, LONGEST_SIDE), rows=number(0, LONGEST_SIDE))
 _read = table(
     {
         "memory": _pair,
@@ -45,7 +46,7 @@ def glass_of(settings: dict[str, Any]) -> Glass:
     """The file's GLASS, with what it leaves out taken from the usual module of that kind."""
     stated = _read("GLASS", settings["glass"])
     controller, madctl = settings["controller"], settings["madctl"]
-    mirrored = stated.get("mirrored", controller == "ili9341")
+    mirrored = stated.get("mirrored", controller in _USUALLY_MIRRORED_AND_BGR)
     scan = (madctl ^ MIRROR_COLUMNS if mirrored else madctl) & 0xE0
     turn = stated.get("turn", _TURNS.get(scan, 90 if madctl & SWAP_AXES else 0))
     if turn % 90:
@@ -63,7 +64,7 @@ def glass_of(settings: dict[str, Any]) -> Glass:
         turn=turn,
         mirrored=mirrored,
         inverted=stated.get("inverted", controller == "st7789"),
-        bgr=stated.get("bgr", controller == "ili9341"),
+        bgr=stated.get("bgr", controller in _USUALLY_MIRRORED_AND_BGR),
     )
 
 

@@ -5,11 +5,28 @@ import reprlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from stackwell.controls.pad import NAMES
+from stackwell_host.boards import picocalc_keys
 from stackwell_host.errors import UserError
 
 BUTTON_NAMES = ("up", "down", "left", "right", "a", "b", "x", "y", "press", "menu", "lid")
 # Columns and rows of each controller's picture memory.
-MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ili9341": (240, 320)}
+MEMORY = {
+    "st7789": (240, 320),
+    "st7735": (132, 162),
+    "ili9341": (240, 320),
+    "st7796": (320, 480),
+    "gc9107": (128, 160),
+}
+LONGEST_SIDE = 480
+# Controllers that makers often have, and why the game cannot use them.
+_NOT_DRIVEN = {
+    "it has one colour, and the game needs many": "ssd1305 ssd1306 ssd1309 ssd1315 sh1106 sh1107",
+    "over SPI it cannot take 16-bit colour": "ili9481 ili9488",
+    "its commands differ from those that the driver sends": "ssd1331 ssd1351 ili9225",
+    "its screen is round, and would cut off the cards": "gc9a01",
+}
+LAUNCHERS = ("thumby_color",)
 LAST_PIN = 29
 REQUIRED = object()
 
@@ -70,8 +87,8 @@ def table(readers: dict[str, Reader]) -> Reader:
     return read
 
 
-def _optional(read: Reader) -> Setting:
-    return Setting(lambda name, value: None if value is None else read(name, value), None)
+def _optional(read: Reader, default: Any = None) -> Setting:
+    return Setting(lambda name, value: None if value is None else read(name, value), default)
 
 
 def _several(read_item: Reader, example: str) -> Reader:
@@ -92,10 +109,31 @@ def _text(longest: int) -> Reader:
     return read
 
 
-def _controller(name: str, value: Any) -> str:
-    if not isinstance(value, str) or value.lower() not in MEMORY:
-        raise _wrong(name, value, "one of " + ", ".join(map(repr, MEMORY)))
-    return value.lower()
+def _one_of(choices: Iterable[str]) -> Reader:
+    def read(name: str, value: Any) -> str:
+        if not isinstance(value, str) or value.lower() not in choices:
+            raise _wrong(name, value, "one of " + ", ".join(map(repr, choices)))
+        return value.lower()
+
+    return read
+
+
+def _controller(name: str, value: Any) -> Any:
+    for why, controllers in _NOT_DRIVEN.items():
+        if isinstance(value, str) and value.lower() in controllers.split():
+            raise UserError(
+                f"Stackwell does not drive the {value.upper()}: {why};"
+                f" it drives the {', '.join(MEMORY).upper()}"
+            )
+    return _one_of(MEMORY)(name, value)
+
+
+def _key(name: str, value: Any) -> int:
+    codes = picocalc_keys.CODES
+    if not isinstance(value, str) or value.lower() not in codes:
+        words = ", ".join(key for key in codes if len(key) > 1)
+        raise _wrong(name, value, f"a letter, a digit or one of {words}, in quotes")
+    return codes[value.lower()]
 
 
 def _arguments(name: str, value: Any) -> bytes:
@@ -111,10 +149,10 @@ _millivolts = number(0, 20_000, "millivolts")
 SETTINGS = {
     "NAME": Setting(_text(60)),
     "CONTROLLER": Setting(_controller),
-    "WIDTH": Setting(number(128, 320)),
-    "HEIGHT": Setting(number(128, 320)),
-    "X_OFFSET": Setting(number(0, 319), 0),
-    "Y_OFFSET": Setting(number(0, 319), 0),
+    "WIDTH": Setting(number(128, LONGEST_SIDE)),
+    "HEIGHT": Setting(number(128, LONGEST_SIDE)),
+    "X_OFFSET": Setting(number(0, LONGEST_SIDE - 1), 0),
+    "Y_OFFSET": Setting(number(0, LONGEST_SIDE - 1), 0),
     "MADCTL": Setting(_byte, 0),
     "INVERT": Setting(flag, False),
     "INIT": Setting(_several(record(command=_byte, bytes=_arguments), "[(0xB7, [0x35])]"), ()),
@@ -128,11 +166,18 @@ SETTINGS = {
     "DC": Setting(_pin),
     "RESET": _optional(_pin),
     "BACKLIGHT": _optional(_pin),
-    "BACKLIGHT_HZ": Setting(number(100, 100_000), 25_000),
+    "BACKLIGHT_HZ": _optional(number(100, 100_000), 25_000),
+    "BACKLIGHT_ACTIVE_LOW": Setting(flag, False),
     "HOLD_HIGH": Setting(_several(_pin, "[21]"), ()),
-    "BUTTONS": Setting(table(dict.fromkeys(BUTTON_NAMES, _pin))),
+    "BUTTONS": Setting(table(dict.fromkeys(BUTTON_NAMES, _pin)), {}),
+    "BUTTONS_ACTIVE_HIGH": Setting(flag, False),
+    "STICK": _optional(record(x_pin=_pin, y_pin=_pin)),
+    "STICK_INVERT": Setting(record(x=flag, y=flag), (False, False)),
+    "KEYBOARD": _optional(record(sda=_pin, scl=_pin)),
+    "KEYS": Setting(table(dict.fromkeys(NAMES, _key)), {}),
     "LABELS": Setting(table(dict.fromkeys(BUTTON_NAMES, _text(6))), {}),
     "BUZZER": _optional(_pin),
+    "BUZZER_RIGHT": _optional(_pin),
     "BUZZER_PULSE_US": _optional(number(10, 10_000, "microseconds")),
     "I2S": _optional(record(sck=_pin, ws=_pin, sd=_pin)),
     "BATTERY": _optional(
@@ -147,6 +192,7 @@ SETTINGS = {
     "BATTERY_ENABLE": _optional(_pin),
     "POWER_OFF": _optional(_pin),
     "LINK": _optional(record(tx=_pin, rx=_pin)),
+    "LAUNCHER": _optional(_one_of(LAUNCHERS)),
     "GLASS": Setting(lambda name, value: value, {}),  # read by `glass`
 }
 _OTHER_NAMES = {"RST": "RESET", "RES": "RESET", "BL": "BACKLIGHT", "BLK": "BACKLIGHT"}
@@ -155,6 +201,8 @@ _OTHER_NAMES |= {"SDA": "MOSI", "DIN": "MOSI", "SCL": "SCK", "CLK": "SCK", "BAUD
 
 def complete(given: dict[str, Any], default_name: str) -> dict[str, Any]:
     """Check each value and fill in the defaults. The result's keys are in lower case."""
+    if "CONTROLLER" in given:  # first, as a part that is not driven explains every other mistake
+        _controller("CONTROLLER", given["CONTROLLER"])
     for name in given:
         if name in _OTHER_NAMES:
             raise UserError(f"unknown setting {name}; did you mean {_OTHER_NAMES[name]}?")

@@ -28,8 +28,8 @@ def run(args: argparse.Namespace) -> None:
 def _row(board: Board) -> tuple[str, ...]:
     sound = "I2S" if board.i2s else "-" if board.buzzer is None else "buzzer"
     screen = f"{board.width}x{board.height} {board.controller.upper()}"
-    battery = "gauge" if board.battery else "-"
-    return board.id, board.name, screen, str(len(board.buttons)), sound, battery
+    battery = "gauge" if board.battery or board.keyboard else "-"
+    return board.id, board.name, screen, str(len(board.button_names)), sound, battery
 
 
 def _print_table(boards: list[Board]) -> None:

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from stackwell.controls.pad import NAMES
 from stackwell_host import rp2040
-from stackwell_host.boards import Board
+from stackwell_host.boards import Board, picocalc_keys
+from stackwell_host.sim import picocalc
 from stackwell_host.sim.clock import MS, US, Clock
 from stackwell_host.sim.core import Core
-from stackwell_host.sim.gpio import FULL_DUTY, OUTPUT, PIO, Gpio
+from stackwell_host.sim.gpio import FULL_DUTY, OUTPUT, PIO, PWM, Gpio
+from stackwell_host.sim.i2c import Target
 from stackwell_host.sim.panel import Panel, PanelError
 from stackwell_host.sim.serial_line import SerialLine
+from stackwell_host.sim.stick import Stick
 
 _SHORTEST_RESET = 10 * US
 _CLIPS_KEPT = 4096
@@ -51,7 +54,7 @@ def with_extras(board: Board) -> Board:
         spare = [pin for pin in spare if pin != buzzer]
     if power_off is None and spare:
         power_off = spare.pop()
-    missing = (name for name in _EXTRA_BUTTONS if name not in buttons)
+    missing = (name for name in _EXTRA_BUTTONS if name not in board.button_names)
     buttons |= {name: pin for pin, name in enumerate(missing, rp2040.PINS.stop)}
     return dataclasses.replace(board, buzzer=buzzer, power_off=power_off, buttons=buttons)
 
@@ -66,7 +69,9 @@ class Circuit:
         self.clips: deque[Clip] = deque(maxlen=_CLIPS_KEPT)
         self.wires, self.usb = SerialLine(), SerialLine()
         self.powered = True
-        self.pin_count = max(rp2040.PINS.stop - 1, *board.buttons.values()) + 1
+        self.pin_count = max([rp2040.PINS.stop - 1, *board.buttons.values()]) + 1
+        self.stick = Stick(board.stick, board.stick_invert) if board.stick else None
+        self.keyboard = picocalc.Keyboard(self._light_by_keyboard) if board.keyboard else None
         empty_mv, full_mv = board.battery[3:] if board.battery else (0, 0)
         self.battery_mv = (empty_mv + 3 * full_mv) // 4
         self._clock = clock
@@ -79,8 +84,9 @@ class Circuit:
     def connect(self, core: Core, gpio: Gpio) -> None:
         self._core, self._gpio = core, gpio
         for pin in self._closed:
-            gpio.ground(pin, True)
+            gpio.force(pin, int(self.board.buttons_active_high))
         self.panel.brightness = 1.0
+        self._light_by_keyboard()
         self._watch(self.board.backlight, self._light)
         self._watch(self.board.reset, self._reset_panel)
         self._watch(self.board.buzzer, self._sound)
@@ -91,9 +97,20 @@ class Circuit:
             self._gpio.pads[pin].on_change = lambda: react(pin)
             react(pin)
 
-    def switch(self, pin: int, closed: bool) -> None:
-        (self._closed.add if closed else self._closed.discard)(pin)
-        self._gpio.ground(pin, closed)
+    def switch(self, button: str, closed: bool) -> None:
+        if self.keyboard and button in self.board.keys:
+            key = picocalc_keys.NAMES[self.board.keys[button]]
+            self.keyboard.switch(self._clock.ns, key, closed)
+        elif self.stick and button not in self.board.buttons:
+            self.stick.push(button, closed)
+        else:
+            pin = self.board.buttons[button]
+            (self._closed.add if closed else self._closed.discard)(pin)
+            self._gpio.force(pin, int(self.board.buttons_active_high) if closed else None)
+
+    def i2c_target(self, pins: tuple[int, int], address: int) -> Target | None:
+        found = self.powered and (pins, address) == (self.board.keyboard, picocalc.ADDRESS)
+        return self.keyboard if found else None
 
     def cut_power(self) -> None:
         self.powered = False
@@ -108,7 +125,13 @@ class Circuit:
             self.cut_power()
 
     def _light(self, pin: int) -> None:
-        self.panel.brightness = self._gpio.wave(pin)[1] / FULL_DUTY
+        high = self._gpio.wave(pin)[1] / FULL_DUTY
+        is_driven = self._gpio.pads[pin].function in (OUTPUT, PWM)
+        self.panel.brightness = 1 - high if self.board.backlight_active_low and is_driven else high
+
+    def _light_by_keyboard(self) -> None:
+        if self.keyboard and self.board.backlight is None:
+            self.panel.brightness = self.keyboard.backlight / 255
 
     def _reset_panel(self, pin: int) -> None:
         pad, now = self._gpio.pads[pin], self._clock.ns
@@ -135,6 +158,8 @@ class Circuit:
 
     def millivolts(self, pin: int) -> float | None:
         """What an ADC pin is fed, or None if it floats."""
+        if self.stick and pin in self.stick.pins:
+            return self.stick.millivolts(pin)
         if self.board.battery is None or self.board.battery[0] != pin:
             return None
         _, divider, drop_mv, _, _ = self.board.battery

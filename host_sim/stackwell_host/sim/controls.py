@@ -40,7 +40,7 @@ class Controls:
         return {button for buttons in self.held.values() for button in buttons}
 
     def _edge(self, button: str, down: bool) -> None:
-        if button not in self._device.board.buttons:  # a device made without its extras
+        if button not in self._device.board.button_names:  # a device made without its extras
             return
         # An edge that has to wait holds up the later ones, so that the order is kept.
         at_us = max(self._device.us, self._latest_us, self._free_at.get(button, 0))

@@ -175,9 +175,10 @@ class Device:
         self._switch(name, False, at_us)
 
     def _switch(self, name: str, closed: bool, at_us: int | None) -> None:
-        pin = self.board.buttons[name]
+        if name not in self.board.button_names:
+            raise KeyError(name)
         ns = self._clock.ns if at_us is None else max(self._clock.ns, at_us * US)
-        self._clock.at(ns, lambda: self.circuit.switch(pin, closed))
+        self._clock.at(ns, lambda: self.circuit.switch(name, closed))
 
     def tap(self, name: str, hold: float = 40, after: float = 60) -> None:
         self.press(name)
@@ -206,6 +207,8 @@ class Device:
             return False
         if self.shell is None:
             return not self.panel.lit
+        if self.circuit.keyboard and self.circuit.keyboard.has_news():
+            return True
         return bool(self.shell.is_painting())
 
     def text(self) -> list[str]:
@@ -216,7 +219,7 @@ class Device:
         """Tap buttons in a menu, and wait for what each does."""
         for name in names:
             stalls = len(self.flash_stalls)
-            button = name if name in self.board.buttons else _WITHOUT_A_PAD[name]
+            button = name if name in self.board.button_names else _WITHOUT_A_PAD[name]
             self.tap(button, _DEBOUNCE_MS, _DEBOUNCE_MS + 2)
             self.ready()
             if len(self.flash_stalls) != stalls:  # a save held the release up

@@ -17,7 +17,7 @@ class Pad:
     function: str = UNUSED  # or the peripheral that has taken it, such as "SPI1 MISO"
     output: int = 0
     pulled_up: bool = False
-    grounded: bool = False  # by a pressed button
+    forced: int | None = None  # the level that a pressed button gives it
     handler: Handler | None = None
     argument: object = None
     trigger: int = 0
@@ -28,7 +28,7 @@ class Pad:
     def level(self) -> int:
         if self.function == OUTPUT:
             return self.output
-        return int(self.pulled_up and not self.grounded)
+        return int(self.pulled_up) if self.forced is None else self.forced
 
     def changed(self) -> None:
         if self.on_change is not None:
@@ -54,10 +54,10 @@ class Gpio:
         self.pads[pin].function = function
         self.pads[pin].changed()
 
-    def ground(self, pin: int, grounded: bool) -> None:
-        """Close or open the switch between a pin and ground."""
+    def force(self, pin: int, level: int | None) -> None:
+        """Close a switch between a pin and ground or 3.3 V, or with None open it."""
         pad = self.pads[pin]
-        before, pad.grounded = pad.level, grounded
+        before, pad.forced = pad.level, level
         if pad.level != before and pad.trigger & (FALLING if before else RISING):
             self._core.raise_irq(pin, lambda: self._serve(pad))
 

@@ -1,4 +1,4 @@
-"""A strict ST7789, ST7735 or ILI9341 with its glass: bytes in, picture out."""
+"""A strict panel controller with its glass: bytes in, picture out."""
 
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ LIMITS = {
     "st7789": Limits(after_reset=5, after_wake=5, max_hz=75_000_000, rgb565=(0x05, 0x55)),
     "st7735": Limits(after_reset=150, after_wake=120, max_hz=27_000_000, rgb565=(0x05, 0x55)),
     "ili9341": Limits(after_reset=150, after_wake=120, max_hz=40_000_000, rgb565=(0x55,)),
+    "st7796": Limits(after_reset=120, after_wake=120, max_hz=75_000_000, rgb565=(0x05, 0x55)),
+    "gc9107": Limits(after_reset=120, after_wake=120, max_hz=75_000_000, rgb565=(0x05,)),
 }
 _POWER_SETTLES_MS = 120  # from a reset to waking, and from waking to sleep or a reset
 _AFTER_SLEEP_MS = 5

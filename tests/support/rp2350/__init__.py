@@ -11,7 +11,7 @@ import json
 import os
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,13 +22,12 @@ from stackwell_host.build import uf2
 from stackwell_host.build.game import device_files
 from stackwell_host.build.image import FLASH, find_partition
 from stackwell_host.sim.clock import MS
-from stackwell_host.sim.i2c import Answer, Target
+from stackwell_host.sim.i2c import Answer
 from tests.support import flash_image
-from tests.support.emulated_board import USB_CHUNK, EmulatedBoard
+from tests.support.emulated_board import USB_CHUNK, EmulatedBoard, adc_sample
 from tests.support.rp2350 import package
 
 _MAIN = Path(__file__).with_name("main.cjs")
-_FIRST_ADC_PIN, _ADC_TOP, _ADC_REFERENCE_MV = 26, 4095, 3300
 
 
 def flash_after(file: bytes) -> bytes:
@@ -56,18 +55,16 @@ def _partition(flash: bytes) -> slice:
 class Rp2350(EmulatedBoard):
     """`board`, just powered on with `flash`, or with a firmware file and the built game.
 
-    `targets` are the parts on I2C, by (SDA, SCL, address). `resets` counts restarts of the chip.
-    Use it in a `with`, which ends its process.
+    `resets` counts restarts of the chip. Use it in a `with`, which ends its process.
     """
 
     def __init__(self, board: Board, flash: bytes | Path) -> None:
         super().__init__(board)
         if isinstance(flash, Path):
             flash = flash_with(flash, device_files(board))
-        self.targets: dict[tuple[int, ...], Target] = {}
         self.resets = self._queued = 0
         self.spi_hz = self._ns = 0.0
-        self._edges: list[tuple[float, int, str, bool]] = []
+        self._due: list[tuple[float, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._folder = tempfile.TemporaryDirectory(prefix="stackwell-")
         self._file = Path(self._folder.name, "flash")
@@ -80,6 +77,7 @@ class Rp2350(EmulatedBoard):
         )
         wiring = {name: getattr(board, name) for name in ("spi", "sck", "mosi", "cs", "dc")}
         self._request("start", wiring, str(self._file))
+        self._apply_stick()
 
     def __enter__(self) -> Self:
         return self
@@ -95,10 +93,10 @@ class Rp2350(EmulatedBoard):
 
     def run(self, ms: float) -> None:
         end = self._ns + ms * MS
-        while self._edges and self._edges[0][0] <= end:
-            ns, _, button, closed = heapq.heappop(self._edges)
+        while self._due and self._due[0][0] <= end:
+            ns, _, action = heapq.heappop(self._due)
             self._run_to(ns)
-            self._switch(button, closed)
+            action()
         self._run_to(end)
 
     def flash(self) -> bytes:
@@ -116,15 +114,13 @@ class Rp2350(EmulatedBoard):
         return wave and (wave[0], wave[1])
 
     def set_millivolts(self, pin: int, millivolts: float) -> None:
-        sample = round(millivolts / _ADC_REFERENCE_MV * _ADC_TOP)
-        self._request("sample", pin - _FIRST_ADC_PIN, sample)
+        self._request("sample", *adc_sample(pin, millivolts))
 
-    def _edge(self, button: str, after: float, *, closed: bool) -> None:
-        ns = self._ns + after * MS
-        heapq.heappush(self._edges, (ns, next(self._order), button, closed))
+    def _later(self, ms: float, action: Callable[[], None]) -> None:
+        heapq.heappush(self._due, (self._ns + ms * MS, next(self._order), action))
 
-    def _switch(self, button: str, closed: bool) -> None:
-        self._request("drive", self.board.buttons[button], False if closed else None)
+    def _set_input(self, pin: int, closed: bool) -> None:
+        self._request("drive", pin, self.board.buttons_active_high if closed else None)
 
     def _send(self, data: bytes) -> None:
         self._queued += len(data)

@@ -1,10 +1,11 @@
 // An RP2350 with its wires brought out: pins, one SPI panel, I2C, the ADC and USB serial.
 const { GPIOPinState, I2CMode, RP2350, USBCDC } = require("rp2350js");
-const { mend, serveFlash } = require("./fixes.cjs");
+const { mend, onReset, serveFlash } = require("./fixes.cjs");
 
 const ROM_SIZE = 0x8000;
 const [FUNCTION_SPI, FUNCTION_I2C, FUNCTION_PWM] = [1, 3, 4];
 const SPI_PHASE = 0x80;
+const FIRST_I2C_RESET = 4;
 const I2C_BITS_A_BYTE = 9;
 const silent = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -144,6 +145,10 @@ class Board {
       next = step;
       alarm.schedule(bits * bitNs);
     };
+    onReset(this.chip, FIRST_I2C_RESET + index, () => {
+      alarm.cancel();
+      Object.assign(block, { state: 0, busy: false, stop: false, intRaw: 0, abortSource: 0 });
+    });
     const ask = (question) => {
       const pins = this.chip.gpio.filter(
         (pin) => pin.functionSelect === FUNCTION_I2C && ((pin.index >> 1) & 1) === index,

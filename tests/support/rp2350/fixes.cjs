@@ -189,6 +189,16 @@ function mendPeripheralClock(chip) {
   };
 }
 
+/** The emulator leaves a block as it is when the firmware resets it. */
+function onReset(chip, bit, react) {
+  const resets = chip.peripherals[0x40020];
+  const { writeUint32 } = resets;
+  resets.writeUint32 = (offset, value) => {
+    writeUint32.call(resets, offset, value);
+    if (offset === 0 && (value >> bit) & 1) react();
+  };
+}
+
 function mend(chip) {
   chip.clkSys = 150e6;
   chip.peripherals[0x400a8] = chip.slices = new Pwm(chip, "PWM");
@@ -199,4 +209,4 @@ function mend(chip) {
 }
 
 mendInstructions();
-module.exports = { mend, serveFlash };
+module.exports = { mend, onReset, serveFlash };

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import IO, Any, NamedTuple
 
 from stackwell_host.sim.clock import MS, US
@@ -208,5 +208,6 @@ def make_os(flash: Flash, noise: random.Random) -> ModuleType:
         unlink=flash.remove,
         getcwd=lambda: "/",
         sync=lambda: None,
+        uname=lambda: SimpleNamespace(machine="Simulator with RP2040"),
         urandom=noise.randbytes,
     )

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from stackwell_host.sim.core import Halt
 from stackwell_host.sim.virtual.chip import Chip, module
+from stackwell_host.sim.virtual.i2c import I2C, Registers
 from stackwell_host.sim.virtual.i2s import I2S
 from stackwell_host.sim.virtual.pins import ADC, PWM, Pin
 from stackwell_host.sim.virtual.serial import UART
@@ -31,9 +32,13 @@ def make(chip: Chip) -> ModuleType:
         core.halted = True
         raise Halt
 
+    i2c = I2C._on(chip)
+    i2c.registers = Registers()
     return module(
         "machine",
         **{kind.__name__: kind._on(chip) for kind in (Pin, PWM, ADC, SPI, I2S, UART)},
+        I2C=i2c,
+        mem32=i2c.registers,
         freq=freq,
         reset=reset,
         idle=core.idle,
