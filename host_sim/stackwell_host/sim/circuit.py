@@ -59,6 +59,26 @@ def with_extras(board: Board) -> Board:
     return dataclasses.replace(board, buzzer=buzzer, power_off=power_off, buttons=buttons)
 
 
+def on_plain_pins(board: Board) -> Board:
+    """For the web page, whose chip has only pins, PWM and SPI: the same screen and buttons, with
+    each button on a pin to ground, a buzzer for any sound, and no battery or launcher."""
+    first = 2 * rp2040.PINS.stop  # past those of `with_extras`
+    polled = (name for name in board.button_names if name not in board.buttons)
+    return dataclasses.replace(
+        board,
+        buttons=board.buttons | {name: pin for pin, name in enumerate(polled, first)},
+        buttons_active_high=False,
+        backlight=board.keyboard[0] if board.keyboard else board.backlight,
+        backlight_active_low=False,
+        stick=None,
+        keyboard=None,
+        keys={},
+        i2s=None,
+        battery=None,
+        launcher=None,
+    )
+
+
 class Circuit:
     """Everything outside the chip. It lives on when the chip is reset."""
 
