@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -78,7 +78,9 @@ def test_a_guest_finds_a_host_that_has_come_back():
             until(lambda: guest.exchange(b"b") == b"" and b"b" in again.exchange(b""))
 
 
-def test_two_simulators_play_a_round_on_loopback():
+@contextmanager
+def two_simulators():
+    """In a match on loopback. Also gives a function that closes the first one's window."""
     where = free_address()
     with (
         closing(tcp.Host(where)) as host,
@@ -94,14 +96,41 @@ def test_two_simulators_play_a_round_on_loopback():
                     run(step)
                     bridge.carry()
 
+        def close_the_first():
+            ends.pop(0)[1].close()
+            host.close()
+
         a.run = b.run = run_both
         a.wait_for(lambda: name_of(a) == name_of(b) == "LinkPlay")
         a.await_play()
+        yield a, b, close_the_first
+
+
+def test_two_simulators_play_a_round_on_loopback():
+    with two_simulators() as (a, b, _):
         send_a_quad(a)
         b.wait_for(lambda: b.game.mechanic.incoming == 4)
         lose_round(b)
         a.wait_for(lambda: a.game.phase == b.game.phase == OVER)
         assert a.game.won and not b.game.won
+
+
+def test_a_window_that_closes_says_goodbye():
+    with two_simulators() as (_, b, close_the_first):
+        close_the_first()
+        b.wait_for(lambda: name_of(b) == "Lobby")
+
+
+@pytest.mark.parametrize("board", [SMALL, "waveshare_lcd_1_44"])
+def test_a_host_shows_its_address_and_no_wiring(board):
+    where = free_address()
+    with closing(tcp.Host(where)) as host, Handheld(board) as device:
+        Bridge(device, host).run(400)
+        assert f"AT {where}" in device.text() and "GND" not in " ".join(device.text())
+
+
+def test_a_host_on_every_address_is_joined_by_name():
+    assert tcp.to_join_by(tcp.address("0.0.0.0:99")) == (socket.gethostname(), 99)
 
 
 @pytest.mark.long

@@ -15,7 +15,9 @@ PORT = 7415
 _CONNECT_S = 3.0
 _RETRY_S = 0.5
 _SILENCE_S = 3.0  # a player in a match is heard several times a second
+_PARTING_S = 0.3
 _MOST_READ = 4096
+_EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class Address(NamedTuple):
@@ -39,6 +41,11 @@ def address(text: str) -> Address:
     )
 
 
+def to_join_by(where: Address) -> Address:
+    """What a guest types. A host that listens on every address goes by the computer's name."""
+    return Address(socket.gethostname(), where.port) if where.host in _EVERY_ADDRESS else where
+
+
 class _Connection:
     def __init__(self) -> None:
         self._peer: socket.socket | None = None
@@ -50,9 +57,10 @@ class _Connection:
             self._reconnect()
         if self._peer is None:
             return b""
-        try:
+        with contextlib.suppress(OSError):  # if they have gone, their last words are still read
             if outgoing:
                 self._peer.send(outgoing)
+        try:
             if incoming := self._peer.recv(_MOST_READ):
                 self._heard_at = time.monotonic()
                 return incoming
@@ -64,6 +72,14 @@ class _Connection:
         return b""
 
     def close(self) -> None:
+        """Let them hang up first. Closing on unread bytes is a reset, which can lose ours."""
+        if peer := self._peer:
+            deadline = time.monotonic() + _PARTING_S
+            with contextlib.suppress(OSError):
+                peer.settimeout(_PARTING_S)
+                peer.shutdown(socket.SHUT_WR)
+                while peer.recv(_MOST_READ) and time.monotonic() < deadline:
+                    pass
         self._hang_up()
 
     def _reconnect(self) -> None:
@@ -95,7 +111,9 @@ class Host(_Connection):
                 " give --host an address of this computer and a free port"
             ) from None
         self._server.setblocking(False)
-        print(f"Waiting on {where} for `stackwell play --join ADDRESS`", flush=True)
+        to_join = to_join_by(where)
+        self.hints = f"AT {to_join}", "STACKWELL PLAY --JOIN"
+        print(f"Waiting on {where} for `stackwell play --join {to_join}`", flush=True)
 
     def _reconnect(self) -> None:
         with contextlib.suppress(OSError):
@@ -112,6 +130,7 @@ class Guest(_Connection):
     def __init__(self, where: Address) -> None:
         super().__init__()
         self._where = where
+        self.hints = f"AT {where}", "STACKWELL PLAY --HOST"
         try:
             self._use(socket.create_connection(where, _CONNECT_S))
         except OSError as error:

@@ -23,6 +23,8 @@ _REMEMBERED = 32
 
 
 class UsbCable:
+    hints = ("ON THE HANDHELD BY USB", "MODES, VERSUS, LINK")
+
     def __init__(self, port: str) -> None:
         self._given = port
         self._port: serial.Serial | None = self._open()

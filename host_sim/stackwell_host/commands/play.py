@@ -104,12 +104,13 @@ def _play(
         if preview and not device.printed_exceptions:
             preview.show()
         bridge = Bridge(device, cable) if cable and not device.printed_exceptions else None
-        if args.headless:
-            ticks = _HEADLESS_TICKS if args.ticks is None else args.ticks
-            (bridge or device).run(ticks * _TICK_MS)
-            _take_screenshot(device, args)
-        else:
-            _play_in_window(device, args, preview, bridge)
+        with closing(bridge) if bridge else nullcontext():
+            if args.headless:
+                ticks = _HEADLESS_TICKS if args.ticks is None else args.ticks
+                (bridge or device).run(ticks * _TICK_MS)
+                _take_screenshot(device, args)
+            else:
+                _play_in_window(device, args, preview, bridge)
         refuse_crash(device, folder.path / _CRASH_LOG if folder else None)
 
 
