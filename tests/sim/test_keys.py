@@ -102,6 +102,21 @@ def clashes(rows):
     ]
 
 
+def menus_work(bindings):
+    """On a board with a D-pad: whether keys and gamepad can each move, select and go back."""
+    roles = pad.menu_roles(True)
+
+    def role(kind, name):
+        pressed = bindings.buttons(kind, name, "menus")
+        return roles[pad.NAMES.index(pressed[0])] if pressed else None
+
+    ways = {"Up": pad.UP, "Down": pad.DOWN, "Left": pad.LEFT, "Right": pad.RIGHT}
+    arrows = all(role("keys", f"Arrow{it}") == role("gamepad", it) == ways[it] for it in ways)
+    every = {"keys": KEYS, "gamepad": (*GAMEPAD_BUTTONS, "#15")}
+    reached = [{role(kind, name) for name in every[kind]} for kind in KINDS]
+    return arrows and all({pad.SELECT, pad.BACK} <= each for each in reached)
+
+
 @pytest.mark.parametrize("board", ["sprig", "display_pack_2"])
 def test_the_genre_s_keys_play_the_game(board):
     with Handheld(board, extras=True) as device:
@@ -196,15 +211,48 @@ def test_a_key_is_taken_from_its_old_action_but_shared_with_menus(desk):
     desk.type("F1 ArrowDown ArrowDown ArrowDown Enter ArrowUp")
     assert desk.inputs.editor.message == "taken from rotate right"
     desk.reopen()
-    assert desk.inputs.bindings.buttons("keys", "ArrowUp") == ("key_hard_drop", "key_up")
+    assert desk.inputs.bindings.buttons("keys", "ArrowUp", "play") == ("key_hard_drop",)
+    assert desk.inputs.bindings.buttons("keys", "ArrowUp", "menus") == ("key_up",)
     assert desk.caps("ROTATE RIGHT") == ["X"]
+
+
+@pytest.mark.parametrize("preset", PRESET_NAMES)
+def test_swapped_drop_keys_play_swapped_and_leave_the_menus_alone(game, preset):
+    swapped = {"soft_drop": ["ArrowUp"], "hard_drop": ["ArrowDown"], "menu_up": [], "select": []}
+    game.path.write_text(json.dumps({"preset": preset, "keys": {preset: swapped}}))
+    game.reopen()
+    menu = game.device.shell.screen.menu
+    game.type("ArrowDown ArrowDown ArrowUp")
+    assert menu.cursor == 1
+    game.type("ArrowUp")
+    pressed = game.start_game()
+    game.type("ArrowUp ArrowDown")
+    assert pressed == [keys.SOFT_DROP, keys.HARD_DROP]
+
+
+def test_select_and_back_change_places_and_neither_is_left_without_a_key(desk):
+    desk.type("F1 ArrowUp ArrowUp Delete")
+    assert desk.inputs.editor.message == "the menus need a key for back"
+    desk.type("Enter ArrowLeft")
+    assert desk.inputs.editor.message == "the arrows always move in menus"
+    desk.send(pad_taps("DPAD_LEFT DPAD_LEFT DPAD_LEFT A A"))
+    desk.reopen()
+    assert desk.inputs.bindings.buttons("gamepad", "A", "menus") == ("key_back",)
+    assert desk.inputs.bindings.buttons("gamepad", "B", "menus") == ("key_select",)
+
+
+def test_start_begins_a_game_from_the_title_and_then_pauses_it(game):
+    for screen in "play", "pause":
+        game.send(pad_taps("START"))
+        game.device.run(2500)
+        assert game.device.screen == screen
 
 
 def test_escape_cancels_except_for_pause(desk):
     desk.type("F1 Enter Escape")
     assert desk.inputs.editor and not desk.path.exists()
-    desk.type("ArrowUp " * 5 + "Delete")
-    assert desk.caps("PAUSE, BACK") == []
+    desk.type("ArrowUp " * 5 + "Enter KeyP")
+    assert desk.caps("PAUSE, BACK") == ["P"]
     desk.type("Enter Escape")
     assert desk.caps("PAUSE, BACK") == ["ESC"]
 
@@ -234,6 +282,7 @@ def test_any_editing_reloads_the_same_and_never_doubles_a_key(seed, tmp_path):
         key_file.save(path, bindings.choices)
         assert KeyBindings(board, key_file.load(path)).rows == bindings.rows
         assert not clashes(bindings.rows)
+        assert menus_work(bindings)
         assert not clashes(KeyBindings(other, key_file.load(path)).rows)
 
 

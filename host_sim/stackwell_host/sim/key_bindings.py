@@ -1,11 +1,15 @@
 """The keys in force: a preset, with the player's changes laid over it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from stackwell_host.boards import Board
+from stackwell_host.errors import UserError
 from stackwell_host.sim.key_file import Changes, Choices
-from stackwell_host.sim.key_presets import Binding, presets
+from stackwell_host.sim.key_presets import NEEDED, Binding, arrows, presets
+
+if TYPE_CHECKING:
+    from stackwell_host.sim.frontend import Place
 
 Kind = Literal["keys", "gamepad"]
 KINDS: tuple[Kind, ...] = ("keys", "gamepad")
@@ -18,12 +22,21 @@ def names_of(binding: Binding, kind: Kind) -> tuple[str, ...]:
 class KeyBindings:
     def __init__(self, board: Board, choices: Choices) -> None:
         self.choices = choices
-        self._presets = presets(board)
+        self._presets, self._arrows = presets(board), arrows(board)
         self.use_preset(choices.preset)
 
-    def buttons(self, kind: Kind, name: str) -> tuple[str, ...]:
-        """The board's buttons that a key or a gamepad's button presses, in order."""
-        return tuple(it for row in self.rows if name in names_of(row, kind) for it in row.buttons)
+    def buttons(self, kind: Kind, name: str, place: "Place") -> tuple[str, ...]:
+        """The board's buttons that a key or a gamepad's button presses there."""
+        rows = [row for row in self.rows if name in names_of(row, kind)]
+        if place == "play":
+            return next((row.buttons for row in rows if row.scope != "menus"), ())
+        if arrow := self._arrow(name):
+            return (arrow,)
+        if place == "title" and name == "Start":
+            return next(row.buttons for row in self.rows if row.action == "select")
+        # A key of play alone is pressed too: a game takes over what is held as it starts.
+        rows.sort(key=lambda row: row.scope == "play")
+        return rows[0].buttons if rows else ()
 
     def use_preset(self, preset: str) -> None:
         self.choices.preset = preset
@@ -32,7 +45,10 @@ class KeyBindings:
             changed = self._changes(kind).get(preset, {})
             for index, row in enumerate(self._presets[preset]):
                 if row.action in changed:
-                    self._assign(index, kind, changed[row.action])
+                    usable = [it for it in changed[row.action] if self._may_have(row, it)]
+                    self._assign(index, kind, usable)
+            while (index := self._stranded(kind)) is not None:
+                self._assign(index, kind, names_of(self._presets[preset][index], kind))
 
     def restore_defaults(self) -> None:
         """Of the preset in use."""
@@ -41,27 +57,48 @@ class KeyBindings:
         self.use_preset(self.choices.preset)
 
     def rebind(self, index: int, kind: Kind, names: Sequence[str]) -> list[Binding]:
-        """Give one row these keys. Returns the other rows that had to give one up."""
-        losers = self._assign(index, kind, names)
+        """Give one row these keys. Returns the other rows that had to give one up.
+
+        One that the menus need gets this row's old key in exchange for its last.
+        """
+        before, row = list(self.rows), self.rows[index]
+        if not all(self._may_have(row, name) for name in names):
+            raise UserError("the arrows always move in menus")
+        self._assign(index, kind, names)
+        spare = [name for name in names_of(row, kind) if not self._arrow(name)]
+        if (stranded := self._stranded(kind)) is not None and stranded != index:
+            self._assign(stranded, kind, spare[:1])
+        if (stranded := self._stranded(kind)) is not None:
+            self.rows = before
+            raise UserError(f"the menus need a key for {before[stranded].label}")
         changed = self._changes(kind).setdefault(self.choices.preset, {})
-        for row in (self.rows[index], *losers):
-            changed[row.action] = list(names_of(row, kind))
-        return losers
+        for now, was in zip(self.rows, self._presets[self.choices.preset], strict=True):
+            if names_of(now, kind) != names_of(was, kind) or now.action in changed:
+                changed[now.action] = list(names_of(now, kind))
+        pairs = zip(self.rows, before, strict=True)
+        return [now for now, was in pairs if now != was and was is not row]
+
+    def _arrow(self, name: str) -> str | None:
+        return self._arrows[self.choices.preset].get(name.removeprefix("Arrow"))
+
+    def _may_have(self, row: Binding, name: str) -> bool:
+        return row.action not in NEEDED or not self._arrow(name)
+
+    def _stranded(self, kind: Kind) -> int | None:
+        """The first row that the menus need, and that has no key."""
+        needed = (at for at, row in enumerate(self.rows) if row.action in NEEDED)
+        return next((at for at in needed if not names_of(self.rows[at], kind)), None)
 
     def _changes(self, kind: Kind) -> Changes:
         return self.choices.keys if kind == "keys" else self.choices.gamepad
 
-    def _assign(self, index: int, kind: Kind, names: Sequence[str]) -> list[Binding]:
-        losers = []
+    def _assign(self, index: int, kind: Kind, names: Sequence[str]) -> None:
         scope = self.rows[index].scope
         for other, row in enumerate(self.rows):
-            kept = tuple(name for name in names_of(row, kind) if name not in names)
-            may_share = {scope, row.scope} == {"play", "menus"}
-            if other != index and not may_share and kept != names_of(row, kind):
+            if {scope, row.scope} != {"play", "menus"}:
+                kept = tuple(name for name in names_of(row, kind) if name not in names)
                 self.rows[other] = _with(row, kind, kept)
-                losers.append(self.rows[other])
         self.rows[index] = _with(self.rows[index], kind, tuple(dict.fromkeys(names)))
-        return losers
 
 
 def _with(row: Binding, kind: Kind, names: tuple[str, ...]) -> Binding:

@@ -91,7 +91,12 @@ class KeyEditor:
         kind, slot = slot_at(self.column)
         names = list(names_of(self.bindings.rows[self.row], kind))
         names[slot : slot + 1] = [name] if name else []
-        if losers := self.bindings.rebind(self.row, kind, names):
+        try:
+            losers = self.bindings.rebind(self.row, kind, names)
+        except UserError as refusal:
+            self.message = str(refusal)
+            return
+        if losers:
             self.message = "taken from " + " and ".join(row.label for row in losers)
         self._keep()
 

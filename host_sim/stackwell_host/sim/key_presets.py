@@ -16,6 +16,8 @@ GAMEPAD_BUTTONS = (
     *("Up", "Down", "Left", "Right"),
 )
 PRESET_NAMES = DEFAULT_PRESET, _HANDHELD = "standard", "handheld"
+# The menus cannot be worked without these, so each always keeps a key and a gamepad button.
+NEEDED = ("pause", "select", "back")
 
 
 class Binding(NamedTuple):
@@ -37,12 +39,10 @@ def _row(
     return Binding(action, label, scope, next(lists), next(lists), next(lists), note)
 
 
-# Menu actions come last, and a shared key presses in this order. Otherwise the press that
-# leaves the pause menu would go on to rotate the piece.
 _STANDARD = (
-    _row("left", "move left", "both", "key_left", "ArrowLeft", "Left"),
-    _row("right", "move right", "both", "key_right", "ArrowRight", "Right"),
-    _row("soft_drop", "soft drop", "both", "key_soft_drop", "ArrowDown", "Down"),
+    _row("left", "move left", "play", "key_left", "ArrowLeft", "Left"),
+    _row("right", "move right", "play", "key_right", "ArrowRight", "Right"),
+    _row("soft_drop", "soft drop", "play", "key_soft_drop", "ArrowDown", "Down"),
     _row("hard_drop", "hard drop", "play", "key_hard_drop", "Space", "Up"),
     _row("rotate_right", "rotate right", "play", "key_rotate_right", "ArrowUp KeyX", "A"),
     _row("rotate_left", "rotate left", "play", "key_rotate_left", "KeyZ", "B"),
@@ -61,26 +61,26 @@ _STANDARD = (
 
 # The handheld preset presses the board's own buttons, so it follows a remapping made in the game.
 _WITH_DPAD = (
-    _row("left", "move left", "both", "left", "ArrowLeft", "Left"),
-    _row("right", "move right", "both", "right", "ArrowRight", "Right"),
-    _row("soft_drop", "soft drop", "both", "down", "ArrowDown", "Down"),
-    _row("hard_drop", "hard drop", "both", "up", "ArrowUp", "Up"),
-    _row("rotate_right", "rotate right", "both", "a", "KeyS KeyX", "A"),
-    _row("rotate_left", "rotate left", "both", "b", "KeyA KeyZ", "B"),
-    _row("rotate_180", "rotate 180", "both", "press", "KeyD", "Y"),
-    _row("hold", "hold", "both", "x", "Space", "X LB RB"),
-    _row("pause_button", "pause", "both", "y", "KeyP", "Start"),
+    _row("left", "move left", "play", "left", "ArrowLeft", "Left"),
+    _row("right", "move right", "play", "right", "ArrowRight", "Right"),
+    _row("soft_drop", "soft drop", "play", "down", "ArrowDown", "Down"),
+    _row("hard_drop", "hard drop", "play", "up", "ArrowUp", "Up"),
+    _row("rotate_right", "rotate right", "play", "a", "KeyS KeyX", "A"),
+    _row("rotate_left", "rotate left", "play", "b", "KeyA KeyZ", "B"),
+    _row("rotate_180", "rotate 180", "play", "press", "KeyD", "Y"),
+    _row("hold", "hold", "play", "x", "Space", "X LB RB"),
+    _row("pause_button", "pause", "play", "y", "KeyP", "Start"),
 )
 _FOUR_BUTTONS = (
-    _row("left", "move left", "both", "b", "ArrowLeft KeyA KeyZ", "Left B", "menus: back"),
-    _row("right", "move right", "both", "y", "ArrowRight", "Right", "menus: down"),
-    _row("soft_drop", "soft drop", "both", "key_soft_drop", "ArrowDown", "Down"),
-    _row("hard_drop", "hard drop", "both", "a", "KeyS KeyX", "A", "long: soft drop"),
-    _row("rotate_right", "rotate right", "both", "x", "Space", "X LB RB", "menus: up"),
+    _row("left", "move left", "play", "b", "ArrowLeft KeyA KeyZ", "Left B", "menus: back"),
+    _row("right", "move right", "play", "y", "ArrowRight", "Right", "menus: down"),
+    _row("soft_drop", "soft drop", "play", "key_soft_drop", "ArrowDown", "Down"),
+    _row("hard_drop", "hard drop", "play", "a", "KeyS KeyX", "A", "long: soft drop"),
+    _row("rotate_right", "rotate right", "play", "x", "Space", "X LB RB", "menus: up"),
     _row("rotate_left", "rotate left", "play", "key_rotate_left", "KeyW", ""),
     _row("rotate_180", "rotate 180", "play", "key_rotate_180", "KeyE", ""),
-    _row("hold", "hold", "both", "a x", "KeyD", "Y"),
-    _row("pause_button", "pause", "both", "menu", "KeyP", "Start"),
+    _row("hold", "hold", "play", "a x", "KeyD", "Y"),
+    _row("pause_button", "pause", "play", "menu", "KeyP", "Start"),
 )
 _EVERY_HANDHELD = (
     _row("freeze", "freeze", "play", "key_freeze", "KeyV", "RS"),
@@ -89,7 +89,8 @@ _EVERY_HANDHELD = (
     _row("redo", "redo", "play", "key_redo", "KeyI", "RT"),
     _row("reset", "reset", "play", "key_reset", "KeyO", ""),
     _row("pause", "pause, back", "both", "menu", "Escape", "Back"),
-    _row("select", "select", "both", "a", "Enter NumpadEnter", ""),
+    _row("select", "select", "menus", "a", "Enter NumpadEnter", "A"),
+    _row("back", "back", "menus", "b", "Backspace", "B"),
 )
 _IF_MISSING: dict[tuple[str, ...], tuple[str, ...]] = {
     ("x",): ("a", "b"),
@@ -108,3 +109,13 @@ def presets(board: Board) -> dict[str, tuple[Binding, ...]]:
 
     own = tuple(map(fit, _WITH_DPAD)) if "left" in board.buttons else _FOUR_BUTTONS
     return {DEFAULT_PRESET: _STANDARD, _HANDHELD: own + _EVERY_HANDHELD}
+
+
+def arrows(board: Board) -> dict[str, dict[str, str]]:
+    """For each preset, the buttons that the arrows and the D-pad press in menus, however bound."""
+    standard = {"Up": "key_up", "Down": "key_soft_drop", "Left": "key_left", "Right": "key_right"}
+    own = {way: way.lower() for way in standard}
+    return {
+        DEFAULT_PRESET: standard,
+        _HANDHELD: own if "left" in board.buttons else {"Up": "x", "Down": "y"},
+    }

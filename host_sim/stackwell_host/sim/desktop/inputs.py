@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from stackwell_host.sim import key_file
+from stackwell_host.sim import frontend, key_file
 from stackwell_host.sim.controls import Controls
 from stackwell_host.sim.desktop.gamepads import Control, Gamepads
 from stackwell_host.sim.desktop.keyboard import Keyboard
@@ -21,7 +21,7 @@ class Inputs:
     """The player's keys are read from `keys_path`, and written there when they change."""
 
     def __init__(self, device: Device, keys_path: Path) -> None:
-        self._keys_path = keys_path
+        self._device, self._keys_path = device, keys_path
         self.bindings = KeyBindings(device.board, key_file.load(keys_path))
         self.controls = Controls(device)
         self.keyboard = Keyboard()
@@ -46,7 +46,7 @@ class Inputs:
         code = self.keyboard.quit_key
         if pressed_key(event) != code or not event.mod & pygame.KMOD_CTRL:
             return False
-        return not (_CTRL_KEYS & self.controls.held.keys() and self.bindings.buttons("keys", code))
+        return not (_CTRL_KEYS & self.controls.held.keys() and self._buttons("keys", code))
 
     def handle(self, event: Event) -> None:
         code = pressed_key(event)
@@ -70,7 +70,11 @@ class Inputs:
         if self.editor:
             self.editor.press(kind, name)
         else:
-            self.controls.hold(source, self.bindings.buttons(kind, name))
+            self.controls.hold(source, self._buttons(kind, name))
+
+    def _buttons(self, kind: Kind, name: str) -> tuple[str, ...]:
+        shell = self._device.module("stackwell_fw.app").shell
+        return self.bindings.buttons(kind, name, frontend.place(shell) if shell else "menus")
 
     def _gamepad(self, control: Control, name: str | None) -> None:
         if name is None:
