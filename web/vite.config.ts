@@ -1,25 +1,33 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, transformWithOxc, type Plugin } from "vite";
 import type { Site } from "./src/site.ts";
 
 // `python -m tools.web` writes build/web.
 const site = JSON.parse(readFileSync("../build/web/site.json", "utf8")) as Site;
 
-/** Emits the service worker with the list of files that the page needs to start offline. */
+const sha256 = (content: Buffer) => createHash("sha256").update(content).digest("base64");
+
+/** Writes the service worker with the list of files that the page needs to start offline. */
 function serviceWorker(): Plugin {
   return {
     name: "service-worker",
     enforce: "post",
-    async generateBundle(_options, bundle) {
+    async writeBundle({ dir = "" }, bundle) {
       const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
       const files = [...assets.sort(), site.firmware, site.boards[0].themes];
-      const hash = createHash("sha256").update(files.join()).update(readFileSync("index.html"));
-      const release = JSON.stringify({ id: hash.digest("hex").slice(0, 10), files });
+      const themes = [...new Set(site.boards.map((board) => board.themes))];
+      const hash = createHash("sha256").update([...files, ...themes].join());
+      const id = hash.update(readFileSync("index.html")).digest("hex").slice(0, 10);
+      const read = (file: string) => readFileSync(`${dir}/${file}`);
+      const integrity = Object.fromEntries(
+        [...files, ...themes].map((file) => [file, `sha256-${sha256(read(file))}`]),
+      );
+      const release = JSON.stringify({ id, files, themes, integrity });
       const path = "worker/service-worker.ts";
       const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
       const source = `const RELEASE = ${release};\n${code.replace("export {};", "")}`;
-      this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+      writeFileSync(`${dir}/service-worker.js`, source);
     },
   };
 }

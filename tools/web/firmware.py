@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from stackwell_host.build.game import compile_module, sources
+from stackwell_host.sim import frontend
 
 RUNTIME = Path(__file__).parents[2] / "web" / "runtime"
 _EMITTER = re.compile(rb"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
@@ -20,6 +21,7 @@ def modules() -> dict[str, bytes]:
         path.relative_to(RUNTIME).with_suffix("").as_posix(): path.read_bytes()
         for path in sorted(RUNTIME.rglob("*.py"))
     }
+    runtime["stackwell_host/sim/frontend"] = Path(frontend.__file__).read_bytes()
     return {
         f"/lib/{path}.mpy": compile_module(f"{path}.py", without_emitters(source))
         for path, source in (sources() | runtime).items()

@@ -63,6 +63,7 @@ def describe(files: Files, images: Path) -> Json:
             "layouts": layouts,
             "defaultPreset": key_presets.DEFAULT_PRESET,
             "gamepadButtons": key_presets.GAMEPAD_BUTTONS,
+            "needed": key_presets.NEEDED,
         },
         "saves": {
             "folder": layout.DATA_FOLDER,
@@ -84,6 +85,8 @@ def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) 
         if rows not in layouts:
             layouts.append(rows)
         presets[name] = layouts.index(rows)
+    # By this name the service worker tells which of a new release's themes a player had.
+    themes = f"data/themes-{board.width}x{board.height}"
     image = images / f"{board.id}.uf2"
     if image.is_file():
         files.by_url[f"images/{image.name}"] = image.read_bytes()
@@ -99,7 +102,8 @@ def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) 
         "buzzer": simulated.buzzer,
         "powerOff": simulated.power_off,
         "presets": presets,
-        "themes": files.add_bundle("data/themes", library.built_in_files(board)),
+        "arrows": key_presets.arrows(simulated),
+        "themes": files.add_bundle(themes, library.built_in_files(board)),
         "release": files.add("install/release", ".json", _release(board, files)),
         "image": f"images/{image.name}" if image.is_file() else None,
     }

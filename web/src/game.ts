@@ -1,6 +1,6 @@
 /** Keeps the handheld running in this tab: its board, its saves, and its turn among the tabs. */
 
-import { fetchBundle, UserError, type Files } from "./files";
+import { fetchBundle, type Files } from "./files";
 import type { Handheld } from "./handheld/handheld";
 import { Controls } from "./input/controls";
 import { SaveStore } from "./saves/store";
@@ -9,6 +9,8 @@ import { setSetting, setting } from "./settings";
 import { boardNamed, site, type Board } from "./site";
 
 const DEAF_AFTER_CRASH_MS = 1000; // the player may still be pressing keys for the game
+// Stored themes come well within this. The game starts without any that do not.
+const WAIT_FOR_THEMES_MS = 500;
 
 export type Status = "starting" | "playing" | "asleep" | "off" | "crashed" | "elsewhere";
 
@@ -21,16 +23,19 @@ export function fetchThemes({ themes: url }: Board): Promise<Files> {
   return download;
 }
 
-/** Fires "start" after each power-on, "save" after each write, and "nothemes". */
+/** Fires "start" after each power-on, "save" after each write, and "themes". */
 export class Game extends EventTarget {
   readonly saves = new SaveStore();
   readonly controls: Controls;
   board = boardNamed(setting("board"));
+  /** The board's themes. The default one is in the firmware, and always here. */
+  themes: "here" | "coming" | "missing" = "here";
 
   readonly #ownership = new Ownership();
   #starts = 0; // under way
   #queue = Promise.resolve();
   #crashedAtMs: number | null = null;
+  #themesCameLate = false;
 
   constructor(readonly handheld: Handheld) {
     super();
@@ -40,6 +45,9 @@ export class Game extends EventTarget {
     };
     this.#ownership.onAsked = () => this.putAway();
     this.#ownership.onLost = () => handheld.powerOff();
+    addEventListener("online", () => {
+      if (this.themes === "missing") this.getThemes();
+    });
   }
 
   get status(): Status {
@@ -53,6 +61,23 @@ export class Game extends EventTarget {
   frame(nowMs: number): void {
     this.handheld.runUntil(nowMs);
     if (this.handheld.state === "crashed") this.#crashedAtMs ??= nowMs;
+    if (this.#themesCameLate && this.status === "playing" && this.handheld.place !== "play") {
+      this.#themesCameLate = false;
+      this.handheld.interpreter.driver.use_chosen_theme();
+    }
+  }
+
+  /** Download the board's themes while the game runs. */
+  getThemes(): void {
+    const { board } = this;
+    this.#setThemes("coming");
+    const arrive = (themes: Files | null) => {
+      if (board !== this.handheld.board) return;
+      if (themes) this.handheld.interpreter.write(themes);
+      this.#themesCameLate = themes !== null;
+      this.#setThemes(themes ? "here" : "missing");
+    };
+    fetchThemes(board).then(arrive, () => arrive(null));
   }
 
   /** Start the handheld if it is not running, and say whether it was not. */
@@ -109,18 +134,22 @@ export class Game extends EventTarget {
 
   async #start(prepare: (saves: Files) => Files): Promise<void> {
     const { board, handheld } = this;
-    const themes = await fetchThemes(board).catch((error: unknown): Files => {
-      if (!(error instanceof UserError)) throw error;
-      this.dispatchEvent(new Event("nothemes"));
-      return new Map();
-    });
     this.putAway();
     handheld.powerOff();
+    const patience = new Promise<null>((resolve) => setTimeout(resolve, WAIT_FOR_THEMES_MS, null));
+    const themes = await Promise.race([fetchThemes(board).catch(() => null), patience]);
     await this.#ownership.claim();
     this.saves.reload();
     this.#crashedAtMs = null;
-    handheld.powerOn(board, themes, prepare(this.saves.files));
+    handheld.powerOn(board, themes ?? new Map<string, Uint8Array>(), prepare(this.saves.files));
     this.dispatchEvent(new Event("start"));
+    if (themes) this.#setThemes("here");
+    else this.getThemes();
+  }
+
+  #setThemes(themes: Game["themes"]): void {
+    this.themes = themes;
+    this.dispatchEvent(new Event("themes"));
   }
 
   #save(files: Files): void {

@@ -12,6 +12,7 @@ import { explain } from "./ui/messages";
 import { setUpOptions } from "./ui/options";
 import { setUpSaves } from "./ui/saves";
 import { Screen } from "./ui/screen";
+import { setUpSheet } from "./ui/sheet";
 import { keepOffline } from "./ui/updates";
 
 async function main(): Promise<void> {
@@ -20,19 +21,16 @@ async function main(): Promise<void> {
   screen.resize(board.width, board.height);
   byId("version", HTMLElement).textContent = site.version;
   setUpInstaller();
-  void fetchThemes(board);
+  void fetchThemes(board).catch(() => undefined); // Game asks again, and says so
 
   const game = new Game(new Handheld(await Interpreter.load()));
   Object.assign(window, { stackwell: game }); // for a look from the console, as from a REPL
   const pollInputs = setUpInputs(game);
-  setUpOptions(game);
+  const showOptions = setUpOptions(game);
+  setUpSheet(game);
   setUpSaves(game);
   followVisibility(game);
   game.addEventListener("start", () => screen.resize(game.board.width, game.board.height));
-  byId("cover", HTMLElement).addEventListener("click", () => {
-    game.controls.hold("cover", ["key_select"]);
-    game.controls.release("cover");
-  });
 
   // A tab that was opened in the background must not take the game from the one in front.
   if (!document.hidden) await game.restart();
@@ -41,6 +39,7 @@ async function main(): Promise<void> {
       pollInputs();
       game.frame(nowMs);
       screen.show(game);
+      showOptions();
       requestAnimationFrame(frame);
     } catch (error) {
       fail(error);

@@ -36,6 +36,8 @@ export interface Board {
   powerOff: number | null;
   /** For each preset, its place in `keys.layouts`. */
   presets: Record<string, number>;
+  /** For each preset, the button that each arrow presses in menus. */
+  arrows: Record<string, Record<string, string>>;
   themes: string;
   release: string;
   image: string | null;
@@ -48,7 +50,13 @@ export interface Site {
   themes: { id: string; name: string }[];
   themeFolder: string;
   usbVendor: number;
-  keys: { layouts: Binding[][]; defaultPreset: string; gamepadButtons: string[] };
+  keys: {
+    layouts: Binding[][];
+    defaultPreset: string;
+    gamepadButtons: string[];
+    /** The actions that always keep a key. */
+    needed: string[];
+  };
   saves: {
     folder: string;
     autoplay: string;

@@ -15,7 +15,7 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
 
     test("shows the screen and every button whole", async ({ player, page }) => {
       await player.visit();
-      for (const part of await page.locator("#screen, .pad button").all()) {
+      for (const part of await page.locator("#screen, .pad button:visible").all()) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
     });

@@ -8,6 +8,7 @@ import gc
 import sys
 import time
 
+from stackwell_host.sim import frontend
 from stackwell_web import clock, files, machine, viper
 from stackwell_web.clock import CLOCK
 
@@ -103,9 +104,25 @@ def set_button(pin: int, down: bool, budget_ms: int) -> None:
     _handheld.catch_up(budget_ms)
 
 
+def place() -> str:
+    return frontend.place(_handheld.loop.shell) if _handheld.loop else "menus"
+
+
+def extras() -> str:
+    return " ".join(frontend.extras(_handheld.loop.shell)) if _handheld.loop else ""
+
+
 def theme() -> str:
-    loop = _handheld.loop
-    return loop.shell.profile.theme if loop else ""
+    """The one that is showing, which is the default while the chosen one is not installed."""
+    if not _handheld.loop:
+        return ""
+    shell = _handheld.loop.shell
+    return shell.themes.name if shell.wanted_theme is None else shell.wanted_theme
+
+
+def use_chosen_theme() -> None:
+    if _handheld.loop and _handheld.loop.shell.profile.theme != theme():
+        use_theme(_handheld.loop.shell.profile.theme)
 
 
 def use_theme(name: str) -> None:

@@ -2,7 +2,7 @@
 
 import type { Files } from "../files";
 import { site, type Board } from "../site";
-import type { Circuit, Interpreter } from "./interpreter";
+import type { Circuit, Interpreter, Place } from "./interpreter";
 import { Panel } from "./panel";
 import { Speaker } from "./speaker";
 
@@ -30,6 +30,15 @@ export class Handheld implements Circuit {
 
   constructor(connect: (circuit: Circuit) => Interpreter) {
     this.interpreter = connect(this);
+  }
+
+  get place(): Place {
+    return this.state === "running" ? this.interpreter.driver.place() : "menus";
+  }
+
+  /** Of the actions that only some screens have, those that act now. */
+  get extras(): string[] {
+    return this.state === "running" ? this.interpreter.driver.extras().split(" ") : [];
   }
 
   get theme(): string {

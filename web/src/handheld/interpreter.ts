@@ -16,12 +16,18 @@ export interface Circuit {
   filesChanged(): void;
 }
 
+/** Whether keys now play a game or work a menu. */
+export type Place = "title" | "menus" | "play";
+
 /** See web/runtime/stackwell_web/driver.py. */
 export interface Driver {
   power_on: () => void;
   run: (elapsedUs: number, budgetMs: number) => boolean;
   set_button: (pin: number, down: boolean, budgetMs: number) => void;
+  place: () => Place;
+  extras: () => string;
   theme: () => string;
+  use_chosen_theme: () => void;
   use_theme: (name: string) => void;
 }
 
@@ -50,10 +56,12 @@ export class Interpreter {
       files_changed: circuit.filesChanged.bind(circuit),
       random_byte: () => crypto.getRandomValues(new Uint8Array(1))[0],
     });
-    // Each look-up of an attribute makes a proxy, so the functions are taken once.
+    // Each look-up of an attribute makes a proxy, so each function is taken once.
     const module = python.pyimport("stackwell_web.driver") as Driver;
-    const { power_on, run, set_button, theme, use_theme } = module;
-    this.driver = { power_on, run, set_button, theme, use_theme };
+    const taken = new Map<string | symbol, unknown>();
+    this.driver = new Proxy({} as Driver, {
+      get: (_, name) => taken.get(name) ?? taken.set(name, Reflect.get(module, name)).get(name),
+    });
   }
 
   /** Paths are from the root, with no leading slash. */

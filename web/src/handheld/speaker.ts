@@ -23,6 +23,9 @@ export class Speaker {
   set muted(muted: boolean) {
     this.silence();
     this.#muted = muted;
+    // An iPhone with its ringer off plays only "playback", which also stops other music.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = muted ? "ambient" : "playback";
   }
 
   /** Browsers allow sound only after a key or a touch, so call this from those. */

@@ -1,13 +1,11 @@
 /** Gamepads, which may come and go. Browsers report no presses, so they are polled each frame. */
 
 import { site } from "../site";
-
-const PUSHED = 0.6; // of the stick's travel
-const LET_GO = 0.4; // the gap keeps it from chattering
+import { Axes } from "./axes";
 
 interface PadState {
   down: Set<string>;
-  stick: string | null;
+  axes: Axes;
 }
 
 export class Gamepads {
@@ -22,11 +20,10 @@ export class Gamepads {
   poll(): void {
     const pads = connectedPads();
     for (const pad of pads) {
-      const state = this.#states.get(pad.index) ?? { down: new Set(), stick: null };
+      const state = this.#states.get(pad.index) ?? { down: new Set(), axes: new Axes() };
       this.#states.set(pad.index, state);
-      state.stick = stickDirection(pad, state.stick);
       const down = pad.buttons.flatMap((button, i) => (button.pressed ? [buttonName(i)] : []));
-      this.#update(pad.index, state, new Set(state.stick ? [...down, state.stick] : down));
+      this.#update(pad.index, state, new Set([...down, ...state.axes.pressed(pad)]));
     }
     for (const [index, state] of this.#states) {
       if (pads.some((pad) => pad.index === index)) continue;
@@ -63,12 +60,4 @@ function connectedPads(): Gamepad[] {
 
 function buttonName(index: number): string {
   return site.keys.gamepadButtons[index] ?? `Button ${index}`;
-}
-
-/** The stick points one way at a time, so that a slanting shift is never a hard drop. */
-function stickDirection({ axes: [x = 0, y = 0] }: Gamepad, before: string | null): string | null {
-  const travel = Object.entries({ Left: -x, Right: x, Up: -y, Down: y });
-  if (travel.some(([way, amount]) => way === before && amount >= LET_GO)) return before;
-  const [way, amount] = travel.reduce((best, next) => (next[1] > best[1] ? next : best));
-  return amount >= PUSHED ? way : null;
 }

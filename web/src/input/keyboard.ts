@@ -1,4 +1,3 @@
-import { buttonsFor, type Bindings } from "./bindings";
 import type { Controls } from "./controls";
 
 /** The game has the keys unless one of the page's own controls does. */
@@ -6,20 +5,31 @@ export function isPageControl(target: EventTarget | null): boolean {
   return target instanceof Element && !!target.closest("a, button, input, select, summary, dialog");
 }
 
-export function listenToKeyboard(controls: Controls, bindings: Bindings): void {
-  const buttonsOf = (code: string) => buttonsFor(bindings.rows, "keys", code);
+/** `buttonsOf` gives the buttons that a key would press now. */
+export function listenToKeyboard(controls: Controls, buttonsOf: (code: string) => string[]): void {
   const isBound = (modifier: string) =>
     buttonsOf(`${modifier}Left`).length + buttonsOf(`${modifier}Right`).length > 0;
   // Ctrl+R is the browser's, unless the player has made Ctrl a key of the game.
   const isShortcut = ({ ctrlKey, altKey, metaKey }: KeyboardEvent) =>
     (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt")) || metaKey;
+  const held = new Set<string>();
+  const release = (...codes: string[]) => {
+    for (const code of codes) if (held.delete(code)) controls.release(code);
+  };
 
   addEventListener("keydown", (event) => {
-    if (isPageControl(event.target) || isShortcut(event) || event.defaultPrevented) return;
-    const buttons = buttonsOf(event.code);
+    if (event.metaKey) release(...held); // macOS sends no keyup while Cmd is down
+    if (isPageControl(document.activeElement) || isShortcut(event)) return;
+    const buttons = event.defaultPrevented ? [] : buttonsOf(event.code);
     if (!buttons.length) return;
     event.preventDefault();
-    if (!event.repeat) controls.hold(event.code, buttons);
+    if (event.repeat) return;
+    held.add(event.code);
+    controls.hold(event.code, buttons);
   });
-  addEventListener("keyup", (event) => controls.release(event.code));
+  addEventListener("keyup", ({ code, key, shiftKey }) => {
+    release(code);
+    // Windows sends one keyup for both Shifts.
+    if (key === "Shift" && !shiftKey) release("ShiftLeft", "ShiftRight");
+  });
 }

@@ -1,17 +1,22 @@
 /** The buttons on the handheld's face. Each finger, or the mouse, holds one. */
 
-import { site, type Board } from "../site";
+import type { Game } from "../game";
+import { site } from "../site";
 import { presetRows } from "./bindings";
-import type { Controls } from "./controls";
+
+const TOUCHABLE = "[data-actions], .dpad";
 
 export class TouchButtons {
-  readonly #buttons = new Map<HTMLElement, string[]>();
+  readonly #elements: HTMLElement[];
+  /** What each finger holds. It holds the D-pad itself until it slides from the centre. */
   readonly #fingers = new Map<number, HTMLElement>();
+  #buttons = new Map<string, string[]>();
 
   constructor(
-    private readonly face: HTMLElement,
-    private readonly controls: Controls,
+    face: HTMLElement,
+    private readonly game: Game,
   ) {
+    this.#elements = [...face.querySelectorAll<HTMLElement>("[data-actions]")];
     face.addEventListener("pointerdown", (event) => {
       const button = buttonAt(event);
       if (!button) return;
@@ -24,52 +29,56 @@ export class TouchButtons {
     face.addEventListener("contextmenu", (event) => event.preventDefault());
     // Safari zooms on a double tap and magnifies on a long press, whatever `touch-action` says.
     const keepStill = (event: TouchEvent) => {
-      if (event.target instanceof Element && event.target.closest("[data-actions]")) {
+      if (event.target instanceof Element && event.target.closest(TOUCHABLE)) {
         event.preventDefault();
       }
     };
     face.addEventListener("touchstart", keepStill, { passive: false });
+    // They always do the standard preset's actions, since their labels say so.
+    game.addEventListener("start", () => {
+      const rows = presetRows(game.board, site.keys.defaultPreset);
+      this.#buttons = new Map(rows.map((row) => [row.action, row.buttons]));
+    });
   }
 
-  /** They always do the standard preset's actions, since their labels say so. */
-  fit(board: Board): void {
-    const rows = presetRows(board, site.keys.defaultPreset);
-    for (const button of this.face.querySelectorAll<HTMLElement>("[data-actions]")) {
-      const actions = button.dataset.actions?.split(" ") ?? [];
-      const own = rows.filter((row) => actions.includes(row.action));
-      this.#buttons.set(
-        button,
-        own.flatMap((row) => row.buttons),
-      );
-    }
-  }
-
-  /** Show as pressed those whose action is held, by whatever means. */
+  /** Show those that act now, and as pressed those whose action is held, by whatever means. */
   show(): void {
-    const { down } = this.controls;
-    for (const [element, [first = ""]] of this.#buttons) {
-      element.classList.toggle("pressed", down.has(first));
+    const { down } = this.game.controls;
+    const { extras } = this.game.handheld;
+    for (const element of this.#elements) {
+      const isDown = this.#buttonsOf(element).some((button) => down.has(button));
+      element.classList.toggle("pressed", isDown);
+      const isIdle = "extra" in element.dataset && !extras.includes(element.dataset.actions ?? "");
+      element.toggleAttribute("hidden", isIdle);
     }
+  }
+
+  /** `data-actions` names its action in play, and then any other that it has in menus. */
+  #buttonsOf(element: HTMLElement): string[] {
+    const actions = element.dataset.actions?.split(" ") ?? [];
+    return this.#buttons.get(actions.at(this.game.handheld.place === "play" ? 0 : -1) ?? "") ?? [];
   }
 
   #hold(finger: number, button: HTMLElement): void {
     this.#fingers.set(finger, button);
-    this.controls.hold(`finger ${finger}`, this.#buttons.get(button) ?? []);
+    this.game.controls.hold(`finger ${finger}`, this.#buttonsOf(button));
   }
 
-  /** A thumb may rock between left, down and right, but never slide into a hard drop. */
+  /** A thumb may rock between left, down and right. Only a first move can be a hard drop. */
   #slide(event: PointerEvent): void {
     const from = this.#fingers.get(event.pointerId);
-    if (!from?.hasAttribute("data-slides")) return;
-    const to = buttonAt(event);
-    if (to !== from && to?.hasAttribute("data-slides")) this.#hold(event.pointerId, to);
+    const to = from && buttonAt(event);
+    if (!to || to === from || !to.matches(".dpad button")) return;
+    if (from.matches(".dpad") || ("slides" in from.dataset && "slides" in to.dataset)) {
+      this.#hold(event.pointerId, to);
+    }
   }
 
   #lift(finger: number): void {
-    if (this.#fingers.delete(finger)) this.controls.release(`finger ${finger}`);
+    if (this.#fingers.delete(finger)) this.game.controls.release(`finger ${finger}`);
   }
 }
 
 function buttonAt({ clientX, clientY }: PointerEvent): HTMLElement | null {
-  return document.elementFromPoint(clientX, clientY)?.closest("[data-actions]") ?? null;
+  return document.elementFromPoint(clientX, clientY)?.closest(TOUCHABLE) ?? null;
 }

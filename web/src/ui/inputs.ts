@@ -1,88 +1,75 @@
-/** Connects the keyboard, gamepads and touch buttons to the game, and decides who has the keys. */
+/** Connects the keyboard, gamepads and touch buttons to the game. */
 
 import type { Game } from "../game";
-import { Bindings, buttonsFor } from "../input/bindings";
+import { Bindings } from "../input/bindings";
 import { Gamepads } from "../input/gamepads";
+import { InUse, isPhone } from "../input/in-use";
 import { KeyNames } from "../input/key-names";
-import { isPageControl, listenToKeyboard } from "../input/keyboard";
+import { listenToKeyboard } from "../input/keyboard";
 import { TouchButtons } from "../input/touch";
 import { byId } from "./dom";
-import { KeyCard } from "./key-card";
+import { openDialog, shareFocus } from "./focus";
+import { CLOSES, steer } from "./gamepad-focus";
+import { setUpKeyCard } from "./key-card";
 import { tell } from "./messages";
+import { setUpPrompts } from "./prompts";
 import { RebindDialog } from "./rebind";
+import { closeSheet, isSheetOpen } from "./sheet";
 
 /** Returns what must be called once a frame. */
 export function setUpInputs(game: Game): () => void {
-  const { controls } = game;
+  const { controls, handheld } = game;
   const bindings = new Bindings();
-  const names = new KeyNames();
-  const card = new KeyCard(bindings, names);
-  const rebind = new RebindDialog(bindings, names);
-  const touch = new TouchButtons(byId("handheld", HTMLElement), controls);
+  const inUse = new InUse(bindings, new KeyNames());
+  const rebind = new RebindDialog(inUse);
+  const touch = new TouchButtons(byId("handheld", HTMLElement), game);
   const gamepads = new Gamepads();
-  const hint = byId("hint", HTMLElement);
+  const showPrompts = setUpPrompts(game, inUse);
+  setUpKeyCard(inUse);
 
-  game.addEventListener("start", () => {
-    bindings.load(game.board);
-    touch.fit(game.board);
-  });
-  listenToKeyboard(controls, bindings);
+  bindings.load(game.board);
+  game.addEventListener("start", () => bindings.load(game.board));
+  const use = (device: InUse["device"]) => {
+    inUse.device = device;
+    if (device !== "gamepad") gamepads.inUse = null;
+  };
+  addEventListener("keydown", () => use("keys"), { capture: true });
+  const point = ({ pointerType, target }: PointerEvent) => {
+    const isOnButtons = target instanceof Element && target.closest(".pad");
+    if (isOnButtons || (pointerType === "touch" && isPhone())) use("touch");
+  };
+  addEventListener("pointerdown", point, { capture: true });
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => handheld.speaker.unlock());
+  }
+
+  listenToKeyboard(controls, (code) => bindings.buttons("keys", code, handheld.place));
   shareFocus(game);
   gamepads.onInput = (source, input, down) => {
     if (!down) return controls.release(source);
-    if (isDialogOpen()) return rebind.takeGamepadButton(input);
-    game.handheld.speaker.unlock();
-    card.follow("gamepad");
-    controls.hold(source, buttonsFor(bindings.rows, "gamepad", input));
+    handheld.speaker.unlock();
+    use("gamepad");
+    if (rebind.takeGamepadButton(input) || worksThePage(input)) return;
+    controls.hold(source, bindings.buttons("gamepad", input, handheld.place));
   };
   gamepads.onLost = () => {
     game.pause();
-    card.follow("keys");
+    use(isPhone() ? "touch" : "keys");
     tell("gamepad", "The gamepad was unplugged.");
   };
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => {
-      game.handheld.speaker.unlock();
-      gamepads.inUse = null;
-      card.follow("keys");
-    });
-  }
   return () => {
     gamepads.poll();
     touch.show();
-    if (controls.pressed) hint.style.visibility = "hidden";
+    showPrompts();
   };
 }
 
-function isDialogOpen(): boolean {
-  return document.querySelector("dialog[open]") !== null;
-}
-
-/** Tab leads to the page's controls and Esc leads back. After a click the game has the keys. */
-function shareFocus(game: Game): void {
-  const screen = byId("screen", HTMLCanvasElement);
-  const backToGame = () => {
-    if (!isDialogOpen()) screen.focus({ preventScroll: true });
-  };
-  let byPointer = false;
-  addEventListener("pointerdown", () => (byPointer = true));
-  addEventListener("keydown", (event) => {
-    byPointer = false;
-    if (event.code === "Escape" && isPageControl(event.target)) backToGame();
-  });
-  addEventListener("focusin", (event) => {
-    if (isPageControl(event.target)) game.pause();
-  });
-  addEventListener("click", ({ target }) => {
-    if (byPointer && !(target instanceof Element && target.closest("label"))) backToGame();
-  });
-  addEventListener("change", () => {
-    if (byPointer) backToGame();
-  });
-  addEventListener("close", backToGame, { capture: true });
-  document.addEventListener("fullscreenchange", () => {
-    game.pause(); // the Esc that leaves full screen never reaches the page
-    backToGame();
-  });
-  addEventListener("drop", backToGame);
+/** A dialog, or the sheet, has the gamepad while it is open. */
+function worksThePage(input: string): boolean {
+  const dialog = openDialog();
+  if (!dialog && !isSheetOpen()) return false;
+  if (!CLOSES.includes(input)) steer(dialog ?? document.body, input);
+  else if (dialog) dialog.close();
+  else closeSheet();
+  return true;
 }

@@ -4,19 +4,15 @@ import type { Game } from "../game";
 import { setSetting, setting } from "../settings";
 import { boardNamed, site } from "../site";
 import { byId, fillSelect, onClick } from "./dom";
-import { tell } from "./messages";
+import { dismiss, tell } from "./messages";
+import { closeSheet } from "./sheet";
 
-export function setUpOptions(game: Game): void {
+/** Returns what must be called once a frame. */
+export function setUpOptions(game: Game): () => void {
   setUpBoard(game);
-  setUpTheme(game);
   setUpSound(game);
   setUpFullScreen();
-  // On a phone the game fills the window, and the rest of the page is a sheet over it.
-  onClick("open-sheet", () => {
-    game.pause();
-    document.body.classList.add("sheet");
-  });
-  onClick("close-sheet", () => document.body.classList.remove("sheet"));
+  return setUpTheme(game);
 }
 
 function setUpBoard(game: Game): void {
@@ -27,23 +23,39 @@ function setUpBoard(game: Game): void {
   game.addEventListener("start", () => {
     byId("model", HTMLElement).textContent = game.board.name;
   });
-  game.addEventListener("nothemes", () => {
-    tell("themes", "This board's themes could not be downloaded, so it has only the default one.");
-  });
 }
 
-/** The firmware keeps the choice, and it can be made in the game's own options too. */
-function setUpTheme(game: Game): void {
+/** The list names the theme that is showing, which can be chosen in the game's options too. */
+function setUpTheme(game: Game): () => void {
   const select = byId("theme", HTMLSelectElement);
   fillSelect(select, site.themes);
-  const follow = () => (select.value = game.handheld.theme);
-  game.addEventListener("start", follow);
-  game.addEventListener("save", follow);
+  game.addEventListener("themes", () => {
+    for (const option of select.options) option.disabled = game.themes !== "here" && !!option.value;
+    tellOfThemes(game);
+  });
+  let named: string | null = null;
   const choose = async (name: string) => {
     if (game.handheld.state !== "running") await game.restart();
-    game.handheld.theme = select.value = name;
+    game.handheld.theme = name;
+    named = null;
   };
   select.addEventListener("change", () => void choose(select.value));
+  return () => {
+    const showing = game.handheld.state === "running" ? game.handheld.theme : named;
+    if (showing !== null && showing !== named) select.value = named = showing;
+  };
+}
+
+function tellOfThemes(game: Game): void {
+  if (game.themes === "here") {
+    dismiss("themes");
+  } else if (game.themes === "coming") {
+    tell("themes", "This board's themes are still downloading. You can play meanwhile.");
+  } else {
+    tell("themes", "This board's themes could not be downloaded, so it has only the default one.", {
+      action: { label: "Try again", run: () => game.getThemes() },
+    });
+  }
 }
 
 function setUpSound({ handheld: { speaker } }: Game): void {
@@ -61,11 +73,16 @@ function setUpSound({ handheld: { speaker } }: Game): void {
 
 function setUpFullScreen(): void {
   const button = byId("full-screen", HTMLButtonElement);
-  button.hidden = !document.fullscreenEnabled;
-  button.addEventListener("click", () => {
-    document.body.classList.remove("sheet");
+  const toggle = () => {
+    closeSheet();
     if (document.fullscreenElement) void document.exitFullscreen();
-    else void document.documentElement.requestFullscreen().then(keepEscape);
+    else void document.documentElement.requestFullscreen().then(keepEscape, () => undefined);
+  };
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", toggle);
+  onClick("leave-full-screen", toggle);
+  document.addEventListener("fullscreenchange", () => {
+    button.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
   });
 }
 

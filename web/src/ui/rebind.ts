@@ -1,9 +1,11 @@
 /** The dialog that changes keys and gamepad buttons. */
 
 import type { Bindings, Device } from "../input/bindings";
-import type { KeyNames } from "../input/key-names";
+import type { InUse } from "../input/in-use";
 import type { Binding } from "../site";
 import { byId, capitalised, element, fillSelect, onClick } from "./dom";
+import { CLOSES } from "./gamepad-focus";
+import { explain } from "./messages";
 
 const HELP = "Choose + to add a key or button, or choose one to remove it.";
 const NOUNS = { keys: "key", gamepad: "gamepad button" };
@@ -13,14 +15,11 @@ export class RebindDialog {
   readonly #preset = byId("preset", HTMLSelectElement);
   #waiting: { row: Binding; device: Device } | null = null;
 
-  constructor(
-    private readonly bindings: Bindings,
-    private readonly names: KeyNames,
-  ) {
-    onClick("open-rebind", () => {
-      this.#finish(HELP);
-      this.#dialog.showModal();
-    });
+  private readonly bindings: Bindings;
+
+  constructor(private readonly inUse: InUse) {
+    const bindings = (this.bindings = inUse.bindings);
+    onClick("open-rebind", () => this.open());
     onClick("reset-keys", () => {
       bindings.reset();
       this.#finish("The preset's own keys are back.");
@@ -33,8 +32,17 @@ export class RebindDialog {
     this.#dialog.addEventListener("close", () => (this.#waiting = null));
   }
 
-  takeGamepadButton(input: string): void {
-    if (this.#waiting?.device === "gamepad") this.#bind(this.#waiting.row, "gamepad", input);
+  open(): void {
+    this.#finish(HELP);
+    this.#dialog.showModal();
+  }
+
+  /** Says whether it was waiting for a press. */
+  takeGamepadButton(input: string): boolean {
+    const waiting = this.#waiting;
+    if (waiting?.device === "gamepad") this.#bind(waiting.row, "gamepad", input);
+    else if (waiting && CLOSES.includes(input)) this.#finish(HELP);
+    return waiting !== null;
   }
 
   #takeKey(event: KeyboardEvent): void {
@@ -50,9 +58,17 @@ export class RebindDialog {
   }
 
   #bind(row: Binding, device: Device, input: string): void {
-    const losers = this.bindings.add(row, device, input).map((other) => other.label);
-    const taken = losers.length ? `, and no longer ${losers.join(" or ")}` : "";
-    this.#finish(`${this.#name(device, input)} is now ${row.label}${taken}.`);
+    const inputs = [...row[device].filter((other) => other !== input), input];
+    this.#change(row, device, inputs, `${this.inUse.nameOf(device, input)} is now ${row.label}`);
+  }
+
+  #change(row: Binding, device: Device, inputs: string[], news: string): void {
+    try {
+      const losers = this.bindings.rebind(row, device, inputs).map((other) => other.label);
+      this.#finish(news + (losers.length ? `, and no longer ${losers.join(" or ")}.` : "."));
+    } catch (refusal) {
+      this.#finish(explain(refusal));
+    }
   }
 
   #finish(news: string): void {
@@ -80,11 +96,9 @@ export class RebindDialog {
 
   #cell(row: Binding, device: Device): HTMLElement {
     const caps = row[device].map((input) => {
-      const name = this.#name(device, input);
-      const onclick = () => {
-        this.bindings.remove(row, device, input);
-        this.#finish(`${name} is no longer ${row.label}.`);
-      };
+      const name = this.inUse.nameOf(device, input);
+      const others = row[device].filter((other) => other !== input);
+      const onclick = () => this.#change(row, device, others, `${name} is no longer ${row.label}`);
       const ariaLabel = `Remove ${name} from ${row.label}`;
       return element("button", { className: "cap", ariaLabel, onclick }, name);
     });
@@ -95,13 +109,10 @@ export class RebindDialog {
     add.onclick = () => {
       add.focus(); // Safari does not focus a button that is clicked
       this.#waiting = { row, device };
-      const cancel = device === "keys" && row.action === "pause" ? "Tab" : "Esc";
+      const byKey = device === "keys" && row.action === "pause" ? "Tab" : "Esc";
+      const cancel = device === "keys" && this.inUse.device === "gamepad" ? "B" : byKey;
       this.#draw(`Press a ${NOUNS[device]} for ${row.label}. ${cancel} cancels.`);
     };
     return element("td", { id: `${device}-${row.action}` }, ...caps, add);
-  }
-
-  #name(device: Device, input: string): string {
-    return device === "keys" ? this.names.of(input) : input;
   }
 }

@@ -1,26 +1,21 @@
-/** The canvas: shows the panel at a whole number of the display's pixels to each of its own. */
+/** The canvas: shows the panel as large as its room allows, with sharp pixels. */
 
-import type { Game, Status } from "../game";
+import type { Game } from "../game";
 import { byId } from "./dom";
 
 const GAMMA = 2.2; // the backlight's duty is linear in light, and a monitor's values are not
-const COVERS: Partial<Record<Status, string>> = {
-  asleep: "Asleep. Press Enter or a button.",
-  off: "Switched off. Press Enter or a button.",
-  elsewhere:
-    "Stackwell is open in another tab, and your game is saved. Press Enter, or tap, to play here.",
-};
 
 export class Screen {
-  readonly #stage = byId("stage", HTMLElement);
+  readonly #room = byId("room", HTMLElement);
   readonly #handheld = byId("handheld", HTMLElement);
+  readonly #picture = byId("picture", HTMLElement);
   readonly #canvas = byId("screen", HTMLCanvasElement);
-  readonly #cover = byId("cover", HTMLElement);
+  readonly #enlarged = byId("enlarged", HTMLCanvasElement);
   readonly #context = this.#canvas.getContext("2d", { alpha: false });
   #light = "";
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.#stage);
+    new ResizeObserver(() => this.#fit()).observe(this.#room);
     addEventListener("resize", () => this.#fit()); // a zoom changes only the ratio of pixels
   }
 
@@ -30,27 +25,44 @@ export class Screen {
   }
 
   show({ handheld, status }: Game): void {
-    if (handheld.panel.changed) this.#context?.putImageData(handheld.panel.picture(), 0, 0);
+    if (handheld.panel.changed) {
+      this.#context?.putImageData(handheld.panel.picture(), 0, 0);
+      this.#enlarge();
+    }
     const lit = handheld.panel.on && handheld.state !== "off";
     const light = String(lit ? handheld.backlight ** (1 / GAMMA) : 0);
-    if (light !== this.#light) this.#canvas.style.opacity = this.#light = light;
-    if (status !== this.#handheld.dataset.status) {
-      this.#handheld.dataset.status = status;
-      this.#cover.textContent = COVERS[status] ?? "";
-    }
+    if (light !== this.#light) this.#picture.style.opacity = this.#light = light;
+    if (status !== this.#handheld.dataset.status) this.#handheld.dataset.status = status;
+    document.body.classList.toggle("in-play", handheld.place === "play");
   }
 
-  /** The style sheet says how much of the stage each layout keeps for the case and buttons. */
+  /** The style sheet lays out the room, and says how much of it whole pixels must fill. */
   #fit(): void {
-    const style = getComputedStyle(this.#stage);
-    const kept = (name: string) => parseFloat(style.getPropertyValue(name));
+    const style = getComputedStyle(this.#room);
+    const setting = (name: string) => parseFloat(style.getPropertyValue(name));
     const { width, height } = this.#canvas;
-    const roomX = this.#stage.clientWidth - kept("--keep-x");
-    const roomY = this.#stage.clientHeight - kept("--keep-y");
-    const most = Math.min(roomX / width, roomY / height) * devicePixelRatio;
-    const scale = Math.max(1, Math.floor(most)) / devicePixelRatio;
+    const room = this.#room.getBoundingClientRect();
+    const most = Math.min(room.width / width, room.height / height) * devicePixelRatio;
+    if (!(most > 0)) return; // behind the sheet
+    const isWhole = Math.floor(most) >= most * setting("--least-fill");
+    const scale = (isWhole ? Math.floor(most) : most) / devicePixelRatio;
     this.#canvas.style.width = `${width * scale}px`;
     this.#canvas.style.height = `${height * scale}px`;
-    this.#handheld.classList.toggle("roomy", roomX - width * scale >= kept("--buttons-x"));
+    this.#handheld.classList.toggle("roomy", room.width - width * scale >= setting("--buttons-x"));
+    this.#enlarged.hidden = isWhole;
+    this.#enlarged.width = width * Math.ceil(most);
+    this.#enlarged.height = height * Math.ceil(most);
+    this.#enlarge();
+  }
+
+  /**
+   * Between whole scales a browser makes some pixels wider than others. So they are drawn at the
+   * next whole scale, and it shrinks that smoothly: only the seams between pixels are blended.
+   */
+  #enlarge(): void {
+    const context = this.#enlarged.hidden ? null : this.#enlarged.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#canvas, 0, 0, this.#enlarged.width, this.#enlarged.height);
   }
 }

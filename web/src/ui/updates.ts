@@ -13,6 +13,7 @@ export async function keepOffline(used: () => string[]): Promise<void> {
     worker?.postMessage({ script: import.meta.url, keep: used() });
   };
   serviceWorker.addEventListener("controllerchange", announce);
+  announce();
   serviceWorker.onmessage = () => {
     tell("update", "A new version of Stackwell is ready. Your game is kept.", {
       kind: "news",
