@@ -12,6 +12,8 @@ from stackwell_host.build.layout import (
     BOARD_FILES,
     MAIN,
     MAIN_SOURCE,
+    MENU_ICON,
+    MENU_MAIN,
     PACK,
     THEME_FOLDER,
     UNPACKED,
@@ -20,7 +22,7 @@ from stackwell_host.errors import UserError
 from stackwell_host.themes.library import USER_PREFIX
 
 MIP_PACKAGE = "package.json"
-_CODE_FILES = {MAIN, PACK, BOARD_FILES[0], *(f"lib/{path}" for path in UNPACKED)}
+_CODE_FILES = {PACK, BOARD_FILES[0], *(f"lib/{path}" for path in UNPACKED)}
 
 
 def mip_package(files: Mapping[str, bytes]) -> bytes:
@@ -53,7 +55,7 @@ def _refuse_clashes(files: Mapping[str, bytes], out: Path) -> None:
         if path.endswith(".mpy"):
             if (source := target.with_suffix(".py")).exists():
                 raise UserError(f"{source} would hide the compiled module; {mend}")
-        elif path != PACK and target.exists() and not _we_wrote(target):
+        elif path not in (PACK, MENU_ICON) and target.exists() and not _we_wrote(target):
             raise UserError(f"{target} is not Stackwell's; {mend}")
 
 
@@ -72,7 +74,8 @@ def _is_our_package(content: bytes) -> bool:
         package = json.loads(content)
         paths = [path for _, path in package["urls"]]
         code = {path for path in paths if not path.startswith(f"{THEME_FOLDER}/")}
-        return code == _CODE_FILES and content == _mip_package(paths, package["version"])
+        is_whole = code in (_CODE_FILES | {MAIN}, _CODE_FILES | {MENU_MAIN, MENU_ICON})
+        return is_whole and content == _mip_package(paths, package["version"])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return False
 

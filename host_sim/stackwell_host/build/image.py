@@ -29,8 +29,8 @@ class Partition(NamedTuple):
 
 
 def chips_for(board: Board) -> tuple[str, ...]:
-    """Those for which `board` can have an image."""
-    return _FIXED_CHIPS.get(board.id, tuple(uf2.FAMILIES))
+    """Those for which `board` can have an image. One would erase a launcher and all its games."""
+    return () if board.launcher else _FIXED_CHIPS.get(board.id, tuple(uf2.FAMILIES))
 
 
 def image_name(board: Board, chip: str) -> str:

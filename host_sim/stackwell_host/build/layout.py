@@ -10,6 +10,10 @@ BOARD_MODULE = "stackwell_board"
 MAIN = "main.py"
 # firmware/main.py is outside every package, so an installed copy could not find it.
 MAIN_SOURCE = b"from stackwell_fw.boot import main\n\nmain()\n"
+# On a Thumby Color, /main.py is the maker's menu, which lists each folder in /Games.
+MENU_FOLDER = "Games/Stackwell"
+MENU_MAIN, MENU_ICON = f"{MENU_FOLDER}/{MAIN}", f"{MENU_FOLDER}/icon.bmp"
+SHARED_FOLDERS = ("lib", "Games")  # these are everyone's, and never removed
 PACKAGE_FOLDERS = tuple(f"lib/{package}" for package in PACKAGES)
 # Every module but these two, which mount it, lies in the pack: see `stackwell_fw.boot`.
 PACK = "lib/stackwell_fw/modules.pack"

@@ -77,6 +77,11 @@ def _write_folder(board: Board, args: argparse.Namespace) -> None:
 
 
 def _write_image(board: Board, args: argparse.Namespace) -> None:
+    if not image.chips_for(board):
+        raise UserError(
+            f"{board.name} has no image, which would erase its menu, games and saves;"
+            " install with `stackwell flash`"
+        )
     chip = args.chip.upper() if args.chip else chip_of(args.uf2) if args.uf2 else "RP2040"
     if chip not in image.chips_for(board):
         raise UserError(f"{board.name} has no {chip}; give another --chip")

@@ -14,6 +14,7 @@ from stackwell_host.install import (
     installed_board,
     launchers,
     ports,
+    thumby_color,
 )
 from stackwell_host.install.plan import Plan, plan_install, theme_path, user_themes
 from stackwell_host.install.session import Session
@@ -61,7 +62,8 @@ def run(args: argparse.Namespace) -> None:
     device.check_firmware(firmware)
     firmware_change.put_back(session, firmware.serial)
     contents = device.survey(session)
-    board = board or _installed_board(session, contents)
+    board = board or _installed_board(session, contents, firmware)
+    thumby_color.check(firmware, board)
     device.check_radio(firmware.machine, board)
     unwanted = [_installed_theme(name, contents) for name in args.remove_theme]
     plan = plan_install(device_files(board, args.theme), contents, unwanted)
@@ -69,12 +71,14 @@ def run(args: argparse.Namespace) -> None:
     _announce(plan, board)
     _announce_themes(plan, contents)
     carry_out(plan, session, "flash")
-    print("Verified. The game is starting; if the screen looks wrong, run `stackwell doctor`.")
+    start = "Choose Stackwell among the games" if board.launcher else "The game is starting"
+    print(f"Verified. {start}; if the screen looks wrong, run `stackwell doctor`.")
 
 
 def _connect(args: argparse.Namespace, board: Board) -> tuple[Session, device.Firmware]:
     """The handheld, after any change of firmware that it needs."""
     if drive := _bootsel_drive(args):
+        thumby_color.refuse_firmware_change(board)
         others = set(ports.picos())
         bootsel.install_micropython(drive, board, args.uf2, agreed=args.yes)
         return _restarted(bootsel.port_after_restart(args.port, others))
@@ -83,6 +87,7 @@ def _connect(args: argparse.Namespace, board: Board) -> tuple[Session, device.Fi
         if args.uf2:
             print(f"Keeping that firmware; to have {args.uf2} in its place, {ports.ENTER_BOOTSEL}")
         return session, firmware
+    thumby_color.refuse_firmware_change(board, firmware)
     new = firmware_change.ask(firmware, board, args.uf2, agreed=args.yes)
     firmware_change.copy_files(session, firmware, new, device_files(board, args.theme))
     port = firmware_change.write_firmware(session, new, args.drive, args.port)
@@ -121,10 +126,14 @@ def _restarted(port: str, serial: str | None = None) -> tuple[Session, device.Fi
     return session, firmware
 
 
-def _installed_board(session: Session, contents: device.Contents) -> Board:
+def _installed_board(
+    session: Session, contents: device.Contents, firmware: device.Firmware
+) -> Board:
     """An upgrade without --board must not swap someone's wiring for the default."""
     if layout.BOARD_FILES[0] not in contents.files:
-        return load_board(DEFAULT_BOARD)
+        return load_board(
+            thumby_color.BOARD if thumby_color.is_running(firmware) else DEFAULT_BOARD
+        )
     if board := installed_board.built_in(installed_board.read_settings(session) or {}):
         return board
     raise UserError(

@@ -82,10 +82,10 @@ def identify(session: Session) -> Firmware:
 
 def survey(session: Session) -> Contents:
     roots = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
-    roots.append(layout.THEME_FOLDER)
+    roots += [layout.THEME_FOLDER, layout.MENU_FOLDER]
     (block_size, free_blocks, top), *found = session.ask([agent(), call("survey", roots)])
     files = {path: Stored(size, sha) for path, size, sha in found if sha}
-    folders = {path for path, _, sha in found if not sha} | {"lib"} & set(top)
+    folders = {path for path, _, sha in found if not sha} | {*layout.SHARED_FOLDERS} & set(top)
     return Contents(block_size, free_blocks, frozenset(top), files, frozenset(folders))
 
 

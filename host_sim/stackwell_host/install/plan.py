@@ -45,13 +45,16 @@ def plan_install(
     remove = [path for path in sorted({*_ours(contents), *unwanted}) if path not in files]
     if not copy and not remove:
         return Plan()
-    copy.pop(layout.MAIN, None)
-    copy[layout.MAIN] = files[layout.MAIN]
+    main = layout.MENU_MAIN if layout.MENU_MAIN in files else layout.MAIN
+    copy.pop(main, None)
+    copy[main] = files[main]
     rename = None
-    if _main_is_ours(contents):
-        remove.insert(0, layout.MAIN)
-    elif layout.MAIN in contents.top:
-        rename = (layout.MAIN, layout.next_backup(contents.top))
+    if holds(contents, main, layout.MAIN_SOURCE):
+        remove.insert(0, main)
+    elif main in contents.top:
+        rename = (main, layout.next_backup(contents.top))
+    elif main in contents.files:
+        raise UserError(f"/{main} on the board is not Stackwell's; rename its folder")
     plan = Plan(
         remove=remove,
         remove_folders=_emptied(contents, {*contents.files, *files} - {*remove}),
@@ -66,7 +69,10 @@ def plan_install(
 def plan_uninstall(contents: Contents, launchers: Iterable[str] = ()) -> Plan:
     """`launchers` are the backups that start the game: those are never put back."""
     remove = _ours(contents)
-    if _main_is_ours(contents):
+    entry = [path for path in (layout.MENU_MAIN, layout.MENU_ICON) if path in contents.files]
+    if layout.MENU_MAIN not in entry or holds(contents, layout.MENU_MAIN, layout.MAIN_SOURCE):
+        remove[:0] = entry
+    if holds(contents, layout.MAIN, layout.MAIN_SOURCE):
         remove.insert(0, layout.MAIN)
     backups = layout.backups(contents.top - {*launchers})
     vacant = layout.MAIN in remove or layout.MAIN not in contents.top
@@ -94,17 +100,14 @@ def _ours(contents: Contents) -> list[str]:
     return sorted(p for p in contents.files if layout.is_our_module(p) or p in others)
 
 
-def _main_is_ours(contents: Contents) -> bool:
-    return holds(contents, layout.MAIN, layout.MAIN_SOURCE)
-
-
 def _folders_of(paths: Iterable[str]) -> set[str]:
     return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
 
 
 def _emptied(contents: Contents, remaining: Iterable[str]) -> list[str]:
-    """Our folders that will hold nothing, deepest first. /lib is everyone's."""
-    return sorted(contents.folders - _folders_of(remaining) - {"lib"}, reverse=True)
+    """Our folders that will hold nothing, deepest first."""
+    emptied = contents.folders - _folders_of(remaining) - {*layout.SHARED_FOLDERS}
+    return sorted(emptied, reverse=True)
 
 
 def _refuse_hiders(contents: Contents) -> None:
