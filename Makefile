@@ -45,7 +45,7 @@ lint: $(DEVELOPER) $(TYPINGS) ## run ruff and strict mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --config-file typings/device.ini
-	$(BIN)/mypy host_sim tests/support $(wildcard bench tools)
+	$(BIN)/mypy host_sim tests/support examples/bot.py $(wildcard bench tools)
 
 bench: $(DEVELOPER) firmware ## measure the game on an emulated RP2040
 	$(BIN)/python -m bench

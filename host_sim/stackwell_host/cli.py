@@ -26,7 +26,7 @@ COMMANDS = {
     "theme": ("theme", "start or check a theme"),
     "replay": ("replay", "watch, check or render a replay"),
     "practice": ("practice", "add, list or remove practice boards"),
-    "bot": ("bot", "let the built-in player play and print the result as JSON"),
+    "bot": ("bot", "let the built-in player or your own bot play, and print the result as JSON"),
 }
 _SIGNALLED = 128  # plus the signal's number, as a shell reports it
 INTERRUPTED = _SIGNALLED + signal.SIGINT

@@ -1,11 +1,11 @@
-"""`stackwell bot`: let the built-in player play one seeded game, and print where it ends."""
+"""`stackwell bot`: let a bot play one seeded game, and print where it ends."""
 
 import argparse
 import json
 import sys
+from contextlib import closing
 
-from stackwell.bot.fighter import STRONGEST, Fighter
-from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
+from stackwell.bot.player import SLICES_PER_TICK
 from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
@@ -16,11 +16,19 @@ from stackwell.formats.replay_file import pack
 from stackwell.replay.recorder import CAPACITY, Recorder
 from stackwell.versus.rounds import Match
 from stackwell_host import output
+from stackwell_host.bots.built_in import Player, SoloPlayer, VersusPlayer
+from stackwell_host.bots.conversation import Conversation
+from stackwell_host.bots.player import OutsidePlayer
+from stackwell_host.bots.process import BotProcess
+from stackwell_host.bots.protocol import is_modern
+from stackwell_host.commands._bot_options import add_bot_options
+from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 
 DEFAULT_PIECES = 1000
 MAX_PIECES = 100_000
+_LONGEST_THOUGHT_MS = 60_000
 _REPLAY = output.Kind("a replay", REPLAY)
 
 
@@ -35,6 +43,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"stop after N pieces, 1 to {MAX_PIECES} (default: {DEFAULT_PIECES})",
     )
     parser.add_argument("--record", type=user_path, metavar="F", help="save the game as a replay")
+    outside = parser.add_argument_group("an outside bot")
+    outside.add_argument("--command", metavar="CMD", help="the program that plays, with no shell")
+    outside.add_argument(
+        "--think",
+        type=whole_number(0, _LONGEST_THOUGHT_MS),
+        default=0,
+        metavar="MS",
+        help="let it think this long before it is asked for each move (default: 0)",
+    )
+    add_bot_options(outside)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -49,7 +67,12 @@ def run(args: argparse.Namespace) -> None:
         output.check(args.record, _REPLAY)
     game = Game(MODES[mode](), Handling(), args.seed)
     recorder = Recorder(game)
-    play(game, args.pieces, recorder)
+    if args.command is None:
+        play(game, args.pieces, recorder)
+    elif is_modern(game.rules):
+        _play_outside_bot(game, recorder, args)
+    else:
+        raise UserError(f"an outside bot needs the modern rules, which {mode} does not have")
     if args.record:
         output.write(args.record, pack(mode, [], game, recorder), make_folders=False)
         if recorder.cut:
@@ -66,45 +89,35 @@ def play_seed(mode: str, seed: int, pieces: int = DEFAULT_PIECES) -> Game:
     return play(Game(MODES[mode](), Handling(), seed), pieces)
 
 
-class _VersusBot:
-    """The strongest level, with the calls of `Bot`."""
-
-    def __init__(self, game: Game) -> None:
-        self._match = game.mechanic
-        self._fighter = Fighter(game, STRONGEST)
-
-    def think(self) -> bool:
-        while self._fighter.think():  # it keeps to its own number of slices
-            pass
-        return False
-
-    def next_key(self) -> int:
-        assert isinstance(self._match, Match)
-        if self._match.verdict:
-            self._fighter.forget()
-        return self._fighter.next_key(self._match.incoming)
-
-
 def play(
     game: Game,
     pieces: int = DEFAULT_PIECES,
     recorder: Recorder | None = None,
     slices: int = SLICES_PER_TICK,
 ) -> Game:
-    """Play tick by tick, as the handheld does, until the end or that many pieces."""
-    bot = _VersusBot(game) if isinstance(game.mechanic, Match) else Bot(game)
+    """Let the built-in player play until the end, or that many pieces."""
+    match = game.mechanic
+    player = VersusPlayer(match) if isinstance(match, Match) else SoloPlayer(game, slices)
+    return play_with(player, game, pieces, recorder)
+
+
+def play_with(player: Player, game: Game, pieces: int, recorder: Recorder | None = None) -> Game:
+    """Tick by tick, as the handheld does."""
     while game.phase != OVER and game.score.pieces < pieces:
         game.tick()
         if recorder:
             recorder.clock += 1
-        for _ in range(slices):
-            if not bot.think():
-                break
-        key = bot.next_key()
-        if key != NO_KEY and game.score.pieces < pieces:
+        for key in player.taps() if game.score.pieces < pieces else ():
             game.press(key)
             game.release(key)
             if recorder:
                 recorder.press(key)
                 recorder.release(key)
     return game
+
+
+def _play_outside_bot(game: Game, recorder: Recorder, args: argparse.Namespace) -> None:
+    with closing(BotProcess(args.command, args.bot_stderr)) as process:
+        conversation = Conversation(process, game, args.think / 1000)
+        play_with(OutsidePlayer(conversation, game, args.pps), game, args.pieces, recorder)
+        conversation.stop()
