@@ -213,6 +213,12 @@ def test_an_opponent_plays_each_round_and_a_rematch():
             table.player = Player(table.far, 2, 2)
 
 
+def test_play_stops_with_one_line_when_its_opponent_fails(altered, capsys):
+    command = altered(SUGGEST, "print('oops', flush=True)")
+    assert main(["play", "--headless", "--ticks=1800", "--opponent", command]) == 1
+    assert capsys.readouterr().err.startswith("stackwell: the bot wrote 'oops'")
+
+
 def test_the_manual_s_python_runs_as_printed(capsys):
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bot.md").read_text(), re.DOTALL)
     exec(example, {})

@@ -23,6 +23,8 @@ _MOST_BEHIND_S = 0.1  # beyond this the computer was stalled, and the time is dr
 class BotOpponent:
     """It takes over the process, and accepts every rematch. `clock` gives seconds."""
 
+    hints = ("YOUR BOT", "IS ON ITS WAY")
+
     def __init__(
         self, process: BotProcess, pace: float, clock: Callable[[], float] = time.monotonic
     ) -> None:

@@ -7,9 +7,12 @@ from contextlib import closing, nullcontext
 
 from stackwell_host import output, signals
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
+from stackwell_host.bots.opponent import BotOpponent
+from stackwell_host.bots.process import BotProcess
 from stackwell_host.cable import tcp
 from stackwell_host.cable.bridge import Bridge, Cable
 from stackwell_host.cable.usb import UsbCable
+from stackwell_host.commands._bot_options import add_bot_options
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
@@ -73,6 +76,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"wait for another simulator (default: {tcp.LOOPBACK}:{tcp.PORT}, this computer only)",
     )
     add("--join", metavar="ADDRESS", type=tcp.address, help="the simulator that waits there")
+    add("--opponent", metavar="CMD", help="an outside bot: the program that plays, with no shell")
+    add_bot_options(link)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -87,6 +92,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _open_cable(args: argparse.Namespace) -> Cable | None:
+    if args.opponent is not None:
+        return BotOpponent(BotProcess(args.opponent, args.bot_stderr), args.pps)
     if args.link is not None:
         return UsbCable(args.link)
     if args.host:
