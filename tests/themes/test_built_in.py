@@ -14,8 +14,9 @@ from stackwell.gfx import theme_format as form
 from stackwell_host.assets.rtttl import WHOLE_NOTE
 from stackwell_host.boards import DEFAULT_BOARD, board_names, load_board
 from stackwell_host.sim.panel import to_rgb
+from stackwell_host.themes.folder import BUILT_IN
 from stackwell_host.themes.library import built_in_files, built_in_slugs
-from stackwell_host.themes.reader import BUILT_IN, load_theme
+from stackwell_host.themes.reader import load_theme
 from tests.themes.compiled import Compiled
 from tools import gallery
 from tools.theme_art import tiles

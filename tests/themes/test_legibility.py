@@ -4,8 +4,9 @@ import pytest
 from PIL import Image
 
 from stackwell_host.cli import main
+from stackwell_host.themes.folder import BUILT_IN
 from stackwell_host.themes.legibility import contrast, unreadable_text
-from stackwell_host.themes.reader import BUILT_IN, load_theme
+from stackwell_host.themes.reader import load_theme
 
 
 def test_contrast_is_wcag_s():

@@ -1,6 +1,6 @@
 """Write every painted file into its theme's folder."""
 
-from stackwell_host.themes.reader import BUILT_IN
+from stackwell_host.themes.folder import BUILT_IN
 from tools.theme_art import scenery, tiles
 
 

@@ -11,12 +11,24 @@ from stackwell_host.themes.ini import Entry, shown
 INI_NAME = "theme.ini"
 INI_NAMES = (INI_NAME, INI_NAME + ".txt")  # Notepad adds .txt, and Windows hides it
 LEADS_OUT = "leads out of the theme's folder; copy the file in and name it"
+BUILT_IN = Path(__file__).with_name("built_in")
+DEFAULT = BUILT_IN / "default"
 MAX_TEXT_BYTES = 64 * 1024
 MAX_IMAGE_BYTES = 20 * 1024 * 1024
 
 
+def built_in_folders() -> dict[str, Path]:
+    """By the names that OPTIONS shows, in small letters."""
+    folders = {ini.parent.name: ini.parent for ini in sorted(BUILT_IN.glob(f"*/{INI_NAME}"))}
+    return {"midnight": folders.pop(DEFAULT.name)} | folders
+
+
+def find_built_in(name: str) -> Path | None:
+    return DEFAULT if name.lower() == DEFAULT.name else built_in_folders().get(name.lower())
+
+
 def find_ini(folder_or_ini: str | Path) -> Path:
-    """A folder's theme.ini, or else the file that was named."""
+    """A folder's theme.ini, or else the file that was named, or else a built-in theme's."""
     path = user_path(folder_or_ini)
     try:
         if path.is_dir():
@@ -25,7 +37,12 @@ def find_ini(folder_or_ini: str | Path) -> Path:
             return path
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
-    raise UserError(f"there is no theme at {path}; `stackwell theme new DIR` starts one")
+    if built_in := find_built_in(str(folder_or_ini)):
+        return built_in / INI_NAME
+    raise UserError(
+        f"there is no theme at {path}; `stackwell theme new DIR` starts one,"
+        f" and the built-in ones are {', '.join(built_in_folders())}"
+    )
 
 
 class Folder:

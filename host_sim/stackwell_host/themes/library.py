@@ -10,8 +10,8 @@ from stackwell.gfx.theme_format import FOLDER, SUFFIX
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError
 from stackwell_host.themes.compiler import compile_theme, pack
-from stackwell_host.themes.folder import INI_NAME
-from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
+from stackwell_host.themes.folder import BUILT_IN, DEFAULT, INI_NAME, find_ini
+from stackwell_host.themes.reader import load_theme
 from stackwell_host.themes.source import open_source
 
 USER_PREFIX = "my-"  # so that a user's theme never takes the place of a built-in one
@@ -59,9 +59,11 @@ def slug_of(folder_or_ini: str | Path) -> str:
 
 
 def user_files(themes: Iterable[str | Path], board: Board) -> dict[str, bytes]:
-    """By their paths on the device."""
+    """By their paths on the device. A built-in theme is there already."""
     files: dict[str, bytes] = {}
     for theme in themes:
+        if find_ini(theme).parent.parent == BUILT_IN and not Path(theme).exists():
+            continue
         content = compile_theme(theme, board)
         if files.setdefault(device_path(slug_of(theme)), content) != content:
             raise UserError(f"{theme}: another theme's folder has the same name; rename one")

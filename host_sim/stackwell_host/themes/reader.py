@@ -8,6 +8,8 @@ from stackwell_host.assets.font import PLACEHOLDER
 from stackwell_host.assets.inks import Palette
 from stackwell_host.errors import UserError
 from stackwell_host.themes import fonts, images, sounds, values
+from stackwell_host.themes.folder import BUILT_IN as BUILT_IN  # noqa: PLC0414
+from stackwell_host.themes.folder import DEFAULT as DEFAULT  # noqa: PLC0414
 from stackwell_host.themes.ini import Entry, Section, shown
 from stackwell_host.themes.model import (
     CELL_COLOURS,
@@ -20,9 +22,6 @@ from stackwell_host.themes.model import (
 )
 from stackwell_host.themes.settings import Entries, read_settings
 from stackwell_host.themes.source import Source, open_source
-
-BUILT_IN = Path(__file__).with_name("built_in")
-DEFAULT = BUILT_IN / "default"
 
 MAX_NAME = 16
 MAX_GAP = 3
