@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import NoReturn
 
 from stackwell_host import signals
@@ -28,6 +29,7 @@ COMMANDS = {
     "practice": ("practice", "add, list or remove practice boards"),
     "bot": ("bot", "let the built-in player or your own bot play, and print the result as JSON"),
 }
+_WITH_MODE_FILES = ("play", "build", "flash", "try", "replay", "bot")
 _SIGNALLED = 128  # plus the signal's number, as a shell reports it
 INTERRUPTED = _SIGNALLED + signal.SIGINT
 PIPE_CLOSED = _SIGNALLED + 13  # SIGPIPE, which Windows does not name
@@ -50,8 +52,23 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
             with signals.deferred():  # an interrupted C extension reports an ImportError
                 module = importlib.import_module(f"stackwell_host.commands.{module_name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, mode_file=[])
+            if name in _WITH_MODE_FILES:
+                command.add_argument(
+                    "--mode-file",
+                    action="append",
+                    metavar="F.py",
+                    help="add your own mode (repeatable). It is a program, and is run",
+                )
     return parser.parse_args(argv)
+
+
+def _with_modes(paths: Sequence[str]) -> AbstractContextManager[None]:
+    if not paths:
+        return nullcontext()
+    with signals.deferred():
+        from stackwell_host.mode_files.adding import added
+    return added(paths)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -78,7 +95,8 @@ def _run(argv: Sequence[str]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a path may hold what its encoding lacks
         sys.stdout.reconfigure(errors="backslashreplace")
     args = _parse(argv)
-    args.run(args)
+    with _with_modes(args.mode_file):
+        args.run(args)
     print(end="", flush=True)  # a closed pipe or a full disk shows here, not at exit
 
 

@@ -4,12 +4,36 @@ import functools
 import re
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 from stackwell_host.errors import UserError
 
 # In 1.26 and 1.27, viper's ptr16 and ptr32 overwrite their index. The game builds, and cannot draw.
 OLDEST = (1, 28)
 REQUIREMENT = "mpy-cross>=1.28,<1.30"
+
+
+class Refused(Exception):  # noqa: N818
+    """What mpy-cross says of a text that it cannot compile."""
+
+    def __init__(self, output: str) -> None:
+        super().__init__(output)
+        found = re.search(r'", line (\d+)', output)
+        self.line = int(found[1]) if found else 1
+        self.reason = output.strip().rpartition("\n")[2]
+
+
+@functools.cache
+def compile_text(text: bytes) -> bytes:
+    """A module as it is written, for a check. The game's own are compiled by `game`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        given, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        given.write_bytes(text)
+        status, output = _run("-march=armv6m", "-O2", "-s", "module", "-o", compiled, given)
+        if status:
+            raise Refused(output)
+        return compiled.read_bytes()
 
 
 def run(*arguments: object) -> tuple[int, str]:

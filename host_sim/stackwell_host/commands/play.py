@@ -5,6 +5,8 @@ import io
 import math
 from contextlib import closing, nullcontext
 
+from stackwell.engine.rng import MAX_SEED
+from stackwell.modes.shared.listing import all_modes
 from stackwell_host import output, signals
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.bots.opponent import BotOpponent
@@ -16,6 +18,7 @@ from stackwell_host.commands._bot_options import add_bot_options
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
+from stackwell_host.sim import starting
 from stackwell_host.sim.crashes import refuse_crash
 from stackwell_host.sim.device import Device
 from stackwell_host.sim.preview import Preview
@@ -37,7 +40,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_BOARD,
         help="a name from `stackwell boards`, or a board file (default: %(default)s)",
     )
-    add("--theme", metavar="DIR", help="show this theme, and again whenever a file of it is saved")
+    add(
+        "--theme",
+        metavar="DIR",
+        help="show a built-in theme, or your own and again whenever a file of it is saved",
+    )
+    add("--mode", metavar="M", type=str.lower, help=f"start one of {', '.join(_mode_names())}")
+    add(
+        "--seed",
+        metavar="N",
+        type=whole_number(0, MAX_SEED),
+        help="deal every new game the pieces of this seed",
+    )
     add("--scale", metavar="N", type=whole_number(1, 16), help="enlarge the screen N times")
     add("--mute", action="store_true", help="play without sound")
     add(
@@ -82,6 +96,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board = load_board(args.board)
+    _check_start(args)
     if args.screenshot:
         _check_screenshot(args)
     folder = None if args.data is None and args.headless else Folder(args.data)
@@ -89,6 +104,18 @@ def run(args: argparse.Namespace) -> None:
         cable = _open_cable(args)
         with closing(cable) if cable else nullcontext():
             _play(board, folder, cable, args)
+
+
+def _mode_names() -> list[str]:
+    return [mode.name for mode in all_modes()]
+
+
+def _check_start(args: argparse.Namespace) -> None:
+    if args.mode is not None and args.mode not in _mode_names():
+        raise UserError(f"unknown mode {args.mode!r}; use one of {', '.join(_mode_names())}")
+    is_linked = any(each is not None for each in (args.link, args.host, args.join, args.opponent))
+    if is_linked and (args.mode is not None or args.seed is not None):
+        raise UserError("a match against another player has its own pieces; drop --mode and --seed")
 
 
 def _open_cable(args: argparse.Namespace) -> Cable | None:
@@ -110,6 +137,10 @@ def _play(
         _boot(device)
         if preview and not device.printed_exceptions:
             preview.show()
+        if args.seed is not None and not device.printed_exceptions:
+            starting.deal_from(device, args.seed)
+        if args.mode is not None and not device.printed_exceptions:
+            starting.start(device, args.mode)
         bridge = Bridge(device, cable) if cable and not device.printed_exceptions else None
         with closing(bridge) if bridge else nullcontext():
             if args.headless:

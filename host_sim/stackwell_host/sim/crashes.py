@@ -16,4 +16,5 @@ def refuse_crash(device: Device, log: Path | None = None) -> None:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     where = f"{Path(frame.filename).name}, line {frame.lineno}"
     report = log if log and log.is_file() else "this line and the command"
-    raise UserError(f"the firmware crashed with {what} ({where}); report the bug with {report}")
+    message = f"the firmware crashed with {what} ({where}); report the bug with {report}"
+    raise UserError(message) from error

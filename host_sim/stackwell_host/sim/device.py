@@ -12,6 +12,7 @@ from typing import IO, Any, Self
 from greenlet import greenlet
 from PIL import Image
 
+from stackwell_host import mode_files
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.build.layout import BOARD_MODULE, MAIN_SOURCE
 from stackwell_host.sim.circuit import Circuit, Clip, Tone, with_extras
@@ -103,9 +104,8 @@ class Device:
         )
         self.circuit.connect(core, chip.gpio)
         flash = files.Flash(self.data_dir, core, self.flash_stalls, self.overlay, self.flash_faults)
-        loader = self._loader = Loader(
-            language.make_builtins(flash.open, self._console), {BOARD_MODULE: self.board.source()}
-        )
+        sources = {BOARD_MODULE: self.board.source()} | mode_files.device_sources()
+        loader = self._loader = Loader(language.make_builtins(flash.open, self._console), sources)
         loader.on_load[CANVAS_MODULE] = self._screen_text.watch
         loader.provide(
             [

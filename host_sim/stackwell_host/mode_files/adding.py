@@ -1,0 +1,85 @@
+"""Makes mode files modes like any other, for as long as a command runs."""
+
+import contextlib
+import functools
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from stackwell.engine.modes import MODES
+from stackwell.modes.shared import listing
+from stackwell_host.errors import UserError
+from stackwell_host.mode_files import ADDED, heap, loading, trial
+from stackwell_host.mode_files.loading import ModeFile
+from stackwell_host.mode_files.source import Source, read_source
+from stackwell_host.paths import user_path
+
+MOST_FILES = 8
+
+
+@contextlib.contextmanager
+def added(paths: Iterable[str | Path]) -> Iterator[None]:
+    """An error that passes through one of those files comes out as a line that names it."""
+    with contextlib.ExitStack() as stack:
+        for path in paths:
+            file = read(user_path(path))
+            if _is_new(file):
+                stack.enter_context(_installed(file))
+        yield
+
+
+def read(path: Path) -> ModeFile:
+    """Check a file, which includes playing a short game of it."""
+    source = read_source(path)
+    with _blaming(source, for_all=True):
+        file = loading.declared(source, io.StringIO())
+        module = file.run(io.StringIO())
+        heap.check(file, module, trial.play(file, module))
+    return file
+
+
+def _is_new(file: ModeFile) -> bool:
+    other = ADDED.get(file.mode.name)
+    if other and other.source.text != file.source.text:
+        why = f"{other.source.path} is a mode named {file.mode.name} too; rename one"
+        raise file.source.mistake("MODE", why)
+    if not other and len(ADDED) == MOST_FILES:
+        raise UserError(f"{file.source.path} is one mode too many; the most is {MOST_FILES}")
+    return not other
+
+
+@contextlib.contextmanager
+def _installed(file: ModeFile) -> Iterator[None]:
+    mode = file.mode
+    with _blaming(file.source, f"{file.module_name}.py"):  # as a simulated handheld calls it
+        module = sys.modules[file.module_name] = file.run()
+        ADDED[mode.name] = file
+        MODES[mode.name] = functools.partial(_rules, module)
+        listing.all_modes().append(mode)
+        try:
+            yield
+        finally:
+            listing.all_modes().remove(mode)
+            del MODES[mode.name]
+            del ADDED[mode.name], sys.modules[file.module_name]
+
+
+def _rules(module: Any, *given: int, **named: int) -> Any:
+    """The options' defaults count, as on a handheld, whatever the function's own are."""
+    rest = module.MODE.options[len(given) :]
+    return module.rules(*given, *(named.get(option.key, option.default) for option in rest))
+
+
+@contextlib.contextmanager
+def _blaming(source: Source, *other_names: str, for_all: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if blamed := loading.blame(error, source, *other_names):
+            raise blamed from None
+        if not for_all or isinstance(error, UserError):
+            raise
+        why = f"the game cannot play these rules: {loading.describe(error)}"
+        raise source.mistake("rules", why) from None
