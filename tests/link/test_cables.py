@@ -177,7 +177,10 @@ class Pico:
 
 @needs_a_pty
 @pytest.mark.parametrize("echoes", [False, True])
-def test_a_handheld_that_has_stopped_reading_is_sent_too_little_to_block_ctrl_c(tmp_path, echoes):
+def test_a_handheld_that_has_stopped_reading_is_sent_too_little_to_block_ctrl_c(
+    tmp_path, monkeypatch, echoes
+):
+    monkeypatch.setattr(usb, "_KNOCK_AFTER_S", 3600)
     path, theirs = tmp_path / "port", packet_of(1, 0, 9)
     with closing(Pico(path)) as pico, closing(usb.UsbCable(str(path))) as cable:
         cable.exchange(packet_of(1, 2))
@@ -193,6 +196,16 @@ def test_a_handheld_that_has_stopped_reading_is_sent_too_little_to_block_ctrl_c(
             if echoes:  # as the REPL does
                 os.write(pico.fd, more)
         assert re.fullmatch(rb"(#[0-o]+\$)+", received) and len(received) <= 192
+
+
+@needs_a_pty
+def test_a_silent_handheld_is_sent_one_byte(tmp_path, monkeypatch):
+    monkeypatch.setattr(usb, "_KNOCK_AFTER_S", 0)
+    path = tmp_path / "port"
+    with closing(Pico(path)) as pico, closing(usb.UsbCable(str(path))) as cable:
+        for _ in range(5):
+            cable.exchange(packet_of(1, 2))
+        assert pico.read() == b"#"
 
 
 @needs_a_pty

@@ -1,5 +1,6 @@
 """A handheld's USB serial port as a cable. It is also the REPL's, which takes some care."""
 
+import math
 import re
 import time
 from collections import deque
@@ -20,6 +21,9 @@ _WRITE_S = 0.05
 # the handheld's, which sends none unless it reads.
 _ALLOWANCE = 192
 _REMEMBERED = 32
+# A handheld whose cable was pulled says no more until it reads a byte. So each silence gets one.
+_KNOCK = b"#"
+_KNOCK_AFTER_S = 1.0
 
 
 class UsbCable:
@@ -51,6 +55,7 @@ class UsbCable:
 
     def _open(self) -> serial.Serial:
         name = ports.choose(self._given, "--link")
+        self._knock_at = time.monotonic() + _KNOCK_AFTER_S
         try:
             return serial.serial_for_url(
                 name, _BAUD, timeout=0, write_timeout=_WRITE_S, exclusive=True
@@ -65,6 +70,10 @@ class UsbCable:
         heard = [packet for packet in _PACKET.findall(text) if packet not in self._sent]
         if heard:
             self._allowance = _ALLOWANCE
+            self._knock_at = time.monotonic() + _KNOCK_AFTER_S
+        elif time.monotonic() >= self._knock_at:
+            self._knock_at = math.inf
+            port.write(_KNOCK)
         for packet in _PACKET.findall(outgoing):
             if len(packet) <= self._allowance:
                 self._allowance -= len(packet)
