@@ -6,7 +6,7 @@ import pytest
 
 from stackwell_host.user_data.archive import read_archive
 from tests.install.conftest import plug_in, stackwell, usb  # noqa: F401
-from tests.saves.test_backup import GAME, OTHER_GAME, in_data, only_kept
+from tests.saves.test_backup import GAME, in_data, only_kept
 
 # ruff: noqa: F811
 
@@ -19,12 +19,12 @@ def zip_of(path, files):
 
 
 def test_restore_takes_a_zip_and_keeps_what_it_replaces_beside_it(plug_in, stackwell, tmp_path):
-    pico = plug_in(in_data({"game0.sav": OTHER_GAME}))
-    files = in_data({"game0.sav": GAME, "game1.sav": GAME[:-1], "crash.txt": b"?"})
+    pico = plug_in(in_data({"notes": b"old"}))
+    files = in_data({"game0.sav": GAME, "notes": b"new", "game1.sav": GAME[:-1], "crash.txt": b"?"})
     saves = zip_of(tmp_path / "stackwell-saves (1).zip", files | {"main.py": b"no"})
     assert "Left out game1.sav" in stackwell("restore", saves, "--port", pico.port)
-    assert pico.files() == in_data({"game0.sav": GAME})
-    assert only_kept(tmp_path) == in_data({"game0.sav": OTHER_GAME})
+    assert pico.files() == in_data({"game0.sav": GAME, "notes": b"new"})
+    assert only_kept(tmp_path) == in_data({"notes": b"old"})
 
 
 @pytest.mark.parametrize(

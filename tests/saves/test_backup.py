@@ -8,14 +8,16 @@ from stackwell.controls.actions import PAUSE
 from stackwell.profile.remapping import bind
 from stackwell_host import user_data
 from stackwell_host.errors import UserError
-from stackwell_host.user_data.health import Health, health
+from stackwell_host.merge.kinds import DAMAGED, health
+from stackwell_host.merge.kinds import GOOD as SOUND
 from tests.install.conftest import plug_in, stackwell, usb, wait_for  # noqa: F401
 from tests.saves.games import new_profile, sealed
-from tests.saves.test_samples import samples
+from tests.saves.test_samples import FOLDER, samples
 
 # ruff: noqa: F811
 GOOD = samples()
-GAME, OTHER_GAME = GOOD["game0.sav"], GOOD["game1.sav"]
+GAME = GOOD["game0.sav"]
+ANOTHER_GAME = (FOLDER / "ultra.sav").read_bytes()
 
 
 @pytest.fixture(autouse=True)
@@ -41,29 +43,29 @@ def only_kept(root):
 def test_backup_copies_everything_and_loses_nothing(plug_in, stackwell, simulator):
     odd = {"more/it's é\").txt": bytes(range(256)) * 20, "empty": b""}
     pico = plug_in(in_data(GOOD | odd | {"game2.sav": GAME[:-1], "saving.tmp": b"half"}))
-    user_data.Folder().write({"game0.sav": OTHER_GAME, "game2.sav": GAME, "mine": b"1"})
+    user_data.Folder().write({"game0.sav": ANOTHER_GAME, "mine": b"1"})
     out = stackwell("backup", "--port", pico.port)
     assert files_under(simulator / "stackwell-data") == GOOD | odd | {
-        "game2.sav": GAME,
         "game2.sav.bad": GAME[:-1],
         "mine": b"1",
+        "game2.sav": ANOTHER_GAME,
     }
-    assert only_kept(simulator) == in_data({"game0.sav": OTHER_GAME})
+    assert only_kept(simulator) == in_data({"game0.sav": ANOTHER_GAME})
     assert "game2.sav is damaged" in out
     wait_for(lambda: b"<restart>" in pico.said)
 
 
 def test_restore_keeps_what_it_replaces_and_spares_good_and_newer(plug_in, stackwell, tmp_path):
-    there = {"game0.sav": OTHER_GAME, "game2.sav": GAME, "game3.sav": sealed(b"SWGM", 3, b"?")}
+    there = {"game0.sav": ANOTHER_GAME, "game3.sav": sealed(b"SWGM", 99, b"?"), "empty": b"old"}
     pico = plug_in(in_data(there) | {"notes.txt": b"mine"})
     odd = {"more/it's é\").txt": bytes(range(256)) * 20, "empty": b""}
     spoilt = {"game2.sav": GAME[:-1], "a.replay": b"?", "old.bad": b"?", "crash.txt": b"?"}
     user_data.Folder(tmp_path / "b").write(GOOD | odd | spoilt)
     out = stackwell("restore", tmp_path / "b", "--port", pico.port)
-    after = GOOD | odd | there | {"game0.sav": GAME}
+    after = GOOD | there | odd | {"game2.sav": GAME, "game3.2.sav": GOOD["game3.sav"]}
     assert pico.files() == in_data(after) | {"notes.txt": b"mine"}
-    assert only_kept(tmp_path / "b") == in_data({"game0.sav": OTHER_GAME})
-    assert "Left out game2.sav" in out and "Left game3.sav as it was" in out
+    assert only_kept(tmp_path / "b") == in_data({"empty": b"old"})
+    assert "Left out game2.sav" in out and "one is now game2.sav" in out
 
 
 @pytest.mark.long
@@ -108,8 +110,8 @@ def test_a_keymap_is_judged_by_the_board_that_wrote_it(shelf, buttons):
     bind(profile.keymap, 0, 4)
     profile.keep_mapping()
     shelf.boot(profile).save_profile()
-    assert health("options.sav", shelf.files()["options.sav"]) is Health.GOOD
+    assert health(b"SWOP", shelf.files()["options.sav"]) == SOUND
     profile.keymap.gestures[PAUSE] = 255
     profile.keep_mapping()
     shelf.boot(profile).save_profile()
-    assert health("options.sav", shelf.files()["options.sav"]) is Health.DAMAGED
+    assert health(b"SWOP", shelf.files()["options.sav"]) == DAMAGED

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from stackwell_host import merge
 from stackwell_host.build.game import compile_module, sources
 from stackwell_host.sim import frontend
 
@@ -24,5 +25,11 @@ def modules() -> dict[str, bytes]:
     runtime["stackwell_host/sim/frontend"] = Path(frontend.__file__).read_bytes()
     return {
         f"/lib/{path}.mpy": compile_module(f"{path}.py", without_emitters(source))
-        for path, source in (sources() | runtime).items()
+        for path, source in (sources() | runtime | _merge()).items()
     }
+
+
+def _merge() -> dict[str, bytes]:
+    paths = sorted(Path(merge.__file__).parent.glob("*.py"))
+    modules = {f"stackwell_host/merge/{path.stem}": path.read_bytes() for path in paths}
+    return modules | {"stackwell_host/__init__": b""}

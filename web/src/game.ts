@@ -3,6 +3,7 @@
 import { fetchBundle, type Files } from "./files";
 import type { Handheld } from "./handheld/handheld";
 import { Controls } from "./input/controls";
+import { mergeOn, type Merge, type Merged } from "./saves/merge";
 import { SaveStore } from "./saves/store";
 import { Ownership } from "./saves/tabs";
 import { setSetting, setting } from "./settings";
@@ -27,6 +28,7 @@ export function fetchThemes({ themes: url }: Board): Promise<Files> {
 export class Game extends EventTarget {
   readonly saves = new SaveStore();
   readonly controls: Controls;
+  readonly merge: Merge;
   board = boardNamed(setting("board"));
   /** The board's themes. The default one is in the firmware, and always here. */
   themes: "here" | "coming" | "missing" = "here";
@@ -40,6 +42,7 @@ export class Game extends EventTarget {
   constructor(readonly handheld: Handheld) {
     super();
     this.controls = new Controls(handheld.setButton.bind(handheld), () => this.wake());
+    this.merge = mergeOn(handheld.interpreter.python);
     handheld.onSave = (files) => {
       if (this.#ownership.held) this.#save(files);
     };
@@ -116,11 +119,15 @@ export class Game extends EventTarget {
     return this.restart((saves) => new Map([...saves, [site.saves.autoplay, replay]]));
   }
 
-  /** `choose` is given the current saves, and returns those to write over them. */
-  addSaves(choose: (current: Files) => Files): Promise<void> {
-    return this.restart((saves) => {
-      this.#save(new Map([...saves, ...choose(saves)]));
-      return this.saves.files;
+  /** Merge those into the saves, with the running game put away first. */
+  addSaves(sources: Files[], keepGuests = false): Promise<Merged> {
+    return new Promise((resolve, reject) => {
+      let merged: Merged;
+      this.restart((saves) => {
+        merged = this.merge(saves, sources, keepGuests);
+        this.#save(merged.files);
+        return merged.files;
+      }).then(() => resolve(merged), reject);
     });
   }
 
@@ -139,7 +146,7 @@ export class Game extends EventTarget {
     const patience = new Promise<null>((resolve) => setTimeout(resolve, WAIT_FOR_THEMES_MS, null));
     const themes = await Promise.race([fetchThemes(board).catch(() => null), patience]);
     await this.#ownership.claim();
-    this.saves.reload();
+    this.saves.reload(this.merge);
     this.#crashedAtMs = null;
     handheld.powerOn(board, themes ?? new Map<string, Uint8Array>(), prepare(this.saves.files));
     this.dispatchEvent(new Event("start"));

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { unzipSync, zipSync } from "fflate";
 import { expect, GAME, Player, test } from "./support/fixtures";
 import { Pico } from "./support/pico";
-import { ROOT } from "./support/python";
+import { python, ROOT } from "./support/python";
 
 const REPLAY = readFileSync(join(ROOT, "tests/replay/samples/sprint.replay"));
 const sample = (name: string) => readFileSync(join(ROOT, "tests/saves/version1", name));
@@ -87,19 +87,75 @@ test("`stackwell restore` takes the download, and so does another browser", asyn
   await other.page.close();
 });
 
-test("loading hands over what it replaces, and leaves out what is damaged", async ({
+const PLAYED = join(ROOT, "tests/saves/version2/stackwell-data");
+const played = (name: string) => readFileSync(join(PLAYED, name));
+const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
+const zipOf = (files: Record<string, Uint8Array>) => zipSync({ "stackwell-data": files });
+
+/** The scores in Marathon's table, as the merge's own Python reads them from the stored file. */
+async function marathonScores(player: Player): Promise<number[]> {
+  const text = (await player.stored())["records.sav"] ?? "";
+  return JSON.parse(python("web/tests/support/scores.py", text)) as number[];
+}
+
+test("an older backup adds its records and takes nothing away", async ({ player, page }) => {
+  await player.visit();
+  const best = "best-marathon.replay";
+  await player.drop({
+    "a.zip": zipOf({ "records.sav": played("records.sav"), [best]: played(best) }),
+  });
+  await expect(page.getByText("New or changed: records, 1 replay.")).toBeVisible();
+  await player.drop({
+    "b.zip": zipOf({ "records.sav": sample("records.sav"), [GAME]: sample("dig.sav") }),
+    "c.zip": zipOf({ [GAME]: sample("sprint.sav"), "game1.sav": flipped(sample("dig.sav")) }),
+  });
+  await expect(page.getByRole("alert")).toContainText("Left out 1 file: game1.sav is damaged");
+  expect(await marathonScores(player)).toEqual([123456, 1836, 500, 230]);
+  expect(await player.stored()).toMatchObject({
+    [best]: base64(played(best)),
+    [GAME]: base64(sample("dig.sav")),
+    "game1.sav": base64(sample("sprint.sav")),
+  });
+});
+
+test("a zip from before the running game moved on, or ended, does not bring it back", async ({
   player,
   page,
 }) => {
   await playAPiece(player);
-  const { files } = await downloaded(page, () =>
-    player.drop({ [GAME]: sample("sprint.sav"), "records.sav": flipped(sample("records.sav")) }),
-  );
-  expect(Object.keys(files)).toEqual([`stackwell-data/${GAME}`]);
-  await expect(page.getByRole("alert")).toContainText("Left out 1 file: records.sav is damaged");
-  const stored = await player.stored();
-  expect(stored[GAME]).toBe(sample("sprint.sav").toString("base64"));
-  expect(stored).not.toHaveProperty(["records.sav.bad"]);
+  const earlier = readFileSync((await downloadSaves(page)).path);
+  await player.press("Enter", "Space", "Escape");
+  await player.expectPaused();
+  const later = await player.stored();
+  await player.drop({ "earlier.zip": earlier });
+  await expect(page.getByText("There was nothing new.")).toBeVisible();
+  expect(await player.stored()).toEqual(later);
+  await player.startGame();
+  await player.topOut();
+  await player.drop({ "earlier.zip": earlier });
+  await expect(page.getByText("that game has been finished")).toBeVisible();
+  expect(await player.stored()).not.toHaveProperty([GAME]);
+});
+
+test("a file goes by what it is, and the page says what changed", async ({ player, page }) => {
+  await player.visit();
+  await player.drop({ "records (1).sav": played("records.sav") });
+  await expect(page.getByText("New or changed: records.")).toBeVisible();
+  await player.drop({ "records.sav": sample("options.sav") });
+  await expect(page.getByText("New or changed: options.")).toBeVisible();
+  expect(await marathonScores(player)).toEqual([1836, 230]);
+});
+
+test("a friend's best replays are shown, and kept only to watch", async ({ player, page }) => {
+  await player.visit();
+  const names = ["best-marathon.replay", "best-sprint-20.replay"];
+  await player.drop(Object.fromEntries(names.map((name) => [name, played(name)])));
+  await expect(page.getByText("Showing best-marathon.replay.")).toBeVisible();
+  expect(await player.stored()).toEqual({});
+  await page.getByRole("button", { name: "Add to REPLAYS" }).click();
+  await expect(page.getByText("Added 2 files")).toBeVisible();
+  const kept = ["added-marathon.replay", "added-sprint-20.replay"];
+  expect(Object.keys(await player.stored()).sort()).toEqual(kept);
 });
 
 test("a folder from `stackwell backup` can be dropped", async ({ player, page }, info) => {
@@ -139,8 +195,8 @@ test("a bad file gets a clear message, and loses nothing", async ({ player, page
   const cases: [string, Uint8Array, string][] = [
     ["a.replay", flipped(REPLAY), "a.replay is damaged"],
     ["empty.replay", new Uint8Array(), "empty.replay is not a Stackwell replay"],
-    ["big.replay", new Uint8Array(100_000), "big.replay is too large: the limit is"],
-    ["<i>x.txt", REPLAY, "There are no Stackwell saves in <i>x.txt"],
+    ["big.replay", new Uint8Array(200_000), "big.replay is too large: the limit is"],
+    ["<i>x.txt", flipped(REPLAY).subarray(4), "There are no Stackwell saves in <i>x.txt"],
     ["cut.zip", zip.subarray(0, 60), "cut.zip is not a readable zip file"],
     ["huge.zip", zipSync({ [GAME]: new Uint8Array(50 << 20) }), "too large: the limit is 1 MB"],
     [GAME, flipped(sample("dig.sav")), `${GAME} is damaged`],
@@ -153,11 +209,7 @@ test("a bad file gets a clear message, and loses nothing", async ({ player, page
   expect(await player.stored()).toEqual(saves);
 });
 
-test("full storage is reported, and the save is stored once there is room", async ({
-  player,
-  page,
-}) => {
-  await playAPiece(player);
+async function fillStorage(page: Page) {
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size; size >>= 1) {
@@ -169,6 +221,35 @@ test("full storage is reported, and the save is stored once there is room", asyn
       }
     }
   });
+}
+
+test("what a full storage refused merges with what another tab stores later", async ({
+  player,
+  page,
+  context,
+}) => {
+  await playAPiece(player);
+  await fillStorage(page);
+  const inMemory = () => page.evaluate(() => window.stackwell.saves.files.has("last.replay"));
+  while (!(await inMemory())) await player.press("Space");
+  const second = new Player(await context.newPage(), player.url);
+  await second.visit();
+  await second.page.evaluate(() => localStorage.removeItem("filler"));
+  await second.startGame();
+  await second.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await second.topOut();
+  expect(await marathonScores(second)).toHaveLength(1);
+  await page.keyboard.press("Enter");
+  await player.expectStatus("playing");
+  expect(await marathonScores(player)).toHaveLength(2);
+});
+
+test("full storage is reported, and the save is stored once there is room", async ({
+  player,
+  page,
+}) => {
+  await playAPiece(player);
+  await fillStorage(page);
   await player.press("Escape");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   expect((await downloadSaves(page)).files).toHaveProperty([`stackwell-data/${GAME}`]);

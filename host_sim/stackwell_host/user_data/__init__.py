@@ -17,6 +17,7 @@ import platformdirs
 from stackwell_host import output
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
+from stackwell_host.merge.kinds import kind_of
 from stackwell_host.paths import real_path, user_path
 from stackwell_host.user_data import lock
 from stackwell_host.user_data.handheld import open_handheld
@@ -87,6 +88,14 @@ class Folder:
     def read(self, names: Iterable[str]) -> dict[str, bytes]:
         return {name: self._read(self.path / inside(name)) for name in names}
 
+    def read_loose(self) -> dict[str, bytes]:
+        """`root` itself if it is a file, or else the game's files that lie directly in it."""
+        if self.root.is_file():
+            return {self.root.name: self._read(self.root)} if _is_ours(self.root) else {}
+        with _explained("read", self.root):
+            paths = sorted(self.root.iterdir()) if self.root.is_dir() else []
+        return {path.name: self._read(path) for path in paths if path.is_file() and _is_ours(path)}
+
     def write(self, files: Mapping[str, bytes]) -> None:
         for name, content in files.items():
             output.write(self.path / checked(name), content)
@@ -103,6 +112,11 @@ class Folder:
         if len(content) > MAX_FILE_BYTES:
             raise UserError(f"{path} is over 1 MB, too large for a handheld; move it elsewhere")
         return content
+
+
+def _is_ours(path: Path) -> bool:
+    with _explained("read", path), path.open("rb") as file:
+        return not path.name.startswith(".") and bool(kind_of(path.name, file.read(4)))
 
 
 @contextlib.contextmanager

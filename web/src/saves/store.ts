@@ -4,6 +4,7 @@
  */
 
 import { fromBase64, sameBytes, toBase64, type Files } from "../files";
+import type { Merge } from "./merge";
 
 const PREFIX = "stackwell/saves/";
 
@@ -14,38 +15,41 @@ export class SaveStore {
   trouble: Trouble | null = null;
   files: Files = new Map();
 
-  /** Names whose latest content, or removal, storage has not taken. */
-  readonly #pending = new Set<string>();
+  /** Names whose latest content, or removal, storage has not taken, with what it had then. */
+  readonly #pending = new Map<string, Uint8Array | undefined>();
 
   get hasUnstored(): boolean {
     return this.#pending.size > 0;
   }
 
-  /** Take up what is stored, which another tab may have changed. */
-  reload(): void {
-    let stored: [string, unknown][];
-    try {
-      stored = Object.entries(localStorage);
-    } catch {
-      this.trouble = "blocked";
-      return;
+  /** Take up what is stored. Where another tab has changed a file that is pending, they merge. */
+  reload(merge: Merge): void {
+    const stored = this.#stored();
+    if (!stored) return;
+    const files = new Map(stored);
+    const clashes: Files = new Map();
+    for (const [name, before] of this.#pending) {
+      const ours = this.files.get(name);
+      const into = sameBytes(stored.get(name), before) ? files : clashes;
+      if (ours) into.set(name, ours);
+      else into.delete(name);
     }
-    const files: Files = new Map([...this.files].filter(([name]) => this.#pending.has(name)));
-    for (const [key, text] of stored) {
-      const name = key.slice(PREFIX.length);
-      if (key.startsWith(PREFIX) && !this.#pending.has(name)) files.set(name, decode(String(text)));
-    }
-    this.files = files;
+    this.files = stored;
+    this.#pending.clear();
+    this.trouble = null;
+    this.replace(clashes.size ? merge(files, [clashes]).files : files);
   }
 
   /** Make `files` the whole folder. What storage refuses stays in memory, and is tried again. */
   replace(files: Files): void {
     for (const name of [...files.keys(), ...this.files.keys()]) {
-      if (!sameBytes(files.get(name), this.files.get(name))) this.#pending.add(name);
+      const old = this.files.get(name);
+      if (!sameBytes(files.get(name), old) && !this.#pending.has(name))
+        this.#pending.set(name, old);
     }
     this.files = files;
     if (this.hasUnstored) this.trouble = null;
-    for (const name of this.#pending) {
+    for (const name of this.#pending.keys()) {
       const content = this.files.get(name);
       try {
         if (content) localStorage.setItem(PREFIX + name, toBase64(content));
@@ -55,6 +59,16 @@ export class SaveStore {
         const full = error instanceof DOMException && error.name === "QuotaExceededError";
         this.trouble = full ? "full" : "blocked";
       }
+    }
+  }
+
+  #stored(): Files | null {
+    try {
+      const saves = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+      return new Map(saves.map(([key, text]) => [key.slice(PREFIX.length), decode(String(text))]));
+    } catch {
+      this.trouble = "blocked";
+      return null;
     }
   }
 }

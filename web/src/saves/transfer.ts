@@ -1,4 +1,4 @@
-/** Saves on their way into and out of the browser. Only a file's envelope is looked at. */
+/** Saves on their way into and out of the browser. Only a file's envelope is looked at here. */
 
 import { buf as crc32 } from "crc-32";
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
@@ -8,11 +8,14 @@ import { site } from "../site";
 const { folder, maxFileBytes, maxReplayBytes, replayMagic, versions } = site.saves;
 const MAX_TOTAL_BYTES = 2 << 20;
 const MAX_FILES = 500;
-const SAVE_NAME = /^[^./\\:][^/\\:]{0,99}\.(sav|replay|board)$/;
-const REPLAY_SUFFIX = ".replay";
+const SAVE_NAME = /^[^./\\:][^/\\:]{0,99}\.(sav|replay|board|input|history)((\.\d)?\.bad)*$/i;
+
+/** Files as the player chose them: a folder's together, and a loose file by itself. */
+export type Chosen = File[][];
 
 export interface Upload {
-  files: Files;
+  /** As the merge takes them. */
+  sources: Files[];
   /** A sentence for each file that was left out. */
   problems: string[];
 }
@@ -29,64 +32,79 @@ function magicOf(content: Uint8Array): string {
 
 /** The envelope is the magic, the version, the version inverted, the payload and a CRC-32. */
 function problemWith(name: string, content: Uint8Array): string | null {
+  if (name.endsWith(".bad")) return null; // the merge takes it back if it is sound
   const [version = 0, inverted = 0] = content.subarray(4);
   const newest = versions[magicOf(content)];
+  if (!newest && isReplayName(name)) return `${name} is not a Stackwell replay.`;
   if (!newest || (version ^ inverted) !== 0xff) return `${name} is damaged, or not Stackwell's.`;
   if (version > newest) return `${name} is from a newer version of Stackwell.`;
   const stated = new DataView(content.slice(-4).buffer).getInt32(0, true);
   return crc32(content.subarray(0, -4)) === stated ? null : `${name} is damaged.`;
 }
 
-export function isReplay(file: File): boolean {
-  return file.name.toLowerCase().endsWith(REPLAY_SUFFIX);
+function isReplayName(name: string): boolean {
+  return name.toLowerCase().endsWith(".replay");
 }
 
-export async function readReplay(file: File): Promise<Uint8Array> {
-  checkSize(file.name, file.size, maxReplayBytes);
-  const content = await bytesOf(file);
-  if (magicOf(content) !== replayMagic)
-    throw new UserError(`${file.name} is not a Stackwell replay.`);
-  const problem = problemWith(file.name, content);
-  if (problem) throw new UserError(problem);
-  return content;
+export function holdsOnlyReplays(sources: Files[]): boolean {
+  return sources.every((files) => [...files.values()].every((it) => magicOf(it) === replayMagic));
 }
 
-/** The saves among some loose files and zips. */
-export async function readSaves(given: File[]): Promise<Upload> {
+/** The saves among some folders, loose files and zips. */
+export async function readSaves(chosen: Chosen): Promise<Upload> {
   const budget = new Budget();
-  const found: Files = new Map();
-  for (const file of given) {
-    if (file.name.toLowerCase().endsWith(".zip")) {
-      checkSize(file.name, file.size, MAX_TOTAL_BYTES);
-      for (const entry of unzip(file.name, await bytesOf(file), budget)) found.set(...entry);
-    } else if (SAVE_NAME.test(file.name)) {
-      budget.spend(file.name, file.size);
-      found.set(file.name, await bytesOf(file));
+  const found: Files[] = [];
+  for (const files of chosen) {
+    const together: Files = new Map();
+    for (const file of files) {
+      const magic = magicOf(await bytesOf(file.name, file.slice(0, 4)));
+      if (magic in versions || SAVE_NAME.test(file.name)) {
+        if (isReplayName(file.name)) checkSize(file.name, file.size, maxReplayBytes);
+        budget.spend(file.name, file.size);
+        together.set(file.name, await bytesOf(file.name, file));
+      } else if (files.length === 1 && file.name.toLowerCase().endsWith(".zip")) {
+        checkSize(file.name, file.size, MAX_TOTAL_BYTES);
+        found.push(unzip(file.name, await bytesOf(file.name, file), budget));
+      }
     }
+    found.push(together);
   }
-  if (!found.size) {
-    const what = given.length === 1 ? given[0]?.name : "what you chose";
+  if (!found.some((files) => files.size)) {
+    const [only, ...others] = chosen.flat();
+    const what = only && !others.length ? only.name : "what you chose";
     throw new UserError(
-      `There are no Stackwell saves in ${what ?? ""}. Choose a zip from “Download saves”, or .sav, .replay and .board files.`,
+      `There are no Stackwell saves in ${what}. Choose a zip from “Download saves”, or .sav, .replay and .board files.`,
     );
   }
-  const files = new Map([...found].filter((entry) => !problemWith(...entry)));
-  return { files, problems: [...found].flatMap((entry) => problemWith(...entry) ?? []) };
+  const sound = found.map((files) => new Map([...files].filter((file) => !problemWith(...file))));
+  return {
+    sources: sound.filter((files) => files.size),
+    problems: found.flatMap((files) => [...files].flatMap((file) => problemWith(...file) ?? [])),
+  };
 }
 
-function unzip(name: string, archive: Uint8Array, budget: Budget): [string, Uint8Array][] {
-  const baseName = (path: string) => path.split(/[/\\]/).pop() ?? "";
-  const filter = (entry: UnzipFileInfo) => {
-    // `stackwell backup` keeps the files that it replaced beside the current ones.
-    if (!SAVE_NAME.test(baseName(entry.name)) || /stackwell-replaced[/\\]/.test(entry.name)) {
-      return false;
-    }
-    budget.spend(entry.name, entry.originalSize);
-    return true;
+/** The saves that lie least deep: `stackwell backup` keeps those that it replaced further down. */
+function unzip(name: string, archive: Uint8Array, budget: Budget): Files {
+  const partsOf = (path: string) => path.split(/[/\\]/);
+  const baseName = (path: string) => partsOf(path).pop() ?? "";
+  const depth = (path: string) => partsOf(path).length;
+  const paths: string[] = [];
+  const list = (entry: UnzipFileInfo) => {
+    if (SAVE_NAME.test(baseName(entry.name))) paths.push(entry.name);
+    return false;
   };
   try {
+    unzipSync(archive, { filter: list });
+    const inFolder = paths.filter((path) => partsOf(path).at(-2) === folder);
+    const wanted = new Set(inFolder.length ? inFolder : paths);
+    const least = [...wanted].reduce((least, path) => Math.min(least, depth(path)), Infinity);
+    const filter = (entry: UnzipFileInfo) => {
+      if (!wanted.has(entry.name) || depth(entry.name) > least) return false;
+      budget.spend(entry.name, entry.originalSize);
+      return true;
+    };
     const entries = Object.entries(unzipSync(archive, { filter }));
-    return entries.map(([path, content]) => [baseName(path), content]);
+    return new Map(entries.map(([path, content]) => [baseName(path), content]));
   } catch (error) {
     throw error instanceof UserError ? error : new UserError(`${name} is not a readable zip file.`);
   }
@@ -112,10 +130,10 @@ function checkSize(name: string, size: number, limit: number): void {
   throw new UserError(`${name} is too large: the limit is ${stated}.`);
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function bytesOf(name: string, file: Blob): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new UserError(`${file.name} could not be read.`);
+    throw new UserError(`${name} could not be read.`);
   }
 }

@@ -1,11 +1,12 @@
 /** Downloading and loading saves, dropped files, and warnings about storage. */
 
-import { sameBytes, UserError, type Files } from "../files";
+import { UserError, type Files } from "../files";
 import type { Game } from "../game";
-import { isReplay, readReplay, readSaves, toZip } from "../saves/transfer";
+import { holdsOnlyReplays, readSaves, toZip, type Chosen } from "../saves/transfer";
 import { site } from "../site";
 import { byId, download, onClick } from "./dom";
 import { dismiss, explain, tell } from "./messages";
+import { closeSheet } from "./sheet";
 
 const REPLACED = "stackwell-replaced.zip";
 const MOST_PROBLEMS_TOLD = 3;
@@ -21,7 +22,7 @@ export function setUpSaves(game: Game): void {
   picker.addEventListener("change", () => {
     const files = [...(picker.files ?? [])];
     picker.value = ""; // or the same file could not be chosen twice
-    void open(game, Promise.resolve(files));
+    void open(game, Promise.resolve(loose(files)));
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -38,57 +39,86 @@ async function downloadSaves(game: Game): Promise<void> {
   else tell("files", "Nothing is saved yet. Play a game first.");
 }
 
-async function open(game: Game, chosen: Promise<File[]>): Promise<void> {
+async function open(game: Game, chosen: Promise<Chosen>): Promise<void> {
   try {
     const files = await chosen;
-    const [first] = files;
-    if (!first) return;
+    if (!files.length) return;
     game.pause();
-    if (files.length === 1 && isReplay(first)) {
-      await game.watch(await readReplay(first));
-      dismiss("files");
-    } else {
-      await loadSaves(game, files);
-    }
-    document.body.classList.remove("sheet");
+    const { sources, problems } = await readSaves(files);
+    if (!sources.length) throw new UserError(firstFew(problems));
+    await (holdsOnlyReplays(sources) ? showReplays : loadSaves)(game, sources, problems);
+    closeSheet();
   } catch (error) {
     tell("files", `${explain(error)} Your saves are unchanged.`, { kind: "problem" });
   }
 }
 
-async function loadSaves(game: Game, chosen: File[]): Promise<void> {
-  const { files, problems } = await readSaves(chosen);
-  const faults = problems.slice(0, MOST_PROBLEMS_TOLD).join(" ");
-  if (!files.size) throw new UserError(faults);
-  const replaced: Files = new Map();
-  await game.addSaves((current) => {
-    for (const [name, old] of current) {
-      if (files.has(name) && !sameBytes(old, files.get(name))) replaced.set(name, old);
-    }
-    if (replaced.size) download(REPLACED, toZip(replaced));
-    return files;
+/** Replays that come by themselves are watched, whoever played them and whatever their names. */
+async function showReplays(game: Game, sources: Files[], problems: string[]): Promise<void> {
+  const { guests, remarks } = game.merge(new Map(), sources);
+  problems.push(...remarks.map((remark) => `${remark}.`));
+  const [first] = guests;
+  if (!first) throw new UserError(firstFew(problems));
+  await game.watch(first[1]);
+  const others = guests.length > 1 ? ` It is the first of ${guests.length}.` : "";
+  tell("files", `Showing ${first[0]}.${others} ${firstFew(problems)}`, {
+    kind: problems.length ? "problem" : others ? "news" : "brief",
+    action: keepAction(game, guests),
   });
-  const news = [`Loaded ${count(files.size)}.`];
-  if (replaced.size) news.push(`Downloaded the ${count(replaced.size)} replaced, as ${REPLACED}.`);
-  if (problems.length) news.push(`Left out ${count(problems.length)}: ${faults}`);
-  const again = { label: "Download again", run: () => download(REPLACED, toZip(replaced)) };
-  const kind = problems.length ? "problem" : replaced.size ? "news" : "brief";
-  tell("files", news.join(" "), replaced.size ? { kind, action: again } : { kind });
+}
+
+function keepAction(game: Game, guests: [string, Uint8Array][]) {
+  const keep = async () => {
+    const sources = guests.map((guest) => new Map([guest]));
+    const { changed } = await game.addSaves(sources, true);
+    tell("files", changed.size ? `Added ${count(changed.size)} to REPLAYS.` : "Already there.");
+  };
+  return { label: "Add to REPLAYS", run: () => void keep() };
+}
+
+async function loadSaves(game: Game, sources: Files[], problems: string[]): Promise<void> {
+  const { summary, replaced, guests, remarks, leftOut } = await game.addSaves(sources);
+  const loaded = sources.reduce((sum, files) => sum + files.size, 0) - leftOut - guests.length;
+  const news = [`Loaded ${count(loaded)}.`];
+  news.push(summary ? `New or changed: ${summary}.` : "There was nothing new.");
+  news.push(firstFew(remarks.map((remark) => `${remark}.`)));
+  if (guests.length) news.push(`Left out ${count(guests.length)} that your records do not list.`);
+  if (problems.length) news.push(`Left out ${count(problems.length)}: ${firstFew(problems)}`);
+  const kind = problems.length || leftOut ? "problem" : "news";
+  const undo = { label: "Download the old files", run: () => download(REPLACED, toZip(replaced)) };
+  const action = guests.length ? keepAction(game, guests) : replaced.size ? undo : null;
+  tell("files", news.join(" "), action ? { kind, action } : { kind });
+}
+
+function firstFew(sentences: string[]): string {
+  return sentences.slice(0, MOST_PROBLEMS_TOLD).join(" ");
+}
+
+function loose(files: File[]): Chosen {
+  return files.map((file) => [file]);
 }
 
 function count(files: number): string {
   return files === 1 ? "1 file" : `${files} files`;
 }
 
+function droppedFiles(dropped: DataTransfer): Promise<Chosen> {
+  const items = [...dropped.items].filter((item) => item.kind === "file");
+  return Promise.all(
+    items.map(async (item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? filesIn(entry) : [item.getAsFile() ?? []].flat();
+    }),
+  );
+}
+
 /** A dropped folder is the save folder, or the one that `stackwell backup` put it in. */
-async function droppedFiles(dropped: DataTransfer): Promise<File[]> {
-  const [only, ...others] = [...dropped.items].map((item) => item.webkitGetAsEntry());
-  if (!only?.isDirectory || others.length) return [...dropped.files];
-  let entries = await entriesOf(only);
+async function filesIn(folder: FileSystemEntry): Promise<File[]> {
+  let entries = await entriesOf(folder);
   const inner = entries.find((entry) => entry.isDirectory && entry.name === site.saves.folder);
   if (inner) entries = await entriesOf(inner);
   const files = entries.filter((entry) => entry.isFile) as FileSystemFileEntry[];
-  if (!files.length) throw new UserError(`There are no Stackwell saves in ${only.name}.`);
+  if (!files.length) throw new UserError(`There are no Stackwell saves in ${folder.name}.`);
   return Promise.all(files.map((entry) => new Promise<File>(entry.file.bind(entry))));
 }
 
