@@ -6,7 +6,7 @@ import pytest
 
 from stackwell_host.user_data.archive import read_archive
 from tests.install.conftest import plug_in, stackwell, usb  # noqa: F401
-from tests.saves.test_backup import GAME, in_data, only_kept
+from tests.saves.test_backup import ANOTHER_GAME, GAME, in_data, only_kept
 
 # ruff: noqa: F811
 
@@ -41,10 +41,10 @@ def test_saves_are_found_however_they_were_zipped(tmp_path, folder):
 
 
 def test_what_a_backup_replaced_is_not_restored_with_it(tmp_path):
-    replaced = {"backup/stackwell-replaced/2026-05-01-1/stackwell-data/game0.sav": OTHER_GAME}
+    replaced = {"backup/stackwell-replaced/2026-05-01-1/stackwell-data/game0.sav": ANOTHER_GAME}
     path = zip_of(tmp_path / "a.zip", replaced | {"backup/stackwell-data/game0.sav": GAME})
     assert read_archive(path) == {"game0.sav": GAME}
-    assert read_archive(zip_of(path, replaced)) == {"game0.sav": OTHER_GAME}
+    assert read_archive(zip_of(path, replaced)) == {"game0.sav": ANOTHER_GAME}
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,9 @@ def _merge(request: "dict[str, Any]") -> "dict[str, object]":
 
 
 def _take_modules() -> "dict[str, Any]":
-    names = [name for name in sys.modules if name.partition(".")[0] in ("stackwell", "stackwell_host")]
+    names = [
+        name for name in sys.modules if name.partition(".")[0] in ("stackwell", "stackwell_host")
+    ]
     return {name: sys.modules.pop(name) for name in names}
 
 
