@@ -77,6 +77,7 @@ test-web: $(DEVELOPER) web ## test the web page in Chromium
 
 lint-web: $(NODE_MODULES) ## run tsc, ESLint and Prettier
 	cd web && npm run --silent lint
+	cd web && npx prettier --print-width 100 --check ../tests/support/rp2350/*.cjs
 
 bench-web: web ## measure the web page in Chromium
 	cd web && npm run --silent bench

@@ -103,11 +103,11 @@ def presets(board: Board) -> dict[str, tuple[Binding, ...]]:
     """Each preset by its name, for this board with the window's extra buttons."""
 
     def fit(binding: Binding) -> Binding:
-        if binding.buttons[0] in board.buttons:
+        if binding.buttons[0] in board.button_names:
             return binding
         return binding._replace(buttons=_IF_MISSING.get(binding.buttons, binding.buttons))
 
-    own = tuple(map(fit, _WITH_DPAD)) if "left" in board.buttons else _FOUR_BUTTONS
+    own = tuple(map(fit, _WITH_DPAD)) if "left" in board.button_names else _FOUR_BUTTONS
     return {DEFAULT_PRESET: _STANDARD, _HANDHELD: own + _EVERY_HANDHELD}
 
 
@@ -117,5 +117,5 @@ def arrows(board: Board) -> dict[str, dict[str, str]]:
     own = {way: way.lower() for way in standard}
     return {
         DEFAULT_PRESET: standard,
-        _HANDHELD: own if "left" in board.buttons else {"Up": "x", "Down": "y"},
+        _HANDHELD: own if "left" in board.button_names else {"Up": "x", "Down": "y"},
     }

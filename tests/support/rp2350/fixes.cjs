@@ -189,6 +189,19 @@ function mendPeripheralClock(chip) {
   };
 }
 
+/** A soft reset forces the second core off, reads that back, and lets it start again. */
+function mendSecondCoreReset(chip) {
+  const power = chip.peripherals[0x40018];
+  const { readUint32, writeUint32 } = power;
+  let forcedOff = 0;
+  power.readUint32 = (offset) => (offset === 4 ? forcedOff : readUint32.call(power, offset));
+  power.writeUint32 = (offset, value) => {
+    if (offset !== 4) return writeUint32.call(power, offset, value);
+    if (forcedOff & ~value & (1 << 24)) chip.core[1].reset();
+    forcedOff = value;
+  };
+}
+
 /** The emulator leaves a block as it is when the firmware resets it. */
 function onReset(chip, bit, react) {
   const resets = chip.peripherals[0x40020];
@@ -204,6 +217,7 @@ function mend(chip) {
   chip.peripherals[0x400a8] = chip.slices = new Pwm(chip, "PWM");
   mendPeripheralClock(chip);
   mendPinInterrupts(chip);
+  mendSecondCoreReset(chip);
   mendFloatFrames(chip.core[0]);
   chip.pio.forEach(runPioWhenPolled);
 }
