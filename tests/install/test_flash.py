@@ -1,7 +1,7 @@
 """Flash, upgrade and uninstall through real mpremote, against the unix port."""
 
-import base64
 import random
+import zlib
 
 import pytest
 
@@ -49,7 +49,7 @@ def test_an_upgrade_copies_what_changed_and_removes_only_our_stale_files(stackwe
     pico = plug_in(game | SAVES | THEIRS | stale | {"lib/stackwell_fw/exact.mpy": b"older"})
     assert "Copying 2 files" in stackwell("flash", "--port", pico.port)
     assert pico.files() == game | SAVES | THEIRS
-    assert base64.b64encode(game[BIG][:30]) not in pico.heard
+    assert len(pico.heard) < len(game[BIG])
 
 
 def test_an_upgrade_without_a_board_keeps_the_installed_one(stackwell, plug_in, game):
@@ -91,7 +91,8 @@ def test_a_main_that_swallows_ctrl_c_is_stopped(stackwell, plug_in, game, monkey
 
 
 @pytest.mark.parametrize(
-    "sent", [12_000, *(pytest.param(n, marks=pytest.mark.long) for n in range(3500, 27_000, 4000))]
+    "sent",
+    [30_000, *(pytest.param(n, marks=pytest.mark.long) for n in range(5000, 99_000, 15_000))],
 )
 def test_a_second_flash_mends_a_copy_that_was_cut_off(stackwell, plug_in, game, sent):
     old = {path: b"old" for path in game if path.startswith("lib/stackwell/")}
@@ -105,8 +106,8 @@ def test_a_second_flash_mends_a_copy_that_was_cut_off(stackwell, plug_in, game, 
 
 
 def test_a_file_that_reads_back_wrong_is_not_installed(stackwell, plug_in, game, monkeypatch):
-    encode = base64.b64encode
-    monkeypatch.setattr(base64, "b64encode", lambda data: encode(data[::-1]))
+    compress = zlib.compress
+    monkeypatch.setattr(zlib, "compress", lambda data, *options: compress(data[::-1], *options))
     pico = plug_in({})
     assert "reads back wrong" in stackwell.fails("flash", "--port", pico.port)
     assert set(pico.files()) == {layout.PARTIAL}

@@ -3,6 +3,7 @@
 import binascii
 import gc
 import hashlib
+import io
 import json
 import os
 
@@ -13,7 +14,7 @@ def tell(value: object) -> None:
     print("stackwell:" + json.dumps(value))
 
 
-def exists(path: str) -> bool:
+def exists(path: str | bytes) -> bool:
     try:
         os.stat(path)
     except OSError:
@@ -22,10 +23,10 @@ def exists(path: str) -> bool:
 
 
 def digest(path: str | bytes) -> str:
-    sha = hashlib.sha256()
+    sha, block = hashlib.sha256(), memoryview(bytearray(4096))
     with open(path, "rb") as file:
-        while block := file.read(1024):
-            sha.update(block)
+        while size := file.readinto(block):
+            sha.update(block[:size])
     return binascii.hexlify(sha.digest()).decode()
 
 
@@ -50,6 +51,8 @@ def walk(path: str) -> None:
 
 def list_all(path: bytes) -> None:
     """Names travel as bytes: littlefs takes any, and MicroPython's text only UTF-8."""
+    if not exists(path):
+        return
     status = os.stat(path)
     is_folder = status[0] & FOLDER
     # A folder with another size of volume is a card that boot.py has mounted.
@@ -67,6 +70,11 @@ def send(path: bytes) -> None:
         while block := file.read(1536):
             tell([binascii.b2a_base64(block).decode()])
     tell(digest(path))
+
+
+def make_folder(path: bytes) -> None:
+    if not exists(path):
+        os.mkdir(path)
 
 
 def set_aside_broken_boot(name: str) -> None:
@@ -101,12 +109,22 @@ def board_settings() -> None:
             tell([name, repr(getattr(board, name))])
 
 
-def write(path: str, mode: str, text: str) -> None:
-    with open(path, mode) as file:
-        tell(file.write(binascii.a2b_base64(text)))
+class Upload:
+    """A file on its way in. It stays open: littlefs rewrites a block to append after a close."""
 
+    def __init__(self, partial: str) -> None:
+        self.partial = partial
+        self.file = open(partial, "wb")
 
-def commit(partial: str, path: str | bytes, sha: str) -> None:
-    if digest(partial) != sha:
-        raise ValueError(repr(path).lstrip("b") + " reads back wrong")
-    os.rename(partial, path)
+    def add(self, *lines: bytes) -> None:
+        """`lines` are a zlib stream in base64. The lexer is slow over one long literal."""
+        import deflate
+
+        packed = io.BytesIO(binascii.a2b_base64(b"".join(lines)))
+        tell(self.file.write(deflate.DeflateIO(packed).read()))
+
+    def commit(self, path: str | bytes, sha: str) -> None:
+        self.file.close()
+        if digest(self.partial) != sha:
+            raise ValueError(repr(path).lstrip("b") + " reads back wrong")
+        os.rename(self.partial, path)

@@ -18,17 +18,18 @@ def from_device(path: bytes) -> str:
     return path.removeprefix(b"/").decode(errors="surrogateescape")
 
 
-def listing(session: Session) -> dict[str, int | None]:
-    """The size of every file in the board's own flash, and None for each folder."""
-    _root, *found = session.ask([agent(), call("list_all", b"/")])
-    return {from_device(bytes.fromhex(path)): size for path, size in found}
+def listing(session: Session, folder: str = "") -> dict[str, int | None]:
+    """The size of every file below `folder` in the board's own flash, and None for each folder."""
+    found = session.ask([agent(), call("list_all", on_device(folder))])
+    return {from_device(bytes.fromhex(path)): size for path, size in found[1:]}
 
 
 def read(
     session: Session, paths: Iterable[str], advance: Callable[[int], None] = lambda _: None
 ) -> dict[str, bytes]:
     """Each file is checked against the SHA-256 that the board works out."""
-    paths = list(paths)
+    if not (paths := list(paths)):
+        return {}
     contents: list[bytes] = []
     arriving = bytearray()
 

@@ -3,6 +3,7 @@
 import base64
 import errno
 import sys
+import zlib
 from collections.abc import Iterator
 from typing import Self
 
@@ -12,8 +13,10 @@ from stackwell_host.install.board_files import on_device
 from stackwell_host.install.plan import Plan, sha256
 from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
 
-# One flash block a step: few round trips, and little of the device's memory.
-CHUNK = 4096
+# Bytes a step: enough to compress well, and little of the device's memory.
+CHUNK = 16384
+_WINDOW_BITS = 14
+LINE = 256
 
 
 class Progress:
@@ -65,9 +68,13 @@ def _steps(plan: Plan) -> Iterator[str]:
     calls += [call("os.mkdir", on_device(folder)) for folder in plan.make_folders]
     yield "".join(f"{line}\ntell(0)\n" for line in calls)  # each may erase a block: stay audible
     for path, data in plan.copy.items():
-        for start in range(0, max(len(data), 1), CHUNK):
-            text = base64.b64encode(data[start : start + CHUNK]).decode()
-            step = call("write", layout.PARTIAL, "ab" if start else "wb", text)
-            if start + CHUNK >= len(data):
-                step += "\n" + call("commit", layout.PARTIAL, on_device(path), sha256(data))
-            yield step
+        yield from steps_to_write(path, data)
+
+
+def steps_to_write(path: str, data: bytes) -> Iterator[str]:
+    """For the agent. The file takes its name only once it has been read back whole."""
+    yield "upload = " + call("Upload", f"/{layout.PARTIAL}")
+    for start in range(0, len(data), CHUNK):
+        text = base64.b64encode(zlib.compress(data[start : start + CHUNK], 9, _WINDOW_BITS))
+        yield call("upload.add", *(text[at : at + LINE] for at in range(0, len(text), LINE)))
+    yield call("upload.commit", on_device(path), sha256(data))

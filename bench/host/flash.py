@@ -1,0 +1,99 @@
+"""Times `stackwell flash` on the emulated RP2040's clock.
+
+That clock stands still while the chip waits for the host, so this computer's speed does not count.
+The emulator's flash is instant, so each erase and page is charged at the W25Q16's typical time.
+"""
+
+import os
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Mapping
+
+from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
+
+from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
+from tests.support.emulator import NS_PER_MS, USB_CHUNK, Handheld
+
+ERASE_MS, PAGE_MS = 45.0, 0.4
+_XIP_SSI = 0x18000
+_FRAME_MS = 1.0  # of USB: the chip has waited this long before its clock is stopped
+_HOST_PATIENCE_S = 1.0  # after this the clock goes on, in case the chip is only sleeping
+
+
+class Timed(Handheld):
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        super().__init__(load_board(DEFAULT_BOARD), files)
+        self.run(1000)
+        self.connected_ms = 0.0
+        self.commands: Counter[int] = Counter()
+        flash = self.mcu.peripherals[_XIP_SSI]
+        apply = flash._apply_command
+
+        def count() -> None:
+            self.commands.update(flash._tx_buffer[:1])
+            apply()
+
+        flash._apply_command = count
+
+    @property
+    def flash_ms(self) -> float:
+        return (
+            self.commands[CMD_SECTOR_ERASE] * ERASE_MS + self.commands[CMD_PAGE_PROGRAM] * PAGE_MS
+        )
+
+    def _relay(self, link: socket.socket) -> None:
+        began = active = self.ms
+        link.setblocking(True)
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        try:
+            while True:
+                sent = len(self.serial)
+                if self._is_busy(0.25) or len(self.serial) > sent:
+                    active = self.ms
+                link.sendall(self.serial[sent:])
+                patience = _HOST_PATIENCE_S if self.ms - active >= _FRAME_MS else 0
+                if self._usb_has_room() and select.select([link], [], [], patience)[0]:
+                    if not (data := link.recv(USB_CHUNK)):
+                        return
+                    self.type(data)
+                    active = self.ms
+        finally:
+            self.connected_ms += self.ms - began
+
+    def _is_busy(self, ms: float) -> bool:
+        self.core.awake.clear()
+        self.run(ms)
+        awake = sum(end - start for start, end in self.core.awake) / NS_PER_MS
+        return self.core.woke is not None or awake > ms / 4 or not self._usb_has_room()
+
+
+def seconds_to_flash(files: Mapping[str, bytes]) -> float:
+    chip = Timed(files)
+    command = [sys.executable, "-m", "stackwell_host", "flash", "--port", "{port}"]
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"XDG_DATA_HOME": home}
+        status = chip.serve(command, env=environment, stdout=subprocess.DEVNULL)
+    if status or not chip.files().items() >= device_files(chip.board).items():
+        raise RuntimeError("the game was not installed")
+    print(
+        f"flash: {chip.connected_ms:.0f} ms of the chip's work, {chip.commands[CMD_SECTOR_ERASE]}"
+        f" erases and {chip.commands[CMD_PAGE_PROGRAM]} pages",
+        file=sys.stderr,
+    )
+    return (chip.connected_ms + chip.flash_ms) / 1000
+
+
+def measure() -> dict[str, float]:
+    game = device_files(load_board(DEFAULT_BOARD))
+    earlier = game | {layout.PACK: game[layout.PACK] + b"Build: 00000000\n"}
+    return {
+        "first flash": seconds_to_flash({}),
+        "upgrade": seconds_to_flash(earlier),
+        "no change": seconds_to_flash(game),
+    }
