@@ -18,10 +18,10 @@ from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
-from tests.support.emulator import NS_PER_MS, USB_CHUNK, Handheld
+from tests.support.emulated_board import USB_CHUNK
+from tests.support.emulator import NS_PER_MS, Handheld
 
 ERASE_MS, PAGE_MS = 45.0, 0.4
-_XIP_SSI = 0x18000
 _FRAME_MS = 1.0  # of USB: the chip has waited this long before its clock is stopped
 _HOST_PATIENCE_S = 1.0  # after this the clock goes on, in case the chip is only sleeping
 
@@ -32,14 +32,14 @@ class Timed(Handheld):
         self.run(1000)
         self.connected_ms = 0.0
         self.commands: Counter[int] = Counter()
-        flash = self.mcu.peripherals[_XIP_SSI]
+        flash = self.mcu.ssi
         apply = flash._apply_command
 
         def count() -> None:
             self.commands.update(flash._tx_buffer[:1])
             apply()
 
-        flash._apply_command = count
+        flash._apply_command = count  # type: ignore[method-assign]
 
     @property
     def flash_ms(self) -> float:

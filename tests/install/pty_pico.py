@@ -36,7 +36,7 @@ def raw_terminal():
 
 class PtyPico:
     def __init__(self, flash: Path, *, unplug_after=None, **identity):
-        """`unplug_after` cuts the power once the host has sent that many bytes, or those."""
+        """`unplug_after` cuts the power once the host has sent that many bytes, or that text."""
         self.flash, self._identity, self._unplug_after = flash, PICO | identity, unplug_after
         self.heard, self.said = bytearray(), bytearray()
         self._host, self._host_end = raw_terminal()
@@ -85,7 +85,7 @@ class PtyPico:
     def _from_host(self, data):
         self.heard += data
         cut = self._unplug_after
-        if cut and (cut in self.heard if isinstance(cut, bytes) else len(self.heard) > cut):
+        if cut and (cut.encode() in self.heard if isinstance(cut, str) else len(self.heard) > cut):
             self._plugged = False
         elif not self._busy:
             os.write(self._console, data)

@@ -110,7 +110,7 @@ def test_a_damaged_copy_stops_the_change(stackwell, bench, monkeypatch):
 
 
 def test_cut_off_at_each_step_in_turn_the_next_run_goes_on(stackwell, bench, copies):
-    bench.plug(GAME | OWNERS, **PICO_W, unplug_after=b"secrets.py")
+    bench.plug(GAME | OWNERS, **PICO_W, unplug_after="secrets.py")
     assert "lost the board" in stackwell.fails(*bench.command)
 
     bench.plug(**PICO_W)
@@ -120,7 +120,7 @@ def test_cut_off_at_each_step_in_turn_the_next_run_goes_on(stackwell, bench, cop
     bench.plug(**PICO_W)  # switched off and on, out of BOOTSEL mode
     assert "drive has not appeared" in stackwell.fails(*bench.command)
 
-    bench.mounts, bench.afterwards = True, {"unplug_after": b"secrets.py"}
+    bench.mounts, bench.afterwards = True, {"unplug_after": "secrets.py"}
     assert "lost the board" in stackwell.fails(*bench.command)
     assert 0 < len(bench.pico.files()) < len(GAME | OWNERS)
     assert layout.MAIN not in bench.pico.files()

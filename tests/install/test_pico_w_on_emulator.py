@@ -1,6 +1,7 @@
 """`flash` takes an emulated Pico W from its own official build to the plain Pico's."""
 
 import os
+import random
 import shutil
 import sys
 
@@ -21,7 +22,7 @@ pytestmark = [pytest.mark.emulator, pytest.mark.long]
 BOARD = load_board("sprig")
 OWNERS = {
     f"{layout.DATA_FOLDER}/keep": b"best",
-    "lib/sensor.py": bytes(range(256)) * 40,
+    "lib/sensor.py": random.Random(0).randbytes(40_000),
     "boot.py": b"import network\n",
     "main.py": b"while True:\n    pass\n",
 }

@@ -14,15 +14,14 @@ from typing import Any
 from stackwell.formats import envelope, replay_file
 from stackwell_host import user_data
 from stackwell_host.boards import Board, board_names, load_board
-from stackwell_host.build import layout
-from stackwell_host.build.game import device_files
-from stackwell_host.install import device, plan, ports, session, transfer
+from stackwell_host.build import image, layout
+from stackwell_host.install import ports
 from stackwell_host.replays.theatre import AUTOPLAY
 from stackwell_host.sim import key_presets
 from stackwell_host.sim.circuit import with_extras
 from stackwell_host.themes import library
 from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
-from tools.web import firmware
+from tools.web import firmware, install
 
 Json = dict[str, Any]
 
@@ -49,7 +48,7 @@ class Files:
 
 
 def describe(files: Files, images: Path) -> Json:
-    """`images` is the folder that holds any one-file images, each named after its board."""
+    """`images` is the folder that holds any one-file images."""
     layouts: list[list[Json]] = []
     boards = [_board(load_board(name), files, layouts, images) for name in board_names()]
     return {
@@ -57,6 +56,7 @@ def describe(files: Files, images: Path) -> Json:
         "firmware": files.add_bundle("data/firmware", firmware.modules()),
         "boards": boards,
         "themes": _themes(),
+        "sourceUrl": install.source_url(),
         "usbVendor": ports.RASPBERRY_PI,
         "themeFolder": layout.THEME_FOLDER,
         "keys": {
@@ -87,9 +87,7 @@ def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) 
         presets[name] = layouts.index(rows)
     # By this name the service worker tells which of a new release's themes a player had.
     themes = f"data/themes-{board.width}x{board.height}"
-    image = images / f"{board.id}.uf2"
-    if image.is_file():
-        files.by_url[f"images/{image.name}"] = image.read_bytes()
+    release = install.release(board, lambda content: files.add("install/file", "", content))
     return {
         "id": board.id,
         "name": board.name,
@@ -104,8 +102,8 @@ def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) 
         "presets": presets,
         "arrows": key_presets.arrows(simulated),
         "themes": files.add_bundle(themes, library.built_in_files(board)),
-        "release": files.add("install/release", ".json", _release(board, files)),
-        "image": f"images/{image.name}" if image.is_file() else None,
+        "release": files.add("install/release", ".json", json.dumps(release).encode()),
+        "images": _images(board, files, images),
     }
 
 
@@ -114,29 +112,12 @@ def _themes() -> list[Json]:
     return [{"id": slug, "name": load_theme(folder).name} for slug, folder in folders.items()]
 
 
-def _release(board: Board, files: Files) -> bytes:
-    """All that the page's installer needs for one board: `Release` in web/src/install."""
-    release = {
-        "files": [
-            {"path": path, "sha256": plan.sha256(data), "url": files.add("install/file", "", data)}
-            for path, data in device_files(board).items()
-        ],
-        "agent": session.agent(),
-        "identify": device.IDENTIFY,
-        "messagePrefix": session.MESSAGE,
-        "oldest": device.OLDEST,
-        "mpyFormat": device.MPY_FORMAT,
-        "architectures": list(device.ARM_ARCHITECTURES),
-        "radioPins": [pin for _, pin in board.pins() if pin in device.RADIO_PINS],
-        "modules": [*layout.PACKAGES, layout.BOARD_MODULE],
-        "packageFolders": layout.PACKAGE_FOLDERS,
-        "boardFiles": layout.BOARD_FILES,
-        "themeFolder": layout.THEME_FOLDER,
-        "main": layout.MAIN,
-        "partial": layout.PARTIAL,
-        "chunk": transfer.CHUNK,
-        "blockOverhead": plan.BLOCK_OVERHEAD,
-        "blocksPerFolder": plan.BLOCKS_PER_FOLDER,
-        "spareBlocks": plan.SPARE_BLOCKS,
-    }
-    return json.dumps(release).encode()
+def _images(board: Board, files: Files, folder: Path) -> dict[str, str]:
+    """The addresses of those that were built, by chip."""
+    urls = {}
+    for chip in image.chips_for(board):
+        path = folder / image.image_name(board, chip)
+        if path.is_file():
+            urls[chip] = f"images/{path.name}"
+            files.by_url[urls[chip]] = path.read_bytes()
+    return urls

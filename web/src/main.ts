@@ -20,10 +20,11 @@ async function main(): Promise<void> {
   const screen = new Screen();
   screen.resize(board.width, board.height);
   byId("version", HTMLElement).textContent = site.version;
-  setUpInstaller();
+  const loading = Interpreter.load().then((interpreter) => new Game(new Handheld(interpreter)));
+  setUpInstaller(loading);
   void fetchThemes(board).catch(() => undefined); // Game asks again, and says so
 
-  const game = new Game(new Handheld(await Interpreter.load()));
+  const game = await loading;
   Object.assign(window, { stackwell: game }); // for a look from the console, as from a REPL
   const pollInputs = setUpInputs(game);
   const showOptions = setUpOptions(game);

@@ -40,7 +40,8 @@ export interface Board {
   arrows: Record<string, Record<string, string>>;
   themes: string;
   release: string;
-  image: string | null;
+  /** The one-file images that were built, by chip. */
+  images: Partial<Record<string, string>>;
 }
 
 export interface Site {
@@ -49,6 +50,7 @@ export interface Site {
   boards: [Board, ...Board[]];
   themes: { id: string; name: string }[];
   themeFolder: string;
+  sourceUrl: string | null;
   usbVendor: number;
   keys: {
     layouts: Binding[][];

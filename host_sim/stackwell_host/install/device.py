@@ -16,6 +16,8 @@ ARM_ARCHITECTURES = range(4, 9)
 LEAST_HEAP = 225_000  # bytes. The Pico W's own build has less, and so have Pimoroni's
 RADIO_PINS = {23, 24}  # a Pico 2 W's firmware takes these for itself
 CHANGE_FIRMWARE = "run `stackwell flash`, which changes the firmware and keeps your files"
+SURVEYED = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
+SURVEYED += [layout.THEME_FOLDER, layout.MENU_FOLDER]
 
 # Asks for nothing that old MicroPython or CircuitPython lacks. It also stops any watchdog that the
 # interrupted program started, which would outlive a soft reset and restart the board in mid-copy.
@@ -81,9 +83,7 @@ def identify(session: Session) -> Firmware:
 
 
 def survey(session: Session) -> Contents:
-    roots = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
-    roots += [layout.THEME_FOLDER, layout.MENU_FOLDER]
-    (block_size, free_blocks, top), *found = session.ask([agent(), call("survey", roots)])
+    (block_size, free_blocks, top), *found = session.ask([agent(), call("survey", SURVEYED)])
     files = {path: Stored(size, sha) for path, size, sha in found if sha}
     folders = {path for path, _, sha in found if not sha} | {*layout.SHARED_FOLDERS} & set(top)
     return Contents(block_size, free_blocks, frozenset(top), files, frozenset(folders))

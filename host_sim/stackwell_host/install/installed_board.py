@@ -29,7 +29,15 @@ def built_in(settings: dict[str, Any]) -> Board | None:
     if settings.get("ID") not in board_names():
         return None
     board = load_board(settings["ID"])
-    for name, value in settings.items():
-        if value != getattr(board, name.lower(), None) and (board.id, name, value) not in _EARLIER:
-            return None
-    return board
+    known = known_values(board)
+    return board if all(value in known.get(name, ()) for name, value in settings.items()) else None
+
+
+def known_values(board: Board) -> dict[str, list[Any]]:
+    """What each setting of a built-in board is, and has been in earlier releases."""
+    settings = (line.partition(" = ") for line in board.source().splitlines())
+    known = {name: [ast.literal_eval(value)] for name, _, value in settings}
+    for board_id, name, value in _EARLIER:
+        if board_id == board.id:
+            known[name].append(value)
+    return known

@@ -1,71 +1,113 @@
-/** Installs the game on a board that runs MicroPython, as `stackwell flash` does. */
+/** What the owner can have done to a board that runs MicroPython. Each job notes its outcome. */
 
-import { toBase64, UserError } from "../files";
-import { checkFirmware, survey } from "./device";
-import { planInstall, type Plan } from "./plan";
-import { fetchRelease, type Release } from "./release";
-import { call, DeviceError, LinkError, Repl } from "./repl";
+import { UserError } from "../files";
+import type { Board } from "../site";
+import { write } from "./board-files";
+import type { Connection } from "./connection";
+import { checkFirmware, chipOf, hasLauncher, shortfall, survey, type Contents } from "./device";
+import { chooseBoard, installedBoard } from "./installed-board";
+import { offerToPutBack, putBack, saveFiles } from "./keep-files";
+import { latestBackup, planInstall, type Plan } from "./plan";
+import { fetchRelease } from "./release";
+import { call } from "./repl";
+import { sync, type Saves } from "./sync";
 
-const AGAIN = "install again. Your saves are untouched.";
+/** `board` is the one that was settled on, and `chip` that of an image which is now needed. */
+export type Job = (
+  connection: Connection,
+  board: Board,
+  saves: Saves,
+) => Promise<{ board?: Board; chip?: string }>;
 
-/** `done` runs from 0 to 1, once it is known. */
-export type Report = (doing: string, done?: number) => void;
+const BY_TERMINAL = "Install from a terminal, which changes the firmware and keeps your files.";
 
-/** Returns what was done. */
-export async function install(port: SerialPort, releaseUrl: string, report: Report): Promise<Plan> {
-  report("Downloading the game…");
-  const release = await fetchRelease(releaseUrl);
-  report("Looking at the board…");
-  const repl = await Repl.open(port);
-  try {
-    await repl.breakIn();
-    await checkFirmware(repl, release);
-    const plan = planInstall(release, await survey(repl, release));
-    await prepare(plan, repl);
-    await copy(plan, repl, release, report);
-    await repl.restart();
-    return plan;
-  } catch (error) {
-    throw explained(error);
-  } finally {
-    await repl.close();
+/** As `stackwell flash` does. */
+export const install: Job = async (connection, wanted, saves) => {
+  const problem = shortfall(connection);
+  if (!problem) await offerToPutBack(connection, saves);
+  const contents = await survey(connection);
+  const board = await chooseBoard(connection, contents, wanted);
+  if (problem) {
+    await agreeToImage(connection, board, problem);
+    return saveForImage(connection, board);
   }
+  await installFor(connection, board, contents);
+  return { board };
+};
+
+export const prepareForImage: Job = async (connection, wanted) =>
+  saveForImage(connection, await chooseBoard(connection, await survey(connection), wanted));
+
+export const putFilesBack: Job = async (connection, _board, saves) => {
+  if (shortfall(connection)) throw new UserError("The board still has its old firmware.");
+  await putBack(connection, saves);
+  return {};
+};
+
+/** An earlier release could not read saves in a later format, so it is never given any. */
+export const syncSaves: Job = async (connection, _board, saves) => {
+  const { listing, owner } = connection;
+  await offerToPutBack(connection, saves);
+  const contents = await survey(connection);
+  const pack = contents.files.get(listing.pack);
+  if (!pack) throw new UserError("Stackwell is not on this board. Install it first.");
+  let bothWays = listing.files.some(({ sha256 }) => sha256 === pack.sha256);
+  if (!bothWays) {
+    const board = shortfall(connection) ? undefined : await installedBoard(connection);
+    const question = "The handheld has another build of Stackwell, which may not read these saves.";
+    const here = { here: "Only bring its saves here" };
+    const labels: Record<string, string> = board ? { both: "Update it and sync", ...here } : here;
+    bothWays = (await owner.choose(question, labels)) === "both";
+    if (board && bothWays) await installFor(connection, board, contents);
+  }
+  await sync(connection, saves, bothWays);
+  return {};
+};
+
+async function installFor(connection: Connection, board: Board, contents: Contents) {
+  const { owner } = connection;
+  owner.report("Downloading the game…");
+  const release = await fetchRelease(board.release);
+  checkFirmware(connection, release);
+  const plan = planInstall(release, contents);
+  // With no main.py, an install was cut off, and its owner may not have read this.
+  const earlier = contents.files.has(release.main) ? null : latestBackup(contents.top);
+  if (earlier) owner.note(`Your main.py is kept as ${earlier}.`);
+  await prepare(plan, connection);
+  await write(connection, new Map(plan.copy.map(({ path, content }) => [path, content])));
+  const start = hasLauncher(connection) ? "Choose it among the games" : "The game is starting";
+  const done = plan.copy.length ? "Installed and verified" : "Already up to date";
+  owner.note(`${done} for ${board.name}. ${start}.`);
 }
 
-async function prepare(plan: Plan, repl: Repl): Promise<void> {
-  const calls = [
-    ...plan.remove.map((path) => call("os.remove", path)),
-    ...plan.removeFolders.map((folder) => call("os.rmdir", folder)),
-    ...(plan.rename ? [call("os.rename", ...plan.rename)] : []),
-    ...plan.makeFolders.map((folder) => call("os.mkdir", folder)),
-  ];
-  for (const code of calls) await repl.run(code);
+async function prepare(plan: Plan, { ask, owner }: Connection): Promise<void> {
+  for (const path of plan.remove) await ask(call("os.remove", path));
+  for (const folder of plan.removeFolders) await ask(call("os.rmdir", folder));
+  if (plan.rename) {
+    await ask(call("os.rename", ...plan.rename));
+    owner.note(`Your main.py is kept as ${plan.rename[1]}.`);
+  }
+  for (const folder of plan.makeFolders) await ask(call("os.mkdir", folder));
 }
 
-/** Each file is written under one temporary name, read back and hashed, and only then renamed. */
-async function copy(plan: Plan, repl: Repl, release: Release, report: Report): Promise<void> {
-  const { chunk, partial } = release;
-  const total = plan.copy.reduce((sum, file) => sum + file.content.length, 0);
-  let sent = 0;
-  for (const [index, { path, content, sha256 }] of plan.copy.entries()) {
-    for (let at = 0; at < Math.max(content.length, 1); at += chunk) {
-      report(`Copying and checking file ${index + 1} of ${plan.copy.length}…`, (sent + at) / total);
-      const text = toBase64(content.subarray(at, at + chunk));
-      await repl.run(call("write", partial, at ? "ab" : "wb", text));
-    }
-    await repl.run(call("commit", partial, path, sha256));
-    sent += content.length;
+async function agreeToImage(connection: Connection, board: Board, problem: string) {
+  if (hasLauncher(connection)) {
+    throw new UserError(`${problem} Install its maker's current firmware.`);
   }
+  if (!board.images[chipOf(connection)]) throw new UserError(`${problem} ${BY_TERMINAL}`);
+  await connection.owner.choose(
+    `${problem} The one-file image has a build that suits it, but no Wi-Fi, Bluetooth or modules of the board's maker. It erases the board, so your files are saved first and put back afterwards.`,
+    { yes: "Save my files and go on" },
+  );
 }
 
-function explained(error: unknown): unknown {
-  if (error instanceof LinkError) {
-    return new UserError(`The board was lost. Check its cable and ${AGAIN}`);
-  }
-  if (!(error instanceof DeviceError)) return error;
-  const full = /^OSError: (\[Errno )?28\b/.test(error.message);
-  const cause = full
-    ? "flash is full. Remove some files and"
-    : `reply was “${error.message}”. Please`;
-  return new UserError(`The board's ${cause} ${AGAIN}`);
+async function saveForImage(connection: Connection, board: Board) {
+  const chip = chipOf(connection);
+  if (!board.images[chip])
+    throw new UserError(`There is no image for ${board.name} on an ${chip}.`);
+  await saveFiles(connection);
+  connection.owner.note(
+    "Copy the image below to the drive that appears, then put your files back.",
+  );
+  return { board, chip };
 }

@@ -5,7 +5,7 @@
 
 import { UserError } from "../files";
 import type { Contents } from "./device";
-import type { Release, ReleaseFile } from "./release";
+import type { Listing, Release, ReleaseFile } from "./release";
 
 const BACKUP = /^main_before_stackwell(?:_([0-9]+))?\.py$/;
 
@@ -31,8 +31,13 @@ export function planInstall(release: Release, contents: Contents): Plan {
   }
   const mainIsOurs = files.some((file) => file.path === main && held(file));
   if (mainIsOurs) remove.unshift(main);
+  else if (main.includes("/") && contents.files.has(main)) {
+    throw new UserError(`/${main} on the board is not Stackwell's. Rename its folder.`);
+  }
   const inUse = foldersOf([...stored, ...paths].filter((path) => !remove.includes(path)));
-  const emptied = contents.folders.filter((folder) => folder !== "lib" && !inUse.includes(folder));
+  const emptied = contents.folders.filter(
+    (folder) => ![...release.sharedFolders, ...inUse].includes(folder),
+  );
   const plan: Plan = {
     remove,
     removeFolders: emptied.sort().reverse(),
@@ -45,7 +50,8 @@ export function planInstall(release: Release, contents: Contents): Plan {
 }
 
 /** Whether it is a module of ours, from this release or another, or a copy that was cut off. */
-function isOurs(path: string, { packageFolders, boardFiles, partial }: Release): boolean {
+export function isOurs(path: string, release: Omit<Listing, "files">): boolean {
+  const { packageFolders, boardFiles, partial } = release;
   const inPackage = packageFolders.some((folder) => path.startsWith(`${folder}/`));
   return [...boardFiles, partial].includes(path) || (inPackage && /\.m?py$/.test(path));
 }
@@ -57,9 +63,17 @@ function foldersOf(paths: string[]): string[] {
   return [...new Set(folders)].sort();
 }
 
-function nextBackup(names: string[]): string {
-  const numbers = names.map((name) => BACKUP.exec(name)).map((m) => (m ? Number(m[1] ?? 1) : 0));
-  const last = Math.max(0, ...numbers);
+function backupNumber(name: string): number {
+  const match = BACKUP.exec(name);
+  return match ? Number(match[1] ?? 1) : 0;
+}
+
+export function latestBackup(names: string[]): string | undefined {
+  return names.filter(backupNumber).sort((a, b) => backupNumber(b) - backupNumber(a))[0];
+}
+
+export function nextBackup(names: string[]): string {
+  const last = backupNumber(latestBackup(names) ?? "");
   return last ? `main_before_stackwell_${last + 1}.py` : "main_before_stackwell.py";
 }
 

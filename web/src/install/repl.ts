@@ -8,16 +8,28 @@ const BANNER = "raw REPL; CTRL-B to exit\r\n";
 const KNOCK_MS = 2000;
 const SILENCE_MS = 30_000;
 const KNOCKS = 4;
-const MOST_KEPT = 1 << 20; // of what a board prints
+const VOLLEY = { count: 50, everyMs: 5 };
+const MOST_KEPT = 1 << 22; // of what a board prints
 
 /** The board fell silent or went away. */
 export class LinkError extends Error {}
 /** Our code raised on the board. The message is the last line of its traceback. */
 export class DeviceError extends Error {}
 
-/** Source for one call. Arguments travel as literals, so a name can never become code. */
-export function call(name: string, ...values: (string | string[])[]): string {
-  return `${name}(${values.map((value) => JSON.stringify(value)).join(", ")})`;
+type Argument = string | string[] | { bytes: string };
+
+/**
+ * Source for one call. Arguments travel as literals, so a name can never become code.
+ * `bytes` has a character for each byte.
+ */
+export function call(name: string, ...values: Argument[]): string {
+  return `${name}(${values.map(literal).join(", ")})`;
+}
+
+function literal(value: Argument): string {
+  if (typeof value === "string" || Array.isArray(value)) return JSON.stringify(value);
+  const escape = (byte: string) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  return `b"${value.bytes.replace(/[^\w+/=.-]/g, escape)}"`;
 }
 
 export class Repl {
@@ -30,6 +42,8 @@ export class Repl {
   static async open(port: SerialPort): Promise<Repl> {
     try {
       await port.open({ baudRate: 115200 });
+      // Not every browser raises DTR, and without it the board overwrites what it has yet to send.
+      await port.setSignals({ dataTerminalReady: true }).catch(() => undefined);
       return new Repl(port);
     } catch {
       throw new UserError(
@@ -49,6 +63,7 @@ export class Repl {
   async breakIn(): Promise<void> {
     for (let knock = 0; knock < KNOCKS; knock++) {
       try {
+        if (knock) await this.#pester();
         await this.#send(`\r${CTRL_C}`, KNOCK_MS);
         await this.#send(`\r${CTRL_A}`, KNOCK_MS);
         // A program that prints without end must not keep us waiting, so this limit is absolute.
@@ -76,9 +91,9 @@ export class Repl {
     return output.split(/\r?\n/);
   }
 
-  /** The port goes away with the restart, so no answer is needed. */
-  async restart(): Promise<void> {
-    await this.#send(`import machine\nmachine.reset()${CTRL_D}`).catch(() => undefined);
+  /** As a USB drive, for `bootloader`. The port goes away with it, so no answer is needed. */
+  async restart(how: "reset" | "bootloader"): Promise<void> {
+    await this.#send(`import machine\nmachine.${how}()${CTRL_D}`, KNOCK_MS).catch(() => undefined);
     await this.#expect("OK", KNOCK_MS).catch(() => undefined);
   }
 
@@ -89,6 +104,14 @@ export class Repl {
     this.#reader.releaseLock();
     this.#writer.releaseLock();
     await this.port.close().catch(() => undefined);
+  }
+
+  /** A program that swallows Ctrl-C is stopped by one that lands in its handler. */
+  async #pester(): Promise<void> {
+    for (let sent = 0; sent < VOLLEY.count; sent++) {
+      await this.#send(CTRL_C, KNOCK_MS);
+      await new Promise((resolve) => setTimeout(resolve, VOLLEY.everyMs));
+    }
   }
 
   async #listen(): Promise<void> {

@@ -1,84 +1,121 @@
-/** The dialog that puts the game on a handheld. */
+/** The dialog that puts the game on a handheld, and syncs saves with one. */
 
-import { install } from "../install/install";
-import type { Plan } from "../install/plan";
+import { visit } from "../install/connection";
+import { waitingCopies } from "../install/copies";
+import { install, prepareForImage, putFilesBack, syncSaves, type Job } from "../install/install";
+import { fetchListing } from "../install/release";
+import type { Saves } from "../install/sync";
 import { setting } from "../settings";
 import { boardNamed, site } from "../site";
-import { byId, fillSelect, onClick } from "./dom";
-import { explain, tell } from "./messages";
+import { byId, element, fillSelect, onClick } from "./dom";
+import { InstallStatus } from "./install-status";
+import { explain } from "./messages";
+import { choosePort, whyNoSerial } from "./serial-port";
 
-export function setUpInstaller(): void {
+const JOBS: Record<string, Job> = {
+  install,
+  sync: syncSaves,
+  "save-files": prepareForImage,
+  "put-back": putFilesBack,
+};
+const CHIPS: Record<string, string> = {
+  RP2040: "for a Pico or Pico W, whose drive is RPI-RP2",
+  RP2350: "for a Pico 2 or Pico 2 W, whose drive is RP2350",
+};
+
+/** `saves` comes once the game has loaded, which the dialog does not wait for. */
+export function setUpInstaller(saves: Promise<Saves>): void {
   const select = byId("install-board", HTMLSelectElement);
-  fillSelect(select, site.boards);
-  byId("by-serial", HTMLElement).hidden = !("serial" in navigator);
-  byId("no-serial", HTMLElement).hidden = "serial" in navigator;
-
-  const showOtherWays = () => {
-    const { id, image } = boardNamed(select.value);
-    byId("install-command", HTMLElement).textContent = `make flash BOARD=${id}`;
-    byId("by-image", HTMLElement).hidden = !image;
-    Object.assign(byId("image", HTMLAnchorElement), { href: image, textContent: `${id}.uf2` });
-  };
+  const noSerial = whyNoSerial();
   let chosen = false; // until then it follows the board that is being played
+  // The images are held back until the board's files are saved, or it is said to have none.
+  let chips = noSerial ? Object.keys(CHIPS) : [];
+  const show = () => showOtherWays(select.value, chips);
+
+  fillSelect(select, site.boards);
+  showWhatThisBrowserCan(noSerial);
   select.addEventListener("change", () => {
     chosen = true;
-    showOtherWays();
+    show();
   });
-  onClick("open-installer", () => {
+  const open = () => {
     if (!chosen) select.value = boardNamed(setting("board")).id;
-    showOtherWays();
+    show();
+    if (!noSerial) void showPutBack();
     byId("installer", HTMLDialogElement).showModal();
-  });
-  onClick("install", () => {
+  };
+  const start = async (job: Job) => {
     chosen = true;
-    void connectAndInstall(select);
+    const { board, chip } = await run(job, select.value, saves);
+    if (board) select.value = board.id;
+    if (chip) chips = [chip];
+    show();
+    await showPutBack();
+  };
+  onClick("open-installer", open);
+  onClick("open-sync", () => {
+    open();
+    void start(syncSaves);
   });
+  onClick("nothing-to-keep", () => {
+    chips = Object.keys(CHIPS);
+    show();
+  });
+  for (const [id, job] of Object.entries(JOBS)) onClick(id, () => void start(job));
 }
 
-async function connectAndInstall(select: HTMLSelectElement): Promise<void> {
-  const board = boardNamed(select.value);
-  const button = byId("install", HTMLButtonElement);
-  const progress = byId("install-progress", HTMLProgressElement);
-  const filters = [{ usbVendorId: site.usbVendor }];
-  const port = await navigator.serial.requestPort({ filters }).catch(() => null);
-  if (!port) {
-    say("No board was chosen. If it is not listed, try another cable, or put MicroPython on it.");
-    return;
-  }
+async function run(job: Job, boardId: string, saves: Promise<Saves>): ReturnType<Job> {
+  const [board, status] = [boardNamed(boardId), new InstallStatus()];
   const holdOn = (event: Event) => event.preventDefault();
-  addEventListener("beforeunload", holdOn);
-  button.disabled = select.disabled = true;
-  progress.hidden = false;
+  setBusy(true);
   try {
-    const plan = await install(port, board.release, (doing, done) => {
-      say(doing);
-      if (done === undefined) progress.removeAttribute("value");
-      else progress.value = done;
-    });
-    conclude(outcome(plan, board.name), "news");
+    const port = await choosePort();
+    addEventListener("beforeunload", holdOn);
+    status.report("Downloading the installer…");
+    const [listing, loaded] = await Promise.all([fetchListing(board.release), saves]);
+    const outcome = await visit(port, listing, status, (connection) =>
+      job(connection, board, loaded),
+    );
+    status.conclude();
+    return outcome;
   } catch (error) {
-    conclude(explain(error), "problem");
+    status.conclude(explain(error));
+    return {};
   } finally {
     removeEventListener("beforeunload", holdOn);
-    button.disabled = select.disabled = false;
-    progress.hidden = true;
+    setBusy(false);
   }
 }
 
-function outcome({ copy, rename }: Plan, board: string): string {
-  if (!copy.length) return `Already up to date for ${board}. The game is starting.`;
-  const kept = rename ? ` Your main.py is kept as ${rename[1]}.` : "";
-  return `Installed and verified for ${board}. The game is starting.${kept}`;
+function setBusy(busy: boolean): void {
+  for (const id of [...Object.keys(JOBS), "open-sync", "nothing-to-keep", "install-board"]) {
+    byId(id, HTMLElement).toggleAttribute("disabled", busy);
+  }
 }
 
-function say(text: string, kind = ""): void {
-  const status = byId("install-status", HTMLElement);
-  if (status.textContent !== text) status.textContent = text;
-  status.className = kind;
+function showWhatThisBrowserCan(noSerial: string | null): void {
+  byId("by-serial", HTMLElement).hidden = byId("open-sync", HTMLElement).hidden = !!noSerial;
+  byId("no-serial", HTMLElement).hidden = byId("backup-first", HTMLElement).hidden = !noSerial;
+  byId("no-serial", HTMLElement).textContent = noSerial;
+  if (site.sourceUrl) byId("source", HTMLAnchorElement).href = site.sourceUrl;
 }
 
-/** An install goes on if its dialog is closed. */
-function conclude(text: string, kind: "news" | "problem"): void {
-  say(text, kind);
-  if (!byId("installer", HTMLDialogElement).open) tell("install", text, { kind });
+function showOtherWays(boardId: string, chips: string[]): void {
+  const { id, images } = boardNamed(boardId);
+  byId("install-command", HTMLElement).textContent = `make flash BOARD=${id}`;
+  byId("windows-board", HTMLElement).textContent = id;
+  const items = Object.entries(CHIPS).flatMap(([chip, purpose]) => {
+    const href = images[chip];
+    if (!href || !chips.includes(chip)) return [];
+    const link = element("a", { href, download: "" }, href.split("/").pop() ?? "");
+    return element("li", {}, link, ` ${purpose}`);
+  });
+  byId("by-image", HTMLElement).hidden = !Object.keys(images).length;
+  byId("before-image", HTMLElement).hidden = items.length > 0;
+  byId("with-image", HTMLElement).hidden = !items.length;
+  byId("images", HTMLElement).replaceChildren(...items);
+}
+
+async function showPutBack(): Promise<void> {
+  byId("put-back", HTMLElement).hidden = !(await waitingCopies()).length;
 }

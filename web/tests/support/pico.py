@@ -13,14 +13,14 @@ import serial
 
 from stackwell_host import cli
 from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.build.game import device_files
 from tests.install.pty_pico import PtyPico
 from tests.support import flash_image
 
 
 @contextlib.contextmanager
 def plugged_in(flash, **options):
-    os.chdir(Path(flash).parent)  # the unix port dies on an argument of over 255 bytes
-    pico = PtyPico(Path(Path(flash).name), **options)
+    pico = PtyPico(Path(flash), **options)
     try:
         deadline = time.monotonic() + 20
         while not (b">>> " in pico.said or b"busy" in pico.said):  # main.py ended, or never will
@@ -62,9 +62,15 @@ def emulate(flash, _options):
     Path(flash).write_bytes(handheld.flash_image())
 
 
-def make(flash, files):
-    decoded = {path: base64.b64decode(text) for path, text in json.loads(files).items()}
+def make(flash, listing):
+    files = json.loads(Path(listing).read_text())
+    decoded = {path: base64.b64decode(text) for path, text in files.items()}
     Path(flash).write_bytes(flash_image.image_of(decoded))
+
+
+def built(board):
+    game = device_files(load_board(board))
+    print(json.dumps({path: base64.b64encode(data).decode() for path, data in game.items()}))
 
 
 def files(flash):

@@ -2,6 +2,7 @@
 
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PYTHON, python, ROOT } from "./python";
 
@@ -14,7 +15,18 @@ interface Bridge {
   picoSays?: (bytes: number[] | null) => void;
 }
 
+export function encoded(files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, btoa(text)]));
+}
+
+/** The game's files for a board's name or file, in base64. */
+export function built(board: string): Record<string, string> {
+  return JSON.parse(python(...SCRIPT, "built", board)) as Record<string, string>;
+}
+
 export class Pico {
+  /** All that it has printed. */
+  said = "";
   /** For `PtyPico`: who it says it is, and when its cable is pulled. */
   options: Record<string, unknown> = {};
   /** The official firmware on an emulated RP2040, in place of the unix port. */
@@ -27,8 +39,13 @@ export class Pico {
     private readonly flash: string,
     files: Record<string, string>,
   ) {
-    const encoded = Object.entries(files).map(([path, text]) => [path, btoa(text)]);
-    python(...SCRIPT, "make", flash, JSON.stringify(Object.fromEntries(encoded)));
+    this.format(encoded(files));
+  }
+
+  /** Leave it with only these, which are in base64. */
+  format(files: Record<string, string>): void {
+    writeFileSync(`${this.flash}.json`, JSON.stringify(files));
+    python(...SCRIPT, "make", this.flash, `${this.flash}.json`);
   }
 
   /** As base64 by path. */
@@ -60,7 +77,10 @@ export class Pico {
       void page
         .evaluate((bytes) => (window as unknown as Bridge).picoSays?.(bytes), bytes)
         .catch(() => undefined);
-    process.stdout.on("data", (bytes: Buffer) => say([...bytes]));
+    process.stdout.on("data", (bytes: Buffer) => {
+      this.said += String(bytes);
+      say([...bytes]);
+    });
     process.stderr.on("data", (text: Buffer) => console.error(String(text)));
     process.stdin.on("error", () => undefined); // the cable is out
     this.#closed = once(process, "close").then(() => say(null));
@@ -74,7 +94,13 @@ function standInPort(): void {
   const port = {
     readable: new ReadableStream<Uint8Array>(),
     writable: new WritableStream<Uint8Array>(),
+    ready: false,
+    setSignals({ dataTerminalReady = false }: SerialOutputSignals) {
+      port.ready = dataTerminalReady;
+      return Promise.resolve();
+    },
     async open() {
+      port.ready = false;
       port.readable = new ReadableStream({
         start(stream) {
           bridge.picoSays = (bytes) => {
@@ -83,7 +109,10 @@ function standInPort(): void {
           };
         },
       });
-      port.writable = new WritableStream({ write: (bytes) => bridge.picoWrite([...bytes]) });
+      port.writable = new WritableStream({
+        write: (bytes) =>
+          port.ready ? bridge.picoWrite([...bytes]) : Promise.reject(new Error("No DTR")),
+      });
       await bridge.picoOpen();
     },
     async close() {
