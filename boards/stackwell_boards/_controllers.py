@@ -74,3 +74,27 @@ ILI9341_GAMMA = (
     (0xE0, b"\x0f\x31\x2b\x0c\x0e\x08\x4e\xf1\x37\x07\x10\x03\x0e\x09\x00"),
     (0xE1, b"\x00\x0e\x14\x03\x11\x07\x31\xc1\x48\x08\x0f\x0c\x31\x36\x0f"),
 )
+
+GC9107_SETUP = (
+    (0xFE, b""),  # allow the commands that follow
+    (0xEF, b""),
+    (0xB0, b"\xc0"),
+    (0xB1, b"\x80"),
+    (0xB2, b"\x2f"),
+    (0xB3, b"\x03"),
+    (0xB7, b"\x01"),
+    (0xB6, b"\x19"),
+    (0xAC, b"\xc8"),
+    (0xAB, b"\x0f"),
+    (0xB4, b"\x04"),
+    (0xA8, b"\x07"),  # frame rate
+    (0xB8, b"\x08"),
+    (0xE7, b"\x5a"),  # voltages
+    (0xE8, b"\x23"),
+    (0xE9, b"\x47"),
+    (0xEA, b"\x99"),
+    (0xC6, b"\x30"),
+    (0xC7, b"\x1f"),
+    (0xF0, b"\x05\x1d\x51\x2f\x85\x2a\x11\x62\x00\x07\x07\x0f\x08\x1f"),  # gamma
+    (0xF1, b"\x2e\x41\x62\x56\xa5\x3a\x3f\x60\x0f\x07\x0a\x18\x18\x1d"),
+)

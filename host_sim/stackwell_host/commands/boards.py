@@ -1,28 +1,55 @@
-"""`stackwell boards`: list the built-in handhelds, or check one board file."""
+"""`stackwell boards`: list the built-in handhelds, check a board file, or make one."""
 
 import argparse
 
 from stackwell_host.boards import DEFAULT_BOARD, Board, board_names, load_board
+from stackwell_host.commands._options import add_port
+from stackwell_host.errors import UserError
+from stackwell_host.paths import user_path
 
 _HEADINGS = ("BOARD", "HANDHELD", "SCREEN", "BUTTONS", "SOUND", "BATTERY")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "board", nargs="?", help="a board's name or file: check it, and print its pins"
+        "board",
+        nargs="?",
+        help="a board's name or file: check it, and print its pins. Or `new`, with FILE",
     )
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=user_path,
+        help="after `new`: the board file to write, by testing the handheld that is plugged in",
+    )
+    add_port(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.board == "new":
+        _make_new(args)
+        return
+    if args.file or args.port:
+        raise UserError("FILE and --port go with `stackwell boards new FILE`; check one at a time")
     if args.board is None:
         _print_table([load_board(name) for name in board_names()])
         print(f"\n--board takes one of these (default: {DEFAULT_BOARD}) or your own .py file.")
+        print("`stackwell boards new FILE` writes one for your own wiring.")
         return
     board = load_board(args.board)
     _print_table([board])
     print()
     for use, pin in sorted(board.pins(), key=lambda entry: entry[1]):
         print(f"GP{pin:<4}{use}")
+
+
+def _make_new(args: argparse.Namespace) -> None:
+    from stackwell_host.new_board.interview import make_board_file
+
+    if not args.file:
+        raise UserError("name the file to write, as in `stackwell boards new mine.py`")
+    make_board_file(args.file, args.port)
 
 
 def _row(board: Board) -> tuple[str, ...]:
