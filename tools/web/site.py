@@ -18,7 +18,7 @@ from stackwell_host.build import image, layout
 from stackwell_host.install import ports
 from stackwell_host.replays.theatre import AUTOPLAY
 from stackwell_host.sim import key_presets
-from stackwell_host.sim.circuit import with_extras
+from stackwell_host.sim.circuit import on_plain_pins, with_extras
 from stackwell_host.themes import library
 from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
 from tools.web import firmware, install
@@ -77,8 +77,7 @@ def describe(files: Files, images: Path) -> Json:
 
 
 def _board(board: Board, files: Files, layouts: list[list[Json]], images: Path) -> Json:
-    # The page sounds every board through a buzzer, and has no battery to measure.
-    simulated = with_extras(dataclasses.replace(board, i2s=None, battery=None))
+    simulated = with_extras(on_plain_pins(board))
     presets = {}
     for name, bindings in key_presets.presets(simulated).items():
         rows = [binding._asdict() for binding in bindings]
