@@ -12,6 +12,7 @@ from stackwell_host.sim.crashes import refuse_crash
 
 FRAME_MS = 40  # GIFs count in hundredths of a second
 _LAST_FRAME_MS = 2000
+_LEAD_IN_MS = 3000  # played before the first frame, for what is still fading from before it
 _SPARE_MS = 10_000  # beyond the replay's own length, for the firmware to say that it has ended
 
 
@@ -34,14 +35,16 @@ def film(showing: Showing, shot: Shot, path: Path) -> None:
 
 def _write(showing: Showing, shot: Shot, file: BinaryIO) -> None:
     device, gif, progress = showing.device, GifWriter(file, shot.scale), _Progress()
-    began = device.ms
-    ms = 0.0
+    step = FRAME_MS * shot.speed
+    ms = max(0, shot.start_ms - _LEAD_IN_MS) // step * step
+    began = device.ms - ms
+    showing.skip_to(ms)
     while ms < shot.end_ms + shot.to_the_end * _SPARE_MS and not showing.over:
         device.settle()
         if ms >= shot.start_ms:
             gif.add(device.panel.pixels(), FRAME_MS)
         progress.show(min(99, int(100 * ms / max(shot.end_ms, 1))))
-        ms += FRAME_MS * shot.speed
+        ms += step
         device.run(max(0, began + ms - device.ms))
     device.settle()
     refuse_crash(device)

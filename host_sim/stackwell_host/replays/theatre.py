@@ -5,7 +5,9 @@ import io
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell_host.boards import Board
 from stackwell_host.errors import UserError
 from stackwell_host.sim.crashes import refuse_crash
@@ -25,6 +27,20 @@ class Showing:
             if not device.running or device.ms > _LONGEST_BOOT_MS:
                 raise UserError("the simulator did not start the replay; try it with --json")
             device.run(_STEP_MS)
+
+    def skip_to(self, ms: float) -> None:
+        """Have the game jump to that time of the replay, by playing it with nothing drawn."""
+        if not ms:
+            return
+        self.device.settle()
+        screen: Any = self._screen()
+        playback, seeker = screen.playback, screen.seeker
+        last = playback.clock + round(ms * TICKS_PER_SECOND / 1000)
+        while playback.clock < last and not playback.finished:
+            playback.game.events = 0
+            seeker.step()
+        seeker.marked = False  # or the label would go on naming the latest fault
+        seeker.target = seeker.place  # the screen then draws all afresh, as after any seek
 
     @property
     def over(self) -> bool:
