@@ -1,4 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../playwright.config";
+import tests, { IN_CHROMIUM } from "../playwright.config";
 
-export default defineConfig({ ...tests, testDir: ".", timeout: 3_600_000 });
+export default defineConfig({
+  ...tests,
+  projects: [IN_CHROMIUM],
+  testDir: ".",
+  timeout: 3_600_000,
+});

@@ -25,11 +25,13 @@ async function plugInGamepad(page: Page) {
   await page.addInitScript(() => {
     navigator.getGamepads = () => [null, (window as { pad?: Gamepad }).pad ?? null];
   });
-  return (state: { down?: string[]; axes?: number[] } | null) =>
+  return (state: { down?: string[]; axes?: number[]; mapping?: string } | null) =>
     page.evaluate(
       async ({ state, names }) => {
         const buttons = names.map((name) => ({ pressed: state?.down?.includes(name) ?? false }));
-        Object.assign(window, { pad: state && { index: 1, buttons, axes: state.axes ?? [0, 0] } });
+        Object.assign(window, {
+          pad: state && { index: 1, buttons, axes: [0, 0], mapping: "standard", ...state },
+        });
         await new Promise(requestAnimationFrame);
       },
       { state, names: site.keys.gamepadButtons },
@@ -48,7 +50,7 @@ for (const board of ["waveshare_lcd_1_3", "display_pack_2"]) {
   });
 }
 
-test("Esc pauses, and Ctrl+C stays the browser's", async ({ player, page }) => {
+test("Esc pauses, and Ctrl+C stays the browser's @firefox", async ({ player, page }) => {
   await player.visit();
   await player.startGame();
   await page.keyboard.down("Control");
@@ -68,7 +70,7 @@ test("the handheld preset presses the board's own buttons", async ({ player, pag
   expect(await player.buttonsOf("ArrowUp")).toEqual(["up"]);
 });
 
-test("a key is rebound by keyboard alone, is kept, and shows on the card", async ({
+test("a key is rebound by keyboard alone, is kept, and shows on the card @firefox", async ({
   player,
   page,
 }) => {
@@ -126,7 +128,7 @@ test("a Greek key works by position, and its letter is learnt where the browser 
   await expect(cardRow(page, "Rotate left")).toHaveText(["ζ".toUpperCase()]);
 });
 
-test("a gamepad plays, and unplugging it pauses", async ({ player, page }) => {
+test("a gamepad plays, and unplugging it pauses @firefox", async ({ player, page }) => {
   const pad = await plugInGamepad(page);
   await player.visit();
   await pad({ down: ["A"] });
@@ -177,4 +179,173 @@ test("Tab reaches every control, each has a name, and Esc leads back", async ({ 
   expect(controls.length).toBeGreaterThan(7);
   await page.keyboard.press("Escape");
   expect(await player.buttonsOf("Space")).toEqual(["key_hard_drop"]);
+});
+
+test("swapped drop keys play swapped, and leave the menus alone @firefox", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const swapped = { soft_drop: ["ArrowUp"], hard_drop: ["ArrowDown"], menu_up: [], select: [] };
+    const stored = Object.entries(swapped).map(([action, keys]) => [`keys ${action}`, keys]);
+    const text = JSON.stringify(Object.fromEntries(stored));
+    localStorage.setItem("stackwell/settings/bindings/standard", text);
+  });
+  await player.visit();
+  expect(await player.buttonsOf("ArrowDown")).toEqual(["key_soft_drop"]);
+  expect(await player.buttonsOf("ArrowUp")).toEqual(["key_up"]);
+  await player.startGame();
+  expect(await player.buttonsOf("ArrowDown")).toEqual(["key_hard_drop"]);
+  expect(await player.buttonsOf("ArrowUp")).toEqual(["key_soft_drop"]);
+});
+
+test("select and back change places, and neither is left without a key", async ({
+  player,
+  page,
+}) => {
+  await player.visit();
+  await page.getByRole("button", { name: "Change keys" }).click();
+  await page.getByRole("button", { name: "Remove Backspace from back" }).click();
+  await expect(page.locator("#rebind-status")).toContainText("The menus need a key for back");
+  await page.getByRole("button", { name: "Add a key for select" }).click();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#rebind-status")).toHaveText("The arrows always move in menus.");
+  await page.getByRole("button", { name: "Add a key for select" }).click();
+  await page.keyboard.press("Backspace");
+  await player.visit();
+  await expect(page.locator("#key-card .menus kbd")).toHaveText([
+    "↑",
+    "Numpad Enter",
+    "Backspace",
+    "Enter",
+  ]);
+});
+
+test("the prompts name what was last used, and only while they are true", async ({
+  player,
+  page,
+}) => {
+  const pad = await plugInGamepad(page);
+  await player.visit();
+  await expect(page.locator("#hint")).toHaveText("Press Enter to play");
+  await expect(page.locator("#hint")).toBeVisible();
+  await player.skip(21_000); // the demo
+  await expect(page.locator("#hint")).toBeHidden();
+  await player.visit();
+  for (const down of [[], ["Up"], [], ["A"], []]) await pad({ down }).then(() => player.skip(200));
+  await expect(page.locator("#cover")).toHaveText("Switched off. Press A to switch it on.");
+  await page.keyboard.press("KeyQ");
+  await expect(page.locator("#cover")).toHaveText("Switched off. Press Enter to switch it on.");
+});
+
+test("the lists give the keyboard back to the game @firefox", async ({ player, page }) => {
+  await player.visit();
+  for (const [id, value] of Object.entries({ board: "sprig", theme: "lanterns" })) {
+    const list = page.locator(`#${id}`);
+    await list.focus();
+    await list.selectOption(value);
+    await player.expectStatus("playing");
+    expect(await player.buttonsOf("ArrowDown")).toEqual(["key_soft_drop"]);
+    await page.mouse.click(700, 10);
+    await list.focus(); // as after a click that opened it and another that closed it
+    expect(await player.buttonsOf("ArrowDown")).toEqual(["key_soft_drop"]);
+    await expect(list).toHaveValue(value);
+  }
+});
+
+test("no key sticks after Cmd, or after both Shifts", async ({ player, page }) => {
+  await player.visit();
+  await player.startGame();
+  const send = (type: string, init: Record<string, string | boolean>) =>
+    page.evaluate(({ type, init }) => dispatchEvent(new KeyboardEvent(type, init)), { type, init });
+  await send("keydown", { code: "ArrowLeft" });
+  expect(await player.buttonsDown()).toEqual(["key_left"]);
+  await send("keydown", { code: "MetaLeft", metaKey: true });
+  expect(await player.buttonsDown()).toEqual([]);
+  for (const code of ["ShiftLeft", "ShiftRight"]) await send("keydown", { code, shiftKey: true });
+  expect(await player.buttonsDown()).toEqual(["key_hold"]);
+  await send("keyup", { code: "ShiftRight", key: "Shift" });
+  expect(await player.buttonsDown()).toEqual([]);
+});
+
+test("an unknown gamepad's D-pad works as axes or as a hat, and a trigger can be bound", async ({
+  player,
+  page,
+}) => {
+  const pad = await plugInGamepad(page);
+  const rest = [0, 0, -1, 0, 0, -1, 0, 0, 0, 1.286];
+  const tilt = async (axis: number, value: number) => {
+    await pad({ mapping: "", axes: rest.with(axis, value) });
+    const down = await player.buttonsDown();
+    await pad({ mapping: "", axes: rest });
+    return down;
+  };
+  await player.visit();
+  await player.startGame();
+  expect(await tilt(0, 0)).toEqual([]);
+  expect(await tilt(6, -1)).toEqual(["key_left"]);
+  expect(await tilt(7, 1)).toEqual(["key_soft_drop"]);
+  expect(await tilt(9, -0.429)).toEqual(["key_right"]);
+  expect(await tilt(9, 0.429)).toEqual(["key_left", "key_soft_drop"]);
+  await page.getByRole("button", { name: "Change keys" }).click();
+  await page.getByRole("button", { name: "Add a gamepad button for hold" }).click();
+  await tilt(5, 1);
+  await expect(page.locator("#rebind-status")).toHaveText("Axis 5+ is now hold.");
+});
+
+test("a gamepad alone starts with Start, rebinds itself and closes any dialog", async ({
+  player,
+  page,
+}) => {
+  const pad = await plugInGamepad(page);
+  const tap = async (...names: string[]) => {
+    for (const name of names) await pad({ down: [name] }).then(() => pad({}));
+  };
+  await player.visit();
+  await page.locator("#open-installer").click();
+  await tap("B");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await page.locator("#open-rebind").click();
+  await tap("Down", "Right", "Right", "Right", "Right", "A", "LS");
+  await expect(page.locator("#rebind-status")).toHaveText("LS is now move left.");
+  await tap("B", "Start");
+  await player.skip(3000);
+  await pad({ down: ["LS"] });
+  expect(await player.buttonsDown()).toEqual(["key_left"]);
+  expect(await page.evaluate(() => window.stackwell.handheld.place)).toBe("play");
+});
+
+test("full screen shows its way out, except in play", async ({ player, page }) => {
+  await player.visit();
+  await page.locator("#full-screen").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await expect(page.locator("#screen")).toBeFocused();
+  await player.startGame();
+  await expect(page.locator("#leave-full-screen")).toBeHidden();
+  await player.press("Escape");
+  await page.locator("#leave-full-screen").click();
+  await page.waitForFunction(() => !document.fullscreenElement);
+});
+
+test("in a narrow window the whole card is in sight", async ({ player, page }) => {
+  await player.visit();
+  const sizes = ["1139x700", "1024x600", "800x600", "768x1024", "600x800", "420x800"];
+  for (const [width = 0, height = 0] of sizes.map((size) => size.split("x").map(Number))) {
+    await page.setViewportSize({ width, height });
+    for (const part of ["#screen", "#key-card", "#open-rebind"]) {
+      await expect(page.locator(part), `${width}x${height}`).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test("an iPhone is asked to sound with its ringer off, while Sound is on", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => void Object.assign(navigator, { audioSession: { type: "auto" } }));
+  const session = () => page.evaluate(() => Reflect.get(navigator, "audioSession") as unknown);
+  await player.visit();
+  expect(await session()).toEqual({ type: "playback" });
+  await page.getByRole("button", { name: "Sound" }).click();
+  expect(await session()).toEqual({ type: "ambient" });
 });

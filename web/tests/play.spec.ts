@@ -15,7 +15,10 @@ test("it opens from a sub-folder, loads nothing from elsewhere, and is under 1 M
   expect(Buffer.concat([...server.sent.values()]).length).toBeLessThan(1_000_000);
 });
 
-test("every board's title is the simulator's, pixel for pixel", async ({ player, page }, info) => {
+test("every board's title is the simulator's, pixel for pixel @firefox", async ({
+  player,
+  page,
+}, info) => {
   test.slow();
   python("-m", "web.tests.support.titles", info.outputPath());
   await player.visit();
@@ -42,7 +45,9 @@ test("every board's title is the simulator's, pixel for pixel", async ({ player,
   }
 });
 
-test("a game played on the keys replays to the same end on CPython", async ({ player }, info) => {
+test("a game played on the keys replays to the same end on CPython @firefox", async ({
+  player,
+}, info) => {
   await player.visit();
   await player.startGame();
   await player.press("KeyC", "ArrowLeft", "KeyX", "Space", "ArrowRight", "KeyZ", "KeyA", "Space");
@@ -55,14 +60,14 @@ test("a game played on the keys replays to the same end on CPython", async ({ pl
   expect(end.pieces).toBeGreaterThan(8);
 });
 
-test("the game runs by itself, on the page's clock", async ({ player }) => {
+test("the game runs by itself, on the page's clock @firefox", async ({ player }) => {
   await player.visit();
   await player.startGame();
   const before = await player.picture();
   await expect.poll(async () => (await player.picture()) !== before).toBe(true);
 });
 
-test("a hidden tab pauses", async ({ player }) => {
+test("a hidden tab pauses @firefox", async ({ player }) => {
   await player.visit();
   await player.startGame();
   await player.press("Space");
@@ -71,7 +76,10 @@ test("a hidden tab pauses", async ({ player }) => {
   await player.expectPaused();
 });
 
-test("each theme can be chosen and played, and the choice is kept", async ({ player, page }) => {
+test("each theme can be chosen and played, and the choice is kept @firefox", async ({
+  player,
+  page,
+}) => {
   await player.visit();
   const titles = new Set<string>();
   for (const { name } of site.themes) {
@@ -161,7 +169,7 @@ test("a crash shows its screen, and a key restarts", async ({ player, page }) =>
   }).toPass();
 });
 
-test("Exit switches it off, and Enter on again", async ({ player }) => {
+test("Exit switches it off, and Enter on again @firefox", async ({ player }) => {
   await player.visit();
   await player.press("ArrowUp", "Enter");
   await player.expectStatus("off");

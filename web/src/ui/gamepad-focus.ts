@@ -6,7 +6,6 @@ const WAYS: Record<string, [number, number]> = {
   Up: [0, -1],
   Down: [0, 1],
 };
-const ASIDE = 3; // a control that far off the line counts as one step further along it
 
 export const CLOSES = ["B", "Start", "Back"];
 
@@ -34,7 +33,8 @@ function nextTo(from: HTMLElement, [dx, dy]: [number, number], controls: HTMLEle
     const x = Math.max(0, box.left - start.right + 1) - Math.max(0, start.left - box.right + 1);
     const y = Math.max(0, box.top - start.bottom + 1) - Math.max(0, start.top - box.bottom + 1);
     const [along, across] = [x * dx + y * dy, Math.abs(x * dy + y * dx)];
-    return along > 0 ? along + (dx ? across * ASIDE : across / ASIDE) : Infinity;
+    // Left and right keep to their line. Up and down go to the next line, wherever its controls are.
+    return along > 0 && !(dx && across) ? along + across / innerWidth : Infinity;
   };
   const ahead = controls.filter((control) => distance(control) < Infinity);
   return ahead.sort((a, b) => distance(a) - distance(b))[0];

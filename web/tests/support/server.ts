@@ -21,6 +21,10 @@ export class Server {
   readonly sent = new Map<string, Buffer>();
   /** Lets a test serve something other than the build. */
   read = (path: string): Promise<Buffer> => readFile(join(ROOT, "dist/web", path));
+  /** Lets a test break off an answer half way: for good, or until the promise is settled. */
+  fault: (path: string) => "cut" | Promise<unknown> | null = () => null;
+  /** The paths whose answers were broken off. */
+  readonly broken = new Set<string>();
 
   readonly #http = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", this.url);
@@ -30,7 +34,13 @@ export class Server {
       (body) => {
         this.sent.set(path, body);
         response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
-        response.end(body);
+        const fault = this.fault(path);
+        if (!fault) return void response.end(body);
+        this.broken.add(path);
+        const half = body.length >> 1;
+        if (fault === "cut") return void response.end(body.subarray(0, half));
+        response.write(body.subarray(0, half));
+        void fault.then(() => response.end(body.subarray(half)));
       },
       () => response.writeHead(404).end(),
     );
