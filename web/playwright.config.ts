@@ -18,7 +18,10 @@ export const IN_CHROMIUM = {
   use: { launchOptions: { executablePath: chromium, args: ["--disable-gpu"] } },
 };
 
-/** A stock Firefox, driven by WebDriver BiDi. It runs the tests that are tagged for it. */
+/**
+ * A stock Firefox, driven by WebDriver BiDi. It runs the tests that are tagged for it.
+ * Playwright is held at 1.64: later ones send a command that Firefox ESR 153 does not know.
+ */
 function inFirefox(executablePath: string) {
   const use = { browserName: "firefox", channel: "moz-firefox" } as const;
   return { name: "firefox", grep: /@firefox/, use: { ...use, launchOptions: { executablePath } } };

@@ -185,7 +185,8 @@ test("swapped drop keys play swapped, and leave the menus alone @firefox", async
   player,
   page,
 }) => {
-  await page.addInitScript(() => {
+  await player.visit();
+  await page.evaluate(() => {
     const swapped = { soft_drop: ["ArrowUp"], hard_drop: ["ArrowDown"], menu_up: [], select: [] };
     const stored = Object.entries(swapped).map(([action, keys]) => [`keys ${action}`, keys]);
     const text = JSON.stringify(Object.fromEntries(stored));
@@ -232,7 +233,8 @@ test("the prompts name what was last used, and only while they are true", async 
   await player.skip(21_000); // the demo
   await expect(page.locator("#hint")).toBeHidden();
   await player.visit();
-  for (const down of [[], ["Up"], [], ["A"], []]) await pad({ down }).then(() => player.skip(200));
+  await player.press("ArrowUp");
+  await pad({ down: ["A"] });
   await expect(page.locator("#cover")).toHaveText("Switched off. Press A to switch it on.");
   await page.keyboard.press("KeyQ");
   await expect(page.locator("#cover")).toHaveText("Switched off. Press Enter to switch it on.");

@@ -29,7 +29,7 @@ self.addEventListener("fetch", (event) => {
   if (path === PAGE || path === `${PAGE}index.html`) {
     event.respondWith(storedPage());
   } else if (KEPT_ON_USE.some((folder) => path.startsWith(folder))) {
-    event.respondWith(keepOnUse(path.slice(PAGE.length)));
+    event.respondWith(keepOnUse(path.slice(PAGE.length)).catch(unavailable));
   }
 });
 
@@ -69,6 +69,11 @@ async function fetchPage(): Promise<Response> {
   const scripts = RELEASE.files.filter((file) => file.endsWith(".js"));
   if (text.includes("</html>") && scripts.some((script) => text.includes(script))) return response;
   throw new Error("The page is cut short, or belongs to another release");
+}
+
+/** Firefox logs a rejected answer as the page's own error. */
+function unavailable(): Response {
+  return new Response(null, { status: 503 });
 }
 
 async function storedPage(): Promise<Response> {

@@ -1,6 +1,6 @@
 /**
  * Which keys and gamepad buttons do what: a preset, with the player's changes on top.
- * The rules are those of the window's key_bindings.py, and a test compares the two.
+ * The rules are those of the window's key_bindings.py.
  */
 
 import { UserError } from "../files";
