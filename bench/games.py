@@ -12,7 +12,7 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.keys import HARD_DROP, SOFT_DROP
 from stackwell.engine.rules import TICK, Rules
 from stackwell.engine.text import read_queue, run_keys
-from stackwell.kernel.store import Store
+from stackwell.kernel.files import Files
 from stackwell.modes import load
 from stackwell.modes.dig import Garbage
 from stackwell.modes.freeze import FreezeScore
@@ -20,6 +20,7 @@ from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, Result, enter
 from stackwell.replay.session import Session
+from stackwell.store.store import Store
 from stackwell.versus.computer import Computer
 from stackwell.versus.rounds import Match
 from stackwell_host.build import layout
@@ -218,7 +219,7 @@ def stored(buttons: Iterable[str], theme: str, game: Session | None) -> dict[str
     if game:
         game.game.events = 0  # as in a real save: the view has taken them
     notices: list[str] = []
-    store = Store(files, profile, notices.append)
+    store = Store(Files(files, notices.append), profile)
     if not store.save_profile() or (game and not store.save_game(0, game)):
         raise RuntimeError(f"the prepared game cannot be stored: {notices}")
     return dict(files)

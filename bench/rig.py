@@ -25,7 +25,7 @@ COUNTDOWN_MS = 1600
 AT_REST_MS = 150  # after a screen is painted: a collection, or a save
 _SCREEN_AND_THEME = """
 from stackwell_fw.app import shell
-print(type(shell.screen).__name__, shell.themes.name)
+print(type(shell.screen).__name__, shell.display.theme.file_name)
 """
 
 
@@ -115,7 +115,7 @@ def in_a_new_game(setup: Setup, name: str) -> Rig:
 
 
 def _after_the_countdown(rig: Rig) -> Rig:
-    """A game that found no memory, or gave up its theme, would measure as a very quick one."""
+    """A game that did not start would measure as a very quick one."""
 
     def look(copy: Rig) -> str:
         copy.interrupt()

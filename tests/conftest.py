@@ -32,6 +32,12 @@ def uf2():
     return firmware_file() or pytest.skip(NO_FIRMWARE)
 
 
+@pytest.fixture
+def report(record_property):
+    """`report(line)` has a figure printed at the end of the run."""
+    return lambda line: record_property(tiers.FIGURE, line)
+
+
 def pytest_configure(config):
     config.pluginmanager.register(tiers)
     # A background job starts with Ctrl-C ignored, and so would its children. Tests send it to both.

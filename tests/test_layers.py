@@ -5,7 +5,9 @@ import graphlib
 import importlib
 import re
 
-from stackwell.kernel.memory import RESIDENT
+from stackwell.kernel.navigation import PROGRAMS
+from stackwell.modes.shared.names import NAMES
+from stackwell_host.build.programs import declared_modules
 from tests.test_structure import modules
 
 TREES = {
@@ -13,14 +15,17 @@ TREES = {
     for path, tree in modules("lib")
 }
 del TREES["stackwell.engine.modes"]  # the host's way to the modes, which the device never loads
-SCREENS = {"programs", "menus", "play", "view", "kernel"}
+SCREENS = {"programs", "menus", "play", "view", "kernel", "store"}
 SERVICES = {"ui", "store", "themes", "idle", "hardware", "display", "profile", "navigation"}
 
 
 def folder_of(module):
-    """Each program counts as a folder of its own."""
+    """Each program counts as a folder of its own, as do the mode files and a match's view."""
     parts = module.split(".")[1:]
-    return ".".join(parts[: 2 if parts[:1] == ["programs"] else 1])
+    if parts[:1] == ["modes"] and parts[-1] in NAMES:
+        return "mode files"
+    is_apart = parts[:1] == ["programs"] or parts[:2] == ["versus", "view"]
+    return ".".join(parts[: 2 if is_apart else 1])
 
 
 def imported(nodes):
@@ -34,6 +39,8 @@ def imported(nodes):
 def folder_graph():
     graph = {}
     for module, tree in TREES.items():
+        if module == "stackwell.kernel.shell":  # it joins up the services of several folders
+            continue
         uses = {folder_of(each) for each, _ in imported(ast.walk(tree))} - {folder_of(module)}
         graph.setdefault(folder_of(module), set()).update(uses)
     return graph
@@ -46,7 +53,17 @@ def test_no_two_folders_import_each_other():
 def test_the_engine_stands_alone_and_logic_imports_no_screen():
     graph = folder_graph()
     assert graph["engine"] == {"portable"}
-    for folder in ("modes", "formats", "bot", "practice", "replay", "profile", "controls"):
+    for folder in (
+        "mode files",
+        "modes",
+        "versus",
+        "formats",
+        "bot",
+        "practice",
+        "replay",
+        "profile",
+        "controls",
+    ):
         assert not {used.partition(".")[0] for used in graph[folder]} & SCREENS, folder
 
 
@@ -64,31 +81,39 @@ def loaded_with(module):
     }
 
 
-def test_resident_code_holds_on_to_no_transient_module():
+def test_power_on_loads_nothing_of_a_program():
     at_power_on = {"stackwell.kernel.shell"}
     while more := set().union(*map(loaded_with, at_power_on)) - at_power_on:
         at_power_on |= more
-    for module in TREES:
-        if folder_of(module) in RESIDENT:
-            transient = {each for each in loaded_with(module) if folder_of(each) not in RESIDENT}
-            assert transient <= at_power_on, module
-    assert not [each for each in at_power_on if folder_of(each) in ("modes", "view", "menus")]
+    assert not at_power_on & set(declared_modules())
+    assert not {folder_of(each) for each in at_power_on} & SCREENS - {"kernel"}
 
 
-def test_one_file_manages_memory():
-    managers = {
-        module
-        for module, tree in TREES.items()
-        if re.search(r"\bgc\.|\bsys\.modules", ast.unparse(tree))
+def test_every_program_declares_modules_that_exist():
+    folders = {folder.partition(".")[2] for folder in folder_graph() if "programs." in folder}
+    assert folders == set(PROGRAMS) and set(declared_modules()) <= set(TREES)
+
+
+def users_of(pattern):
+    trees = modules("lib", "firmware")
+    return {
+        path.rpartition("/")[2] for path, tree in trees if re.search(pattern, ast.unparse(tree))
     }
-    handlers = [
-        node
-        for _, tree in modules("lib", "firmware")
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ExceptHandler | ast.Compare)
-        and "MemoryError" in ast.unparse(getattr(node, "type", node))
-    ]
-    assert managers == {"stackwell.kernel.memory"} and 0 < len(handlers) <= 4
+
+
+def test_only_power_on_and_the_self_test_ask_how_much_memory_is_free():
+    assert users_of(r"mem_free|mem_alloc") - {"selftest.py"} == {"app.py"}
+
+
+def test_one_handler_takes_a_memory_error():
+    assert users_of(r"except [^:]*MemoryError|raise MemoryError") == {"loop.py"}
+
+
+def test_no_menu_manages_memory():
+    for module, tree in TREES.items():
+        if folder_of(module) in ("menus", "programs.home"):
+            uses = {name for used, name in imported(ast.walk(tree)) if used.endswith(".memory")}
+            assert uses <= {"Job"}, module
 
 
 def assigned_services(tree):
@@ -108,15 +133,16 @@ def test_a_screen_assigns_no_field_of_a_service():
 
 
 def test_every_screen_that_is_opened_by_name_exists():
-    programs = "|".join(name.split(".")[1] for name in folder_graph() if "programs." in name)
+    programs = "|".join((*PROGRAMS, "play", "menus"))
     names = {
         node.value
         for tree in TREES.values()
         for node in ast.walk(tree)
         if isinstance(node, ast.Constant)
         and re.fullmatch(rf"({programs})\.\w+\.\w+", str(node.value))
-    }
+    } - {name.removeprefix("stackwell.") for name in TREES}
     assert len(names) > 10
     for name in names:
         path, _, factory = name.rpartition(".")
-        assert callable(getattr(importlib.import_module(f"stackwell.programs.{path}"), factory))
+        path = f"programs.{path}" if path.partition(".")[0] in PROGRAMS else path
+        assert callable(getattr(importlib.import_module(f"stackwell.{path}"), factory))

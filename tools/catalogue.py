@@ -22,7 +22,9 @@ def names_module() -> str:
     by_number = {mode.number: mode.name for mode in declared_modes()}
     names = [by_number.get(number, "") for number in range(max(by_number) + 1)]
     lines = "".join(f"    {_literal(name)},\n" for name in names)
-    return _HEADING.format("Each mode's name by its number") + f"NAMES = (\n{lines})\n"
+    programs = {mode.name: mode.program for mode in declared_modes() if mode.program != "solo"}
+    text = _HEADING.format("Each mode's name by its number") + f"NAMES = (\n{lines})\n"
+    return text + f"PROGRAMS = {json.dumps(programs)}  # where it is not solo\n"
 
 
 def catalogue_module() -> str:

@@ -1,8 +1,11 @@
 """Power-on to Ctrl-C: wires the parts together, runs the loop and cleans up."""
 
+import gc
+
 import micropython
 import stackwell_board as board
 
+from stackwell.kernel.memory import LEAST_HEAP
 from stackwell_fw.drivers.buttons import Buttons
 from stackwell_fw.drivers.panel import Panel
 
@@ -44,8 +47,8 @@ class App:
         global shell  # noqa: PLW0603
         self._close_speaker()
         suspects = shell.abandon() if shell else ()
-        if isinstance(error, (ImportError, SyntaxError, ValueError)):
-            suspects = ()  # a damaged install; a damaged file's own errors were caught
+        if isinstance(error, (ImportError, MemoryError, SyntaxError, ValueError)):
+            suspects = ()  # not a file's fault: a damaged file's own errors were caught
         shell = None
         from stackwell_fw.rescue import report_crash
 
@@ -65,19 +68,22 @@ class App:
 def main() -> None:
     micropython.alloc_emergency_exception_buf(100)
     app = App()
-    held = None
+    stay_lit = False
     try:
         held = app.buttons.held()
-        if held is None:
+        if held is None and gc.mem_free() + gc.mem_alloc() >= LEAST_HEAP:
             app.start().run()
-        else:
-            from stackwell_fw.rescue import announce_repl
+        from stackwell_fw import rescue
 
-            announce_repl(board, app.panel, held)
+        if held is None:
+            rescue.announce_small_heap(board, app.panel)
+        else:
+            rescue.announce_repl(board, app.panel, held)
+        stay_lit = True
     except Exception as error:  # noqa: BLE001 - Ctrl-C is not an Exception, and passes
         app.report_crash(error)
         from stackwell_fw.rescue import restart_on_a_button
 
         restart_on_a_button(app.buttons)
     finally:
-        app.close(held is not None)
+        app.close(stay_lit)

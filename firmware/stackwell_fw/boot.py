@@ -14,7 +14,6 @@ Within the packages, paths start with /s and /f: the path of every module loaded
 For the same reason, the game imports most modules by their places in that list, as in `_7`.
 """
 
-import gc
 import io
 import struct
 import sys
@@ -27,7 +26,6 @@ _MOUNT = "/~"
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ASK_BUFFER_SIZE = 11
-_IN_USE_BY_NOW = 10_000
 
 
 class _Module(io.IOBase):
@@ -44,7 +42,6 @@ class _Pack:
     """As much of a file system as `import` uses."""
 
     def __init__(self) -> None:
-        self.heap_size = gc.mem_free() + _IN_USE_BY_NOW  # so less what a boot.py keeps
         self._file = open(_PACK, "rb")
         count = struct.unpack("<I", self._file.read(4))[0]
         self._names = self._file.read(4 * count)
@@ -104,7 +101,6 @@ def mount() -> None:
 
         stackwell.__path__ = _MOUNT + "/s"  # type: ignore[assignment]
         stackwell_fw.__path__ = _MOUNT + "/f"  # type: ignore[assignment]
-        stackwell.heap_size = pack.heap_size
         stackwell.transient_name = pack.transient_name
 
 

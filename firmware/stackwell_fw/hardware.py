@@ -6,8 +6,6 @@ import time
 import machine
 
 from stackwell.gfx.theme_format import FOLDER, SUFFIX
-from stackwell.kernel import memory
-from stackwell.portable import const
 from stackwell_fw.drivers.speaker import open_speaker
 from stackwell_fw.drivers.storage import Storage
 from stackwell_fw.render.canvas import Canvas
@@ -17,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from stackwell.gfx.interfaces import File
+    from stackwell.gfx.interfaces import File, Sketch
     from stackwell.gfx.theme import Theme
     from stackwell.versus.link.interfaces import Carrier
     from stackwell_fw.board import Board
@@ -26,15 +24,12 @@ if TYPE_CHECKING:
     from stackwell_fw.render.blur import Blur
     from stackwell_fw.render.tilemap import TileMap
 
-_WIDE = const(240)  # then eight rows of the screen hold the largest part of a game's view
-
 
 class Hardware:
     def __init__(self, board: "Board", panel: "Panel") -> None:
         self._board = board
         self.panel = panel
-        is_tight = memory.is_small_heap() and board.WIDTH >= _WIDE
-        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT, 8 if is_tight else 12)
+        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT)
         self.storage = Storage()
         self.button_labels = {name: board.LABELS.get(name, name) for name in board.BUTTONS}
         self.has_sound = board.BUZZER is not None or board.I2S is not None
@@ -48,10 +43,10 @@ class Hardware:
 
         return TileMap(self.canvas, tiles, x, y, columns, rows)
 
-    def blur(self) -> "Blur":
+    def blur(self, sketch: "Sketch", theme: "Theme") -> "Blur":
         from stackwell_fw.render.blur import Blur
 
-        return Blur(self.canvas)
+        return Blur(self.canvas, sketch, theme)
 
     def backdrop(self, file: "File") -> "Backdrop":
         from stackwell_fw.render.backdrop import Backdrop

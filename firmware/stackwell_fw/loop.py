@@ -26,6 +26,7 @@ class Loop:
 
     def __init__(self, shell: "Shell", buttons: "Buttons", speaker: "Speaker") -> None:
         self.shell = shell
+        self._frame = shell.frame
         self._buttons = buttons
         shell.input.connect(buttons)
         self._speaker = speaker
@@ -38,7 +39,7 @@ class Loop:
                 if not self.step():
                     self.sleep_until(self.due)
             except MemoryError:
-                if not self.shell.navigation.recover():
+                if not self.shell.recover():
                     raise
 
     def step(self) -> bool:
@@ -47,20 +48,19 @@ class Loop:
         Returns False when there is nothing more to do until `due` or the next button.
         """
         # One more local, and each call would borrow its frame from the heap.
-        shell, now = self.shell, ticks_us()
+        frame, now = self._frame, ticks_us()
         # Input is taken between any two steps, and what it changed is drawn before all else.
-        drawing = self._buttons.head != self._buttons.tail or self._buttons.opening != 0
-        if drawing:
-            self._buttons.poll(shell.input)
-        frame = shell.frame
+        has_input = self._buttons.head != self._buttons.tail or self._buttons.opening != 0
+        if has_input:
+            self._buttons.poll(self.shell.input)
         if self._slept and ticks_diff(now, self._slept_at) > _LEAST_REST_US:
             if frame.meter:
                 frame.meter.note_work(ticks_diff(self._slept_at, self._awake_since))
             self._awake_since = now
-        if drawing or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
-            if drawing or self._slept:
-                frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
-            drawing = shell.draw()
+        is_busy = False
+        if has_input or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
+            frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
+            is_busy = self.shell.draw() or self.shell.navigation.screen.work()
         self._slept = False
         now = ticks_us()
         late = ticks_diff(now, self.due)
@@ -73,12 +73,11 @@ class Loop:
         elif late >= 0:
             self.due = ticks_add(self.due, _TICK_US)
             frame.clock += 1
-            shell.tick()
+            self.shell.tick()
             self._speaker.feed()
-        elif not drawing:
+        elif not is_busy:
             self._slept, self._slept_at = True, now
             return False
-        frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
         return True
 
     def sleep_until(self, due: int) -> None:
@@ -88,5 +87,5 @@ class Loop:
         if buttons.opening and ticks_diff(due, ticks_us()) > _RELEASE_POLL_US:
             due = ticks_add(ticks_us(), _RELEASE_POLL_US)
         while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
-            self.shell.frame.busy_us = 0  # not in `step`: a press may come before the sleep
+            self._frame.busy_us = 0  # not in `step`: a press may come before the sleep
             idle()

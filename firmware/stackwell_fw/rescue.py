@@ -1,6 +1,6 @@
-"""The two ways out of the game that need no debugger: the crash screen and the REPL at power-on.
+"""The screens outside the game: a crash, the REPL at power-on, and a heap that is too small.
 
-Both draw with the built-in font alone, since the theme or the screens may be what failed.
+They draw with the built-in font alone, since the theme or the screens may be what failed.
 """
 
 import gc
@@ -40,6 +40,11 @@ def announce_repl(board: "Board", panel: "Panel", button: str) -> None:
     name = board.LABELS.get(button, button)
     why = "Button " + name + " was held at power-on, so the game did not start."
     _show(board, panel, "REPL ON USB", [why, "", "Restart to play."])
+
+
+def announce_small_heap(board: "Board", panel: "Panel") -> None:
+    why = "This MicroPython leaves too little. Run"
+    _show(board, panel, "NEEDS MORE RAM", [why, "", "stackwell flash", "", "It keeps your files."])
 
 
 def report_crash(

@@ -38,7 +38,7 @@ def main() -> None:
         print(f"Time to paint the title: {ticks_diff(ticks_us(), start) / 1000:.1f} ms")
         loop = Loop(shell, Buttons({}), hardware.speaker)
         _start_a_game(loop)
-        # Not before: in a small heap, loading the game takes all the room that there is.
+        # Not before, or the switch of program would unload it.
         from stackwell_fw.stopwatch import time_play
 
         time_play(loop, "left" in board.BUTTONS)

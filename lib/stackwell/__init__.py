@@ -1,7 +1,5 @@
 """The game itself. Pure code: it runs unchanged on MicroPython and CPython."""
 
-heap_size = 1 << 20  # bytes; on a chip, `stackwell_fw.boot` sets it
-
 
 def transient_name(name: str) -> str:
     """What to import for a module of this package that is not resident, such as "modes.dig".

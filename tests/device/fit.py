@@ -63,7 +63,7 @@ class Surveyor(Handheld):
         self.module("stackwell_fw.render.tiles").TileSet.draw = lambda tiles, _, count, __, x, y: (
             self._shape(x, y, count * tiles.size, tiles.size, 0)
         )
-        self.shell.display.take_blur = lambda *_: None
+        self.shell.display.make_blur = lambda *_: None
         self.shell.display.set_theme(self.shell.display.theme)
         self.shell.navigation.switch("home.title.Title")
         self.ticks(2)

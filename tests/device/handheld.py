@@ -75,6 +75,12 @@ class Handheld(Device):
             self.run(step_ms)
         return self.ms - start
 
+    def ready(self):
+        super().ready()
+        buttons = self.running and self.shell and self.shell.input._buttons
+        if buttons and buttons.opening:  # a release that a save held up
+            self.run(6)
+
     # Menus
 
     def adjust(self, label, value):
@@ -112,7 +118,7 @@ class Handheld(Device):
             self.shell.hardware.new_seed = lambda: seed
         self.set_options({f"{mode}.{key}": value for key, value in options.items()})
         self.choose("MODES", mode.upper())
-        if self.screen == "setup":
+        if self.screen.endswith("setup"):
             self.choose("START")
         if self.screen == "confirm":
             self.choose("NEW GAME")

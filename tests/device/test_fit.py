@@ -45,7 +45,7 @@ def test_play_and_results_fit_in_every_mode_at_the_highest_score(size):
     found = set()
     with Surveyor(size) as surveyor:
         for mode in MODES:
-            surveyor.shell.navigation.switch("solo.start.new_game", mode)
+            surveyor.module("stackwell.menus.new_game").start(surveyor.shell.navigation, mode)
             surveyor.ticks(2)
             surveyor.ready()
             game, view = surveyor.game, surveyor.shell.screen.view
@@ -66,8 +66,9 @@ def test_play_and_results_fit_in_every_mode_at_the_highest_score(size):
 
 
 def notices():
-    """Every text in capitals that the kernel holds, alone and after the longest file's name."""
-    for path in (Path(stackwell.__file__).parent / "kernel").glob("*.py"):
+    """Each text in capitals in kernel/ and store/, alone and after the longest file's name."""
+    root = Path(stackwell.__file__).parent
+    for path in [*root.glob("kernel/*.py"), *root.glob("store/*.py")]:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 text = node.value

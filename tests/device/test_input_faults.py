@@ -36,7 +36,7 @@ def place_of(piece):
 
 def assert_replays(play):
     session = play.session
-    playback = Playback(unpack(pack(session.mode, session.arguments, play.game, play._recorder)))
+    playback = Playback(unpack(pack(session.mode, session.arguments, play.game, play.recorder)))
     while not playback.finished:
         playback.step()
     assert state_hash(playback.game) == state_hash(play.game)
@@ -296,7 +296,7 @@ def test_the_freeze_gesture_stops_time_and_does_nothing_else(board):
         game = handheld.start("freeze", seed=1)
         game.score.meter = 8
         before = place_of(game.piece), game.score.total
-        handheld.do(keys.FREEZE)
+        handheld.do(keys.MODE_KEY)
         assert handheld.screen == "play" and game.time_stopped and game.held is None
         assert (place_of(game.piece), game.score.total) == before
         handheld.ticks(2)

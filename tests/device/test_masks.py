@@ -1,4 +1,4 @@
-"""A tile set's masks and textures ask the heap for no large gap."""
+"""A tile set's masks and textures ask the heap for no large block."""
 
 
 def test_masks_are_made_in_spare_memory_as_far_as_it_goes(handheld):
@@ -12,7 +12,7 @@ def test_masks_are_made_in_spare_memory_as_far_as_it_goes(handheld):
 
 def test_each_slot_has_a_texture_of_its_own(handheld):
     scale_textures = handheld.module("stackwell_fw.render.masks").scale_textures
-    source = 2, bytes(range(64))
-    assert [bytes(each) for each in scale_textures(source, 2)][3] == bytes([12, 13, 14, 15])
-    scaled = scale_textures(source, 4)
+    source = 2, memoryview(bytes(range(64)))
+    assert [bytes(each) for each in scale_textures(*source, 2)][3] == bytes([12, 13, 14, 15])
+    scaled = scale_textures(*source, 4)
     assert len(scaled) == 16 and list(scaled[1]) == [4, 4, 5, 5] * 2 + [6, 6, 7, 7] * 2

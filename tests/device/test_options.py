@@ -202,4 +202,4 @@ def test_the_menu_offers_every_option():
     with Handheld("picosystem") as handheld:
         handheld.choose("OPTIONS")
         offered = {item.label for item in handheld.shell.screen.menu.items}
-    assert {row[1] for row in OPTIONS if "." not in row[1] and row[4] not in offered} == {"mode"}
+    assert {row[4] for row in OPTIONS if "." not in row[1]} - offered == {""}

@@ -85,8 +85,10 @@ def test_nothing_moves_in_pause(small, mode):
     small.choose("OPTIONS")
     small.run(2000)
     small.click("b", "b")
+    game = small.game
     assert (game.ticks, state(game)) == before
-    small.run(1000)
+    small.await_play()
+    small.ticks(59)
     assert game.ticks == pytest.approx(before[0] + 60, abs=1)
 
 

@@ -80,7 +80,7 @@ def test_a_gesture_with_pause_can_be_moved_and_shows_in_the_help(board):
         words = keymap.describe(keymap.gestures[UNDO])
         handheld.choose("OPTIONS", "BUTTONS", "FREEZE")
         handheld.do(UNDO)
-        assert keymap.gestures[keys.FREEZE] == keymap.gestures[UNDO] == keymap.defaults()[UNDO]
+        assert keymap.gestures[keys.MODE_KEY] == keymap.gestures[UNDO] == keymap.defaults()[UNDO]
         handheld.click("b", "b")
         handheld.choose("HELP")
         handheld.click("a")

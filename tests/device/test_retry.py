@@ -73,7 +73,7 @@ def test_a_long_pause_that_is_kept_down_only_opens_the_menu():
         handheld.press("a")
         handheld.press("b")
         handheld.run(2500)
-        assert handheld.screen == "pause" and handheld.shell.screens[0].game is game
+        assert handheld.screen == "pause" and handheld.shell.navigation.stack[0].game is game
 
 
 def test_outside_the_races_pause_opens_as_it_goes_down(small):
@@ -82,7 +82,7 @@ def test_outside_the_races_pause_opens_as_it_goes_down(small):
     small.run(10)
     assert small.screen == "pause"
     small.run(1500)
-    assert small.shell.screens[0].game is game
+    assert small.shell.navigation.stack[0].game is game
 
 
 def test_the_retry_key_acts_at_once_in_a_race_and_after_any_game_but_asks_in_a_long_one():

@@ -26,7 +26,8 @@ def test_each_theme_applies_as_it_is_chosen_and_the_paused_game_goes_on(small):
     small.click("a")
     assert_same(small.panel.pixels(), first)
     small.click("right", "right", "b", "b")
-    assert small.game is game and game.ticks == ticks
+    assert (small.game.seed, small.game.ticks) == (game.seed, ticks)
+    small.await_play()
     small.do(keys.HARD_DROP)
     small.assert_fresh()
 

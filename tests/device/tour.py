@@ -3,30 +3,32 @@
 import ast
 from pathlib import Path
 
-import stackwell.programs
+import stackwell
 from tests.link.peer import link_screens
 
 TITLE = "home.title.Title"
-_PROGRAMS = Path(stackwell.programs.__file__).parent
+_FOLDERS = ("programs", "play", "menus")
 
 
 def _screen_classes():
-    """The classes of `programs` that descend from one whose name ends in Screen or Overlay."""
+    """The classes that descend from Screen, less those that are only bases for others."""
     bases = {
         node.name: [ast.unparse(base) for base in node.bases]
-        for path in _PROGRAMS.rglob("*.py")
+        for folder in _FOLDERS
+        for path in (Path(stackwell.__file__).parent / folder).rglob("*.py")
         for node in ast.parse(path.read_bytes()).body
         if isinstance(node, ast.ClassDef)
     }
 
     def is_screen(name):
-        return name.endswith(("Screen", "Overlay")) or any(map(is_screen, bases.get(name, ())))
+        return name == "Screen" or any(map(is_screen, bases.get(name, ())))
 
-    return {name for name in bases if any(map(is_screen, bases[name]))}
+    abstract = {base for each in bases.values() for base in each} - {"MatchResults"}
+    return set(filter(is_screen, bases)) - abstract
 
 
 SCREENS = _screen_classes()
-NEED_A_PEER = {"LinkPlay", "LinkPause", "LinkResults"}
+NEED_A_PEER = {"LinkPause", "LinkResults"}
 
 
 def name_of(handheld):
@@ -55,6 +57,7 @@ def tour(handheld):
         yield from _visit(handheld, seen)
     handheld.play()
     handheld.pause()
+    yield from _visit(handheld, seen)
     handheld.choose("FILES", "1")
     _follow(handheld, [])
     yield from _crawl(handheld, [], seen)
@@ -111,7 +114,7 @@ def _crawl(handheld, path, seen):
         _take(handheld, step)
         if _identity(handheld) not in seen:
             yield from _crawl(handheld, [*path, step], seen)
-        stack = handheld.shell.screens
+        stack = handheld.shell.navigation.stack
         if screen in stack[:-1] and hasattr(screen, "menu"):
             handheld.shell.navigation.back(len(stack) - 1 - stack.index(screen))
             handheld.ready()

@@ -47,6 +47,6 @@ def _skill(bot):
     while bot.think():
         pass
     key = bot.next_key()
-    if key == keys.FREEZE:
+    if key == keys.MODE_KEY:
         return [FREEZE]
     return [TICK] if key == NO_KEY else [key, key + RELEASE]

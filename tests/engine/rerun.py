@@ -24,7 +24,7 @@ def feed(game, action):
     if action == TICK:
         game.tick()
     elif action == FREEZE:
-        game.press(keys.FREEZE)
+        game.press(keys.MODE_KEY)
     elif action >= RELEASE:
         game.release(action - RELEASE)
     else:

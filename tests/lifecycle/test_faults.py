@@ -130,13 +130,14 @@ def test_a_newer_file_is_told_and_left_untouched(good, holding, name):
 def test_play_goes_on_when_flash_takes_nothing(good, holding, fault, cause):
     device = holding({}, faults={fault: True})
     device.go_on()
-    game = device.await_play()
+    device.await_play()
     device.do(keys.HARD_DROP)
     device.pause()
     device.ticks(2)
     assert device.shows("NOT SAVED: " + cause)
     device.choose("FILES", "1", "SAVE OVER", "OVERWRITE")
     device.click("b", "b")
+    game = device.await_play()
     device.do(keys.HARD_DROP)
     assert game.score.pieces == 3
     assert device.files() == good

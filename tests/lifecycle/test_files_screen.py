@@ -64,6 +64,7 @@ def test_overwriting_asks_first(device, saved):
     old = device.files()["game2.sav"]
     device.click("b")
     device.choose("RESUME")
+    saved = device.await_play()
     device.do(keys.HARD_DROP)
     device.pause()
     device.choose("FILES", "2", "SAVE OVER")

@@ -102,7 +102,7 @@ def test_a_huge_clear_puts_its_save_off_until_the_next_ordinary_one(device):
     game = device.start("freeze")
     game.score.lines, game.score.meter = 4, 32
     device.set_well(rows(("XXXXXXXXX.", 12)), "III")
-    device.do(keys.FREEZE)
+    device.do(keys.MODE_KEY)
     assert fill_four_rows() == (4, False)
     game.score.ticks_left = 0
     assert fill_four_rows() == (12, False)

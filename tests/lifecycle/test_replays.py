@@ -99,19 +99,6 @@ def test_it_is_watched_at_five_speeds_and_paused(watching, board):
     assert device.screen == "replays"
 
 
-def test_it_still_steps_back_once_its_copies_have_given_way(watching):
-    device = watching((Path(__file__).parents[1] / "replay/samples/sprint.replay").read_bytes())
-    device.click("a", "right", "right")
-    earlier = in_json(device.game)
-    device.click("right", "b")
-    device.module("gc").mem_free = lambda: 1000
-    device.click("b")
-    assert not device.shell.screen.seeker.can_go_back
-    device.click("left")
-    device.ticks(30)
-    assert in_json(device.game) == earlier
-
-
 @pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "display_pack_2"])
 def test_it_is_stepped_by_piece_and_practised_from(watching, board):
     device = watching(
@@ -190,6 +177,7 @@ def test_watching_ends_as_the_game_did_and_writes_nothing(device):
     device.ready()
     assert in_json(game) == played and device.shows("PIECES/S") and device.shows("FAULTS")
     device.click("b")
+    device.ticks(100)
     assert device.shows("GAME OVER")
     pieces = game.score.pieces
     device.click("left")

@@ -4,7 +4,6 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell_host.boards import board_names
-from tests.device.handheld import _ink, _search
 from tests.lifecycle.pocket import first_quick
 from tests.saves.games import sealed
 
@@ -14,10 +13,7 @@ SCREENS = first_quick(
 
 
 def reads(device, text):
-    """`Handheld.shows` needs a theme, and a crash leaves none."""
-    fonts = device.module("stackwell.assets.font_data")
-    inks = [_ink(text, font, 1) for font in (fonts.LARGE, fonts.SMALL)]
-    return any(_search(device.panel.pixels(), ink) for ink in inks)
+    return any(text in line for line in device.text())
 
 
 def crash(device, error):
@@ -41,7 +37,7 @@ def test_the_crash_screen_has_room_for_all_it_says(switch_on, board):
     device.set_options({"das": 9})
     device.choose("RETRY")
     device.pause()
-    device.shell.store.suspect = "game0.sav"
+    device.shell.files.suspect = "game0.sav"
     crash(device, RuntimeError("memory allocation failed, allocating 8019 bytes é " + "W" * 5000))
     for words in "Any button restarts.", "allocation", "allocating", "game0.sav", "Log: stackwell":
         assert reads(device, words), words
@@ -147,7 +143,7 @@ def test_a_crash_leaves_a_newer_file_alone(device):
     later = sealed(b"SWRC", 99, b"later")
     device.folder.mkdir(exist_ok=True)
     (device.folder / "records.sav").write_bytes(later)
-    device.shell.store.suspect = "records.sav"
+    device.shell.files.suspect = "records.sav"
     crash(device, ValueError())
     assert device.files()["records.sav"] == later
 

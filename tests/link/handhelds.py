@@ -47,7 +47,7 @@ class Linked:
     def start(self):
         for each in self.both:
             each.choose("MODES", "VERSUS", "LINK")
-        self.until_both("LinkPlay")
+        self.until_both("Play")
         return self.await_play()
 
     def await_play(self):

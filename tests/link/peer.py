@@ -42,14 +42,14 @@ def link_screens(handheld):
     handheld.choose("MODES", "VERSUS", "LINK")
     yield "lobby"
     with peer_of(handheld) as peer:
-        reach("LinkPlay")
+        reach("Play")
         handheld.await_play()
         for _ in range(3):
             peer.drop()
             handheld.ticks(12)
         yield "link-play"
         peer.end.plugged = False
-        handheld.wait_for(lambda: handheld.shell.screen.hold, step_ms=50)
+        handheld.wait_for(lambda: handheld.shell.screen.link.hold, step_ms=50)
         handheld.ready()
         yield "link-lost"
         peer.end.plugged = peer.remote.paused = True

@@ -101,7 +101,7 @@ def two_simulators():
             host.close()
 
         a.run = b.run = run_both
-        a.wait_for(lambda: name_of(a) == name_of(b) == "LinkPlay")
+        a.wait_for(lambda: name_of(a) == name_of(b) == "Play")
         a.await_play()
         yield a, b, close_the_first
 

@@ -17,7 +17,7 @@ from tests.device.tour import name_of
 from tests.emulated.chip import QUICK, Chip
 from tests.link.kit import kinds
 from tests.link.test_screens import send_a_quad
-from tests.support.firmware import NO_PICO_W, pico_w_file
+from tests.soak.budgets import FLOOR, MARGIN, RICHEST_THEME, match_files, with_a_heap_of
 from tests.support.heap_map import HeapMap
 from tests.support.uart_wire import UartPort, UartWire
 
@@ -46,15 +46,14 @@ def drop(chip, run, times):
         run(60)
 
 
-def test_two_chips_play_a_round_through_their_uarts_and_a_pico_w_has_room():
-    if not pico_w_file():
-        pytest.skip(NO_PICO_W)
-    a, b = Chip(load_board(DEFAULT_BOARD), uf2=pico_w_file()), Chip(QUICK)
+def test_two_chips_play_a_round_through_their_uarts_within_the_margin():
+    files = match_files(RICHEST_THEME) | with_a_heap_of(FLOOR - MARGIN)
+    a, b = Chip(load_board(DEFAULT_BOARD), files=files), Chip(QUICK)
     wire = UartWire(a, b)
     for chip in (a, b):
         open_link(chip.boot())
     wire.run(4500)
-    assert HeapMap(a.mcu).size == 205_440 and a.screen == b.screen == "LinkPlay"
+    assert a.screen == b.screen == "Play"
     flash, used = (a.flash_image(), b.flash_image()), (in_use(a), in_use(b))
 
     drop(a, wire.run, 3)
@@ -70,7 +69,7 @@ def test_two_chips_play_a_round_through_their_uarts_and_a_pico_w_has_room():
 
     wire.plugged = False
     wire.run(1500)
-    assert a.peek("shell.screen.hold") == b.peek("shell.screen.hold") == LINK_LOST
+    assert a.peek("shell.screen.link.hold") == b.peek("shell.screen.link.hold") == LINK_LOST
     wire.plugged = True
     wire.run(500)
     a.click("y")
@@ -128,7 +127,7 @@ def test_a_chip_plays_the_simulator_over_usb_and_then_lets_mpremote_in(capfd):
                     chip.type(port.recv(256, socket.MSG_DONTWAIT))
 
         simulated.run = run
-        simulated.wait_for(lambda: name_of(simulated) == "LinkPlay")
+        simulated.wait_for(lambda: name_of(simulated) == "Play")
         game = simulated.await_play()
         run(300)
         used = in_use(chip)

@@ -29,7 +29,7 @@ def test_the_crc_is_the_standard_one_inverted():
 
 
 def test_the_manual_s_example_is_a_hello():
-    page = (Path(__file__).parents[2] / "docs/link.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     end = End()
     connection = Connection([end], 0x123455, 2)
     connection.tick()

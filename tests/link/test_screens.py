@@ -73,7 +73,7 @@ def test_different_boards_themes_and_handling_play_a_match_and_a_rematch():
         b.ticks(30)
         assert b.shows("THEY WANT A REMATCH")
         b.click("a")
-        linked.until_both("LinkPlay")
+        linked.until_both("Play")
         assert linked.await_play().a.game.seed == b.game.seed != first_seed
 
 
@@ -118,7 +118,7 @@ def test_pause_stops_both_writes_nothing_and_can_leave():
 def test_a_window_that_loses_the_focus_plays_on():
     with Linked(extras=True) as linked:
         linked.start().a.tap("lid")
-        assert name_of(linked.a) == "LinkPlay" and not linked.b.shell.screen.hold
+        assert name_of(linked.a) == "Play" and not linked.b.shell.screen.link.hold
 
 
 def test_a_player_who_starts_afresh_is_met_again():
@@ -126,7 +126,7 @@ def test_a_player_who_starts_afresh_is_met_again():
         a, b = linked.start().both
         seed = a.game.seed
         b.shell.navigation.switch("versus.lobby.Lobby")  # with no goodbye
-        a.wait_for(lambda: name_of(a) == "LinkPlay" and a.game.seed != seed)
+        a.wait_for(lambda: name_of(a) == "Play" and a.game.seed != seed)
         assert linked.await_play().b.game.seed == a.game.seed
 
 
@@ -146,7 +146,7 @@ def test_a_dimmed_screen_lights_up_when_the_other_player_comes():
         a.shell.idle.ticks = 3599
         a.wait_for(lambda: a.panel.brightness < brightness)
         b.choose("MODES", "VERSUS", "LINK")
-        linked.until_both("LinkPlay")
+        linked.until_both("Play")
         assert a.panel.brightness == brightness
 
 
@@ -160,15 +160,6 @@ def test_another_version_is_named_and_back_leaves_the_ports_empty():
         handheld.circuit.usb.deliver(bytes(500))
         handheld.click("b")
         assert name_of(handheld) == "Title" and not handheld.circuit.usb.inbox
-
-
-def test_the_smallest_heap_is_told_before_it_calls_anyone():
-    with Handheld(SMALL) as handheld:
-        handheld.choose("MODES", "VERSUS")
-        handheld.module("stackwell").heap_size = 193_400
-        handheld.choose("LINK")
-        handheld.ticks(20)
-        assert handheld.shows("FOR THE PLAIN PICO") and not handheld.circuit.wires.outbox
 
 
 def test_a_machine_with_no_uart_says_so():

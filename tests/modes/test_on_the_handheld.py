@@ -25,7 +25,7 @@ def bank_a_quad(handheld):
     game = handheld.play("freeze")
     game.score.meter = 32
     handheld.set_well(rows("XX........", (SHAFT, 4), "X.XXXXXXXX"), "IO")
-    handheld.do(keys.FREEZE)
+    handheld.do(keys.MODE_KEY)
     handheld.aim(1, 9)
     handheld.do(keys.HARD_DROP)
     handheld.ticks(10)
@@ -54,7 +54,7 @@ def test_every_board_can_freeze_and_its_help_says_how(board):
         handheld.click("b")
         game = handheld.play("freeze")
         game.score.meter = 8
-        handheld.do(keys.FREEZE)
+        handheld.do(keys.MODE_KEY)
         assert game.time_stopped and handheld.screen == "play"
         assert (game.score.pieces, game.held, game.piece.state) == (0, None, 0)
 

@@ -43,7 +43,7 @@ def actions(game, seed, count):
     noise = (0.01, 0.05, 0.5)[seed % 3]
     for _ in range(count):
         if dice.random() < noise:
-            key = dice.randrange(keys.FREEZE + 1)
+            key = dice.randrange(keys.MODE_KEY + 1)
             batch = [("press", key), *[TICK] * dice.choice([0, 1, 14, 40]), ("release", key)]
         else:
             while bot.think():

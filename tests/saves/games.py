@@ -9,7 +9,7 @@ from stackwell.engine.game import FALLING, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
-from stackwell.kernel.store import Store
+from stackwell.kernel.files import Files
 from stackwell.modes import load
 from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.options import OPTIONS
@@ -17,6 +17,7 @@ from stackwell.profile.profile import Profile
 from stackwell.profile.records import Result, enter
 from stackwell.profile.remapping import bind
 from stackwell.replay.session import Session
+from stackwell.store.store import Store
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "x", "y", "press")
 _GENERAL = {row[1]: row[3] for row in OPTIONS}
@@ -42,7 +43,7 @@ def allowed(key):
 def store_over(storage, profile=None):
     """A Store that shows its `profile` and its `notices`."""
     notices, profile = [], profile or new_profile()
-    store = Store(storage, profile, lambda text: text in notices or notices.append(text))
+    store = Store(Files(storage, lambda text: text in notices or notices.append(text)), profile)
     store.notices, store.profile = notices, profile
     return store
 

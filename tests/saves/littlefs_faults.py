@@ -99,8 +99,10 @@ def saves(seed):
         lambda store: store.save_game(0, small),
         lambda store: store.save_game(0, large),
         lambda store: store.save_game(1, game(seed, 3000)),
-        lambda store: store.write("last.replay", sealed(b"SWRP", 1, bytes([seed]) * 5000)),
-        lambda store: store.delete_game(0) if seed & 1 else store.load(("game0.sav", 9, ""), bytes),
+        lambda store: store.files.write("last.replay", sealed(b"SWRP", 1, bytes([seed]) * 5000)),
+        lambda store: (
+            store.delete_game(0) if seed & 1 else store.files.load(("game0.sav", 9, ""), bytes)
+        ),
     )
 
 
@@ -152,7 +154,7 @@ def refuse_saves(readonly):
     store, profile, session = boot(flash), used_profile(1), game(1, 3000)
     save_profile(store, profile)
     store.save_game(0, session)
-    store.write("game1.sav", b"damaged")
+    store.files.write("game1.sav", b"damaged")
     if not readonly:
         try:
             for number in range(BLOCKS):
@@ -162,7 +164,7 @@ def refuse_saves(readonly):
             pass
     store, before = boot(flash, readonly), contents()
     assert not store.save_game(0, game(2, 3000))
-    assert not store.write("last.replay", bytes(5000))
+    assert not store.files.write("last.replay", bytes(5000))
     if readonly:
         assert not save_profile(store, used_profile(2))
         assert store.summary(1) is None and not store.has_game(1)

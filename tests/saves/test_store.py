@@ -63,7 +63,7 @@ def test_only_what_changed_is_written(shelf):
         profile.set_option("das", 4)
         profile.set_option("das", 3)
         assert store.save_profile() and store.save_game(1, session)
-        assert store.write("a.board", b"text")
+        assert store.files.write("a.board", b"text")
     store, profile = start(shelf)
     assert store.save_profile() and store.save_game(1, store.load_game(1))
     assert shelf.writes == 4
@@ -151,12 +151,12 @@ def test_newer_files_outlive_everything(shelf, size, looked):
     if looked:
         assert store.notices == [f"{what}: FROM NEWER VERSION" for what in NAMES.values()]
         assert not store.has_game(0) and store.load_game(1) is None
-        assert store.load(("a.replay", 99, "REPLAY"), replay_file.unpack) is None
-    assert not (store.delete_game(0) or store.delete_game(1) or store.delete("a.replay"))
+        assert store.files.load(("a.replay", 99, "REPLAY"), replay_file.unpack) is None
+    assert not (store.delete_game(0) or store.delete_game(1) or store.files.delete("a.replay"))
     store.save_profile()
     for slot in range(4):
         assert not store.save_game(slot, played_session("dig", 1, 5))
-    assert not store.write("a.replay", sealed(b"SWRP", 1, b""))
+    assert not store.files.write("a.replay", sealed(b"SWRP", 1, b""))
     assert "NOT SAVED: NEWER FILE KEPT" in store.notices
     assert (shelf.files(), shelf.writes) == (newer, 0)
 
@@ -165,7 +165,7 @@ def test_slots_are_apart(shelf):
     fill(shelf, GOOD)
     store = shelf.boot()
     store.delete_game(1)
-    store.load(("game0.sav", 9999, "GAME"), refusing(Damaged()))
+    store.files.load(("game0.sav", 9999, "GAME"), refusing(Damaged()))
     for each in store, shelf.boot():
         assert [each.has_game(slot) for slot in range(4)] == [False, False, True, True]
     assert shelf.files()["game0.sav.bad"] == GOOD["game0.sav"]
@@ -181,13 +181,16 @@ def refusing(error):
 def test_other_files_are_listed_read_and_rejected(shelf):
     store = shelf.boot()
     for name in ("c.board", "b.board", "a.board", "a.replay"):
-        assert store.write(name, name.encode())
-    assert store.load(("a.board", 7, "BOARD"), bytes) == b"a.board"
-    assert store.load(("absent.board", 7, "BOARD"), bytes) is None and not store.notices
-    assert store.load(("a.replay", 7, "REPLAY"), bytes) is None
-    store.load(("b.board", 7, "BOARD"), refusing(Damaged()))
-    store.load(("c.board", 7, "BOARD"), refusing(Newer()))
-    assert (store.names(".board"), store.names(".replay")) == (["a.board", "c.board"], [])
+        assert store.files.write(name, name.encode())
+    assert store.files.load(("a.board", 7, "BOARD"), bytes) == b"a.board"
+    assert store.files.load(("absent.board", 7, "BOARD"), bytes) is None and not store.notices
+    assert store.files.load(("a.replay", 7, "REPLAY"), bytes) is None
+    store.files.load(("b.board", 7, "BOARD"), refusing(Damaged()))
+    store.files.load(("c.board", 7, "BOARD"), refusing(Newer()))
+    assert (store.files.names(".board"), store.files.names(".replay")) == (
+        ["a.board", "c.board"],
+        [],
+    )
     assert store.notices == [
         "REPLAY DAMAGED, SET ASIDE",
         "BOARD DAMAGED, SET ASIDE",
@@ -198,8 +201,8 @@ def test_other_files_are_listed_read_and_rejected(shelf):
 def test_the_first_copy_set_aside_is_kept_and_they_never_pile_up(shelf):
     store = shelf.boot()
     for number in range(20):
-        store.write("a.replay", b"%d" % number)
-        store.load(("a.replay", 9, "REPLAY"), refusing(Damaged()))
+        store.files.write("a.replay", b"%d" % number)
+        store.files.load(("a.replay", 9, "REPLAY"), refusing(Damaged()))
     files = shelf.files()
     assert (len(files), files["a.replay.bad"], files["a.replay.9.bad"]) == (9, b"0", b"19")
 

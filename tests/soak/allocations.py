@@ -112,8 +112,11 @@ def others():
 
     shell().profile.set_option("practice.shuffle", 1)
     shell().profile.set_option("finesse", 2)
-    shell().navigation.switch_over_title("practice.setup.PracticeSetup", "DT CANNON")
+    shell().navigation.switch_over_title("home.practice_setup.PracticeSetup")
     yield from wait_for("PracticeSetup")
+    yield from choose("DRILL")
+    while shell().screen.menu.items[1].value != "DT CANNON":
+        yield from tap("right")
     yield from choose("START")
     redo_miss_repeat = "left right up x up up up up y+ left left right y- up up"
     yield from watching("opener", pressing(redo_miss_repeat))
@@ -124,7 +127,7 @@ def script(theme, modes):
     shell().profile.set_theme(theme)
     shell().wanted_theme = theme
     yield from wait(20)
-    assert shell().themes.name == theme
+    assert shell().display.theme.file_name == theme
     if _trap_at:  # it is closed first after an exception, and the crash screen needs the heap
         shell().hardware.speaker.close = micropython.heap_unlock
     yield from games(modes)

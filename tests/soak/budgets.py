@@ -1,8 +1,7 @@
-"""The heaps that the game must fit, and the player's files that strain them most."""
+"""The heap that the game must fit, and the player's files that strain it most."""
 
 import functools
 from pathlib import Path
-from typing import NamedTuple
 
 from bench.games import GAMES, stored
 from stackwell.replay.recorder import BUFFER_SIZE
@@ -10,38 +9,16 @@ from stackwell.replay.session import Session
 from stackwell_host.build import layout
 from tests.replay.player import Player
 from tests.soak.handhelds import BOARD
-from tests.soak.tour import NO_ROOM_FOR_A_MATCH
 
 RICHEST_THEME = "lanterns"
-THEME_GIVES_WAY = "NO MEMORY FOR THAT THEME"
+FLOOR = 233_700  # bytes: a plain Pico on MicroPython 1.29
+MARGIN = 8000
+_HEAP_OF_1_28 = 245_696
 
 
-class Budget(NamedTuple):
-    heap: int
-    is_pico_w: bool
-    is_1_29: bool
-    keeps_themes: bool
-    keeps_blur: bool
-    has_versus: bool = True
-
-    def check(self, tour, theme):
-        """Nothing was given up that this heap should hold."""
-        allowed = set() if self.keeps_themes else {THEME_GIVES_WAY}
-        allowed |= set() if self.has_versus else NO_ROOM_FOR_A_MATCH
-        assert tour.notices <= allowed, [look for look in tour.looks if set(look.notices) - {""}]
-        assert tour.pauses
-        if self.keeps_themes or (self.keeps_blur and not theme):
-            assert all(look.blurred for look in tour.pauses)
-
-
-BUDGETS = {
-    "Pico, 1.28": Budget(245_696, False, False, keeps_themes=True, keeps_blur=True),  # native code
-    "Pico, 1.29": Budget(233_700, False, True, keeps_themes=True, keeps_blur=True),
-    "Pico W, 1.28": Budget(205_440, True, False, keeps_themes=False, keeps_blur=True),
-    "Pico W, 1.29": Budget(
-        193_400, True, True, keeps_themes=False, keeps_blur=False, has_versus=False
-    ),
-}
+def with_a_heap_of(size):
+    """A boot.py that holds back the rest of the emulated MicroPython's."""
+    return {"boot.py": b"_held_back = bytearray(%d)\n" % (_HEAP_OF_1_28 - size)}
 
 
 @functools.cache

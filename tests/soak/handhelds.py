@@ -40,7 +40,7 @@ class Look(NamedTuple):
         return cls(
             name_of(screen),
             bool(painter.bottom) or name_of(screen) == "_Switching",
-            shell.themes.name,
+            shell.display.theme.file_name,
             shell.display.blur is not None,
             (painter._notice.decode(), *shell.notices.waiting),
             screen.heading if menu else "",
@@ -64,12 +64,12 @@ class OnSimulator:
 
 
 class OnEmulator:
-    """`peak` is the most that any collection left in use, and `least_gap` its smallest result."""
+    """`least_free` has, for each program, the fewest bytes that any collection left free."""
 
     _SAMPLE_MS = 4
 
-    def __init__(self, uf2, files):
-        self.chip = Chip(BOARD, files=files, uf2=uf2)
+    def __init__(self, files, board=BOARD):
+        self.chip = Chip(board, files=files)
         self.chip.panel.logs_changes = False
         UartPort(self.chip)  # for LINK
         self.chip.boot().run(100)
@@ -77,8 +77,8 @@ class OnEmulator:
         self.heap = HeapMap(self.chip.mcu)
         self.objects = Objects(self.chip.mcu, build.built_names())
         self._shell = self.objects.value(self.chip.peek("id(shell)"))
-        self._used, self._is_falling = self.heap.used(), False
-        self.peak, self.least_gap = 0, self.heap.size
+        self._is_collecting = False
+        self.least_free = {}
 
     def step(self, button, pressed, ms):
         (self.chip.press if pressed else self.chip.release)(button)
@@ -94,12 +94,10 @@ class OnEmulator:
 
     def _run(self, until_asleep=False):
         self.chip.run(1.1 if until_asleep else self._SAMPLE_MS)
-        before, self._used = self._used, self.heap.used()
-        if self._used < before - 256:  # more than a returning call frees
-            self._is_falling, self._gap = True, self.heap.largest_gap()
-        elif self._is_falling:
-            self._is_falling = False
-            self.peak, self.least_gap = max(self.peak, before), min(self.least_gap, self._gap)
+        was_collecting, self._is_collecting = self._is_collecting, self.heap.is_being_collected()
+        if was_collecting and not self._is_collecting:
+            program, free = self._shell.navigation.running, self.heap.size - self.heap.used()
+            self.least_free[program] = min(free, self.least_free.get(program, free))
 
 
 class OnUnixPort:

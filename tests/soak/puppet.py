@@ -20,7 +20,7 @@ def tell(*words):
 def describe():
     """What `Look.of` takes from the other two kinds of handheld."""
     screen, display = shell().screen, shell().display
-    tell(type(screen).__name__, int(shell().is_painting()), shell().themes.name)
+    tell(type(screen).__name__, int(shell().is_painting()), display.theme.file_name)
     tell(int(display.blur is not None), display.painter._notice.decode(), *shell().notices.waiting)
     try:
         menu, heading = screen.menu, screen.heading

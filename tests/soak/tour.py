@@ -4,7 +4,7 @@ from stackwell_host.themes.library import built_in_slugs
 
 TAP_MS = 8
 _PAUSE_OPENS_MS = 50  # after its button is let go
-_LOADS_AHEAD_MS = 1200  # the title fills the heap meanwhile
+_PRELOAD_MS = 1200  # the title fills the heap meanwhile
 _PATIENCE_MS = 40_000
 _LEFT_ALONE = (
     "EXIT",
@@ -20,7 +20,6 @@ _LEFT_ALONE = (
     "LOAD",
 )
 _INTO_A_GAME = ("START", "NEW GAME", "PLAY", "CONTINUE")
-NO_ROOM_FOR_A_MATCH = {"VERSUS NEEDS MORE MEMORY", "USE THE PLAIN PICO'S BUILD"}
 
 
 class Tour:
@@ -82,7 +81,7 @@ class Tour:
     def choose(self, *lines):
         for line in lines:
             if self.look.screen == "Title":
-                self.wait(_LOADS_AHEAD_MS)
+                self.wait(_PRELOAD_MS)
             self.point_at(line)
             self.tap("a")
 
@@ -220,9 +219,7 @@ class Tour:
         self.crawl()
         self.every_theme()
         for mode in self.modes():
-            if not self.start(mode):
-                assert self.notices >= NO_ROOM_FOR_A_MATCH, mode
-                continue
+            assert self.start(mode), mode
             self.through_a_game()
             self.watch_the_last_game()
         self.choose("MODES", "VERSUS", "LINK")
@@ -234,6 +231,21 @@ class Tour:
         self.start(self.modes()[0])  # this one asks about the last
         self.finish()
         self.demo()
+
+    def every_program(self):
+        """The fullest places of each, from a title with a match stored in every way."""
+        self.choose("CONTINUE")
+        self.pause()
+        self.choose("OPTIONS", "COLOURS")
+        self.tap("a", "b", "b")
+        self.choose("RESUME")
+        self.pause()
+        self.to_title()
+        self.into_a_match("REPLAYS", "LAST GAME")
+        self.start("FREEZE")
+        self.pause()
+        self.choose("RESUME")
+        self.finish()
 
     def into_a_match(self, *lines):
         """From the first title, with a match stored in every way."""

@@ -23,6 +23,10 @@ class HeapMap:
     def used(self) -> int:
         return BLOCK * int(np.count_nonzero(self._blocks()))
 
+    def is_being_collected(self) -> bool:
+        """Both of a block's bits are set from when it is found in use until it is swept."""
+        return bool((self._table & self._table >> 1 & 0x55).any())
+
     def largest_gap(self) -> int:
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
         return BLOCK * (int(np.diff(taken).max()) - 1)

@@ -1,10 +1,11 @@
-"""A pytest plugin that ends a run by saying what it left out, and why."""
+"""A pytest plugin that ends a run with the figures that tests reported, and what it left out."""
 
 from collections import Counter
 from typing import Any
 
 import pytest
 
+FIGURE = "figure"
 _LONG = "the long tier (soaks, installs, slow emulator runs): `make test-long` runs it"
 
 
@@ -13,6 +14,9 @@ def pytest_unconfigure(config: pytest.Config) -> None:
     reporter: Any = config.pluginmanager.get_plugin("terminalreporter")
     if reporter is None or not reporter.stats or hasattr(config, "workerinput"):
         return
+    for report in reporter.stats.get("passed", []) + reporter.stats.get("failed", []):
+        for line in (value for key, value in report.user_properties if key == FIGURE):
+            reporter.write_line(line)
     reasons = Counter(
         report.longrepr[2].removeprefix("Skipped: ") for report in reporter.stats.get("skipped", ())
     )

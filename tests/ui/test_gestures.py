@@ -16,7 +16,7 @@ FOUR = ("a", "b", "x", "y")
 SIX = ("up", "down", "left", "right", "a", "b")
 EIGHT = (*SIX, "x", "y")
 ORDINARY = (*range(keys.COUNT), PAUSE)
-CONTEXTS = ((), (keys.FREEZE,), (RETRY,), IN_PRACTICE)
+CONTEXTS = ((), (keys.MODE_KEY,), (RETRY,), IN_PRACTICE)
 
 
 class Hands:

@@ -6,7 +6,7 @@ from stackwell.engine import keys
 from stackwell.engine.game import OVER
 from stackwell.engine.text import summary
 from stackwell.modes import versus
-from stackwell.versus.match_layout import MatchLayout
+from stackwell.versus.view.layout import MatchLayout
 from stackwell.view.layout import WALL, Layout
 from tests.device.handheld import SMALL, Handheld
 from tests.device.tour import name_of
@@ -42,21 +42,6 @@ def lose_a_round(handheld):
     match = handheld.game.mechanic
     while not match.verdict:
         handheld.do(keys.HARD_DROP)
-
-
-@pytest.mark.parametrize(("rows", "is_drawn"), [(0, True), (10, False)])
-def test_late_drawing_leaves_a_drop_the_time_to_take_in_rows(rows, is_drawn):
-    with Handheld() as handheld:
-        match = handheld.play("versus", level=1).mechanic
-        match.receive(rows)
-        handheld.ticks(62)
-        handheld.settle()
-        view = handheld.shell.screen.view
-        view.refresh_well()
-        handheld.shell.frame.busy_us = 6000
-        while view.draw():
-            pass
-        assert (not view._well_stale) == is_drawn
 
 
 def to_results(handheld):
@@ -133,14 +118,3 @@ def test_a_win_is_kept_by_level_and_a_rematch_is_one_press(tmp_path):
             handheld.adjust("COMPUTER", level)
             handheld.point_at("WON-LOST")
             assert handheld.line.value == record
-
-
-def test_a_small_heap_refuses_a_match_and_keeps_the_interrupted_game():
-    with Handheld(SMALL) as handheld:
-        handheld.play()
-        handheld.pause()
-        handheld.choose("QUIT")
-        handheld.module("stackwell").heap_size = 193_400
-        handheld.choose("MODES", "VERSUS", "START", "NEW GAME")
-        handheld.wait_for(lambda: handheld.shows("USE THE PLAIN PICO'S BUILD"), step_ms=500)
-        assert handheld.labels[0] == "CONTINUE MARATHON"

@@ -1,6 +1,7 @@
 """The player's folder on flash. A file there is replaced whole or not at all."""
 
 import os
+from binascii import crc32
 
 from stackwell.formats.envelope import Damaged
 from stackwell.portable import const
@@ -16,6 +17,7 @@ _DRAFT = "saving.tmp"  # one name for all, so that power cuts cannot pile drafts
 _ASIDE = ".bad"
 _MOST_ASIDE = const(9)
 _CHUNK = const(256)
+_CRC_OF_A_WHOLE_FILE = b"\x1c\xdf\x44\x21"  # of any bytes followed by their own CRC-32
 _ENOENT = const(2)
 
 
@@ -36,7 +38,7 @@ class Storage:
         return []
 
     def read(self, name: str, limit: int, buffer: "bytearray | None" = None) -> "Bytes":
-        """A file that fits in `buffer` is read into it, and needs no gap in the heap."""
+        """A file that fits in `buffer` is read into it, and needs no room in the heap."""
         with self._open(name, "rb") as file:
             size = file.seek(0, 2)  # a stat would walk the folder a second time
             if size > limit:
@@ -49,6 +51,17 @@ class Storage:
     def head(self, name: str, size: int) -> bytes:
         with self._open(name, "rb") as file:
             return file.read(size)
+
+    def checked_head(self, name: str, limit: int, size: int) -> bytes:
+        """The same, of a sealed file. It is checked in parts: the heap may have no room for it."""
+        with self._open(name, "rb") as file:
+            head = file.read(size)
+            crc = crc32(head)
+            while (chunk := file.read(_CHUNK)) and file.tell() <= limit:
+                crc = crc32(chunk, crc)
+        if chunk or crc.to_bytes(4, "little") != _CRC_OF_A_WHOLE_FILE:
+            raise Damaged("its checksum is wrong")
+        return head
 
     def holds(self, name: str, *parts: "Bytes") -> bool:
         """Whether the file is just what `write` would make of those parts."""

@@ -1,6 +1,6 @@
 """A dimmed, blurred picture of the screen, for menus to lie over.
 
-It is kept at a quarter of the size each way (7 KB for 240x240) and blown up as it is drawn.
+Each band is sketched at a quarter of the size each way and blown up, so none of it is kept.
 A pixel is *spread* to mix it: green moves to the upper half of a word, which leaves room above
 each channel, so one addition or multiplication works on all three.
 """
@@ -11,58 +11,80 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Sketch
+    from stackwell.gfx.theme import Theme
     from stackwell_fw.render.canvas import Canvas
 
 _STEP = const(4)
-_ROWS_IN_A_PART = const(4)
 _HALF = const(0x7BEF)  # each channel without its top bit
-_INKS = const(128)
 _SPREAD = const(0x07E0F81F)
 
 
 class Blur:
-    """Either `take` each band of a screen or, much sooner, `draw` a sketch of it."""
+    """The theme's background makes up 5/8 of it. `take` each band of a picture to have behind."""
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: "Canvas", sketch: "Sketch", theme: "Theme") -> None:
         self._canvas = canvas
         self._columns = (canvas.width + _STEP - 1) // _STEP
-        self._rows = (canvas.height + _STEP - 1) // _STEP
-        # In parts, since a heap that has been played in may have no gap of 7 KB.
-        size = 2 * self._columns
-        self.samples: list[memoryview] = []  # by row
-        while len(self.samples) < self._rows:
-            part = memoryview(bytearray(_ROWS_IN_A_PART * size))
-            self.samples += [part[at : at + size] for at in range(0, len(part), size)]
-        self._ground = self._tint = 0
+        self._rows = [bytearray(2 * self._columns) for _ in range(canvas.band_height // _STEP + 2)]
+        self._first = 0  # the row of samples that those start with
+        self._picture: list[bytearray] = []  # at half as many samples each way
+        self._boxes, self._wells = sketch
+        self._theme = theme
+        self._tint = theme.background & 0xF81F | (theme.background & 0x07E0) << 16
 
-    def fade_to(self, colour: int) -> None:
-        """Choose the colour that makes up 5/8 of the picture."""
-        self._ground = colour
-        self._tint = colour & 0xF81F | (colour & 0x07E0) << 16
+    def take(self) -> None:
+        """Sample the open patch, a band of the full width. Take them from the top down."""
+        from stackwell_fw.render.sampling import sample_row  # only picture themes need it
 
-    def draw(self, sketch: "Sketch", colours: "list[int]", inks: bytearray) -> None:
-        boxes, wells = sketch
-        self._shades = len(inks) // (2 * _INKS)  # in each ink
-        self._fill(0, 0, self._columns * _STEP, self._rows * _STEP, self._ground)
-        for x, y, width, height, place, is_thin in boxes:
-            colour = colours[place]
-            if is_thin:  # text or a line, which covers about half of its box
-                colour = (colour >> 1 & _HALF) + (self._ground >> 1 & _HALF)
-            self._fill(x, y, width, height, colour)
-        for well in wells:
-            self._fill_cells(inks, *well)
+        canvas = self._canvas
+        while len(self._picture) * 2 * _STEP < canvas.bottom:
+            row = bytearray(self._columns + 1 & ~1)
+            sample_row(canvas, len(self._picture) * 2 * _STEP, row, self._tint)
+            self._picture.append(row)
+
+    def paint(self) -> None:
+        """Fill the open patch, a band of the full width."""
+        canvas, theme = self._canvas, self._theme
+        self._first = max(canvas.top - 2, 0) // _STEP
+        top, bottom = self._first * _STEP, (self._first + len(self._rows)) * _STEP
+        if self._picture:
+            self._lay_picture()
+        else:
+            self._fill(0, top, canvas.width + _STEP, bottom - top, theme.background)
+        for x, y, width, height, place, is_thin in self._boxes:
+            if y < bottom and y + height > top:
+                colour = theme.colours[place]
+                if is_thin:  # text or a line, which covers about half of its box
+                    colour = (colour >> 1 & _HALF) + (theme.background >> 1 & _HALF)
+                self._fill(x, y, width, height, colour)
+        for well in self._wells:
+            self._fill_cells(top, bottom, *well)
+        self._blow_up()
+
+    @micropython.viper
+    def _lay_picture(self) -> object:
+        row = int(self._first)
+        last = int(len(self._picture)) - 1  # noqa: RUF046 - to viper, `len` gives an object
+        for each in self._rows:
+            samples = ptr16(each)
+            picture = ptr16(self._picture[row >> 1 if row >> 1 < last else last])
+            for column in range(int(self._columns)):
+                samples[column] = picture[column >> 1]
+            row += 1
 
     @micropython.viper
     def _fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:
         """Colour the samples whose middles lie in a rectangle of the screen."""
         colour = ((colour | colour << 16) & _SPREAD) * 3 + int(self._tint) * 5 >> 3 & _SPREAD
         colour = (colour | colour >> 16) & 0xFFFF
-        rows = self.samples
+        rows = self._rows
+        y -= int(self._first) * _STEP
         first = x + 1 >> 2 if x > 0 else 0
         end = x + width + 1 >> 2
         end = end if end < int(self._columns) else int(self._columns)
         bottom = y + height + 1 >> 2
-        bottom = bottom if bottom < int(self._rows) else int(self._rows)
+        count = int(len(rows))  # noqa: RUF046
+        bottom = bottom if bottom < count else count
         for row in range(y + 1 >> 2 if y > 0 else 0, bottom):
             samples = ptr16(rows[row])
             for column in range(first, end):
@@ -70,16 +92,17 @@ class Blur:
 
     @micropython.viper
     def _fill_cells(
-        self, inks: object, cells: object, left: int, y: int, size: int, columns: int, rows: int
-    ) -> object:
-        """Give each filled cell the middle shade of its ink."""
+        self, start: int, end: int, cells: object, left: int, y: int, size: int, columns: int,
+        rows: int,
+    ) -> object:  # fmt: skip
+        """Give each filled cell from y `start` to `end` the middle shade of its ink."""
         looks = ptr16(cells)
-        shades = ptr16(inks)
-        count = int(self._shades)
+        shades = ptr16(self._theme.inks)
+        count = int(self._theme.shades)
         floor = y + rows * size
         for row in range(rows):
             top = floor - (row + 1) * size
-            for column in range(columns):
+            for column in range(columns if top < end and top + size > start else 0):
                 look = looks[row * columns + column]
                 if look:
                     face = shades[(look >> 4 & 0x70 | look & 15) * count + (count >> 1)]
@@ -87,27 +110,19 @@ class Blur:
                         left + column * size, top, size, size, face >> 8 | (face & 0xFF) << 8
                     )
 
-    def take(self) -> None:
-        """Sample the open patch, a band of the full width."""
-        from stackwell_fw.render.sampling import sample_band  # most themes keep the memory
-
-        sample_band(self._canvas, self.samples, self._columns, self._tint)
-
     @micropython.viper
-    def paint(self) -> object:
-        """Fill the open patch, a band of the full width."""
+    def _blow_up(self) -> object:
         at = 0
         canvas = self._canvas
         out = ptr16(canvas.pixels)
         width = int(canvas.width)
-        samples = self.samples
-        last_row = int(self._rows) - 1
-        top = int(canvas.top)
-        for y in range(int(canvas.bottom) - top):
+        samples = self._rows
+        top = int(canvas.top) - int(self._first) * _STEP
+        for y in range(int(canvas.bottom) - int(canvas.top)):
             # A sample stands for the middle of its square, two pixels in.
             place = top + y - 2 if top + y > 2 else 0
             upper = place >> 2
-            lower = upper + 1 if upper < last_row else upper
+            lower = upper + 1
             at = y * width
             if y and (
                 not place or samples[place - 1 >> 2] == samples[lower if place & 3 else upper]

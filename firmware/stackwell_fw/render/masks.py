@@ -49,10 +49,11 @@ def make_masks(
     return masks, starts, spare
 
 
-def scale_textures(source: "tuple[int, bytes]", size: int) -> "list[memoryview | bytearray]":
+def scale_textures(
+    source_size: int, whole: memoryview, size: int
+) -> "list[memoryview | bytearray]":
     """A texture for each slot. As one block, large ones may not fit a fragmented heap."""
-    source_size, shades = source
-    whole, area = memoryview(shades), source_size * source_size
+    area = source_size * source_size
     nearest = bytes([(2 * i + 1) * source_size // (2 * size) for i in range(size)])
     textures: list[memoryview | bytearray] = [whole] * _SLOTS
     for slot in range(_SLOTS):

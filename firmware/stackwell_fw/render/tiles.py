@@ -20,7 +20,7 @@ _NO_TEXTURE = const(255)
 class TileSet:
     """Draws square cells of one size into the canvas's open patch.
 
-    Its masks lie in `spare` memory if they fit, and its own `spare` is what is left of that.
+    Its masks and textures lie in `spare` memory if they fit; its own `spare` is what is left.
     """
 
     def __init__(
@@ -32,8 +32,15 @@ class TileSet:
         self._canvas = canvas
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        # Textures first: once they are scaled, the masks can reuse their source's memory.
-        self._textures = scale_textures(theme.textures(size), size) if theme.textured else ()
+        self._textures: list[memoryview | bytearray] = []
+        if theme.textured:
+            source_size = theme.texture_size(size)
+            # Those that must be scaled pass through the canvas's memory.
+            into = spare if source_size == size else memoryview(canvas.pixels)
+            shades = theme.read_textures(source_size, into)
+            self._textures = scale_textures(source_size, shades, size)
+            if spare and into is spare and len(shades) <= len(spare):
+                spare = spare[len(shades) :]
         masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
         self.is_plain = not theme.textured and end_alike > 3

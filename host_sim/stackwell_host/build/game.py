@@ -10,7 +10,7 @@ from importlib.resources.abc import Traversable
 from itertools import chain
 from pathlib import Path
 
-from stackwell.kernel.memory import RESIDENT
+from stackwell.kernel.memory import NAMED
 from stackwell_host.boards import Board
 from stackwell_host.build import compiler, layout, short_names
 from stackwell_host.build.bare_tuples import bare_tuples
@@ -18,6 +18,7 @@ from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SO
 from stackwell_host.build.line_tables import first_lines_only
 from stackwell_host.build.linker import Recipe
 from stackwell_host.build.pack import pack, places
+from stackwell_host.build.programs import declared_modules
 from stackwell_host.build.shrink import Shrunk, shrink
 from stackwell_host.errors import UserError
 from stackwell_host.themes import library
@@ -25,9 +26,8 @@ from stackwell_host.themes import library
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
 MPY_CROSS_OPTIONS = ("-march=armv6m", "-O2")
-# What power-on loads, what every game needs, what can be freed behind a menu, what both
-# built-in players use, the solo one, the three parts of a match, and Practice's game.
-BUNDLES = (
+# What power-on loads, the engine, the view, what both built-in players use, and each of those.
+_LIBRARIES = (
     Recipe(
         "stackwell.kernel.shell",
         "stackwell_fw.hardware stackwell.gfx.theme stackwell.gfx.skins"
@@ -43,13 +43,10 @@ BUNDLES = (
     Recipe("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
     Recipe("stackwell.bot.outline", within="stackwell.bot."),
     Recipe("stackwell.bot.player", within="stackwell.bot."),
-    Recipe("stackwell.versus.rounds", within="stackwell.versus."),
     Recipe("stackwell.versus.computer", within="stackwell.bot."),
-    Recipe("stackwell.versus.match_view", within="stackwell.versus."),
-    Recipe("stackwell.practice.rewind", within="stackwell.practice."),
 )
 _FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
-# What keeps its name in the build, beside the resident folders: main.py and the REPL import these.
+# What keeps its name in the build, beside the NAMED folders: main.py and the REPL import these.
 _ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
 exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 # The pack ends with a line that names the build, which the device copies into its crash log.
@@ -85,13 +82,13 @@ def _compiled(path: str, text: bytes) -> bytes:
 
 @functools.cache
 def numbered() -> Mapping[str, str]:
-    """What the device calls each module that is not resident, by its dotted name."""
+    """What the device calls each module that it knows by number, by its dotted name."""
     packed = (f"{path}.mpy" for path in sources() if f"{path}.mpy" not in layout.UNPACKED)
     found = {dotted(path.removesuffix(".mpy")): at for path, at in places(packed).items()}
     return {
         name: f"_{at}"
         for name, at in found.items()
-        if name not in _ENTRY_POINTS and name.split(".")[1] not in RESIDENT
+        if name not in _ENTRY_POINTS and name.split(".")[1] not in NAMED
     }
 
 
@@ -105,9 +102,17 @@ def sources_by_name() -> dict[str, bytes]:
     return {dotted(path): source for path, source in sources().items()}
 
 
+def recipes() -> list[Recipe]:
+    """Each module that a program declares is linked with those of its folder that it imports."""
+    found = {recipe.root: recipe for recipe in _LIBRARIES}
+    for root in declared_modules():
+        found.setdefault(root, Recipe(root, within=root.rpartition(".")[0] + "."))
+    return list(found.values())
+
+
 @functools.cache
 def shrunk() -> Shrunk:
-    return shrink(sources_by_name(), BUNDLES, apart=[_FIRST_TO_RUN], numbered=numbered())
+    return shrink(sources_by_name(), recipes(), apart=[_FIRST_TO_RUN], numbered=numbered())
 
 
 def shrunk_sources() -> Mapping[str, bytes]:

@@ -48,12 +48,13 @@ def link(trees: Trees, recipes: Sequence[Recipe], apart: Sequence[str] = ()) -> 
     taken = {module for root in apart for module in _closure(root, trees)}
     taken |= {module for tree in trees.values() for module in _used_whole(tree, trees)}
     taken |= {module.rpartition(".")[0] for module in trees}  # the packages
+    taken |= {recipe.root for recipe in recipes}
     bundles = []
     for recipe in recipes:
         named = [recipe.root, *recipe.others.split()]
         found = dict.fromkeys(each for module in named for each in _closure(module, trees))
         wanted = (each for each in found if each in named or each.startswith(recipe.within))
-        members = [each for each in wanted if each not in taken]
+        members = [each for each in wanted if each not in taken or each == recipe.root]
         taken.update(members)
         bundles.append(Bundle(recipe.root, members))
         _check_outsiders(bundles[-1], found, trees)

@@ -6,9 +6,9 @@ from stackwell.formats import envelope, replay_file
 from stackwell.formats.envelope import Damaged, Newer, unseal
 from stackwell.formats.game_reader import read_game
 from stackwell.formats.options_file import read_options
-from stackwell.kernel.store import DRAFT, GAME_FILES, OPTIONS_FILE, RECORDS_FILE
 from stackwell.practice import drill_file
 from stackwell.profile.profile import Profile
+from stackwell.store.store import DRAFT, GAME_FILES, OPTIONS_FILE, RECORDS_FILE
 from stackwell_host.merge.records import join_records
 
 TYPE_CHECKING = False

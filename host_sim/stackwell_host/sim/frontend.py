@@ -4,7 +4,7 @@ The page runs this file on MicroPython, beside the firmware. A handheld never ha
 """
 
 from stackwell.controls.actions import REDO, RESET, RETRY, UNDO
-from stackwell.engine.keys import FREEZE
+from stackwell.engine.keys import MODE_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Place = Literal["title", "menus", "play"]
 
-_EXTRAS = {FREEZE: "freeze", RETRY: "retry", UNDO: "undo", REDO: "redo", RESET: "reset"}
+_EXTRAS = {MODE_KEY: "freeze", RETRY: "retry", UNDO: "undo", REDO: "redo", RESET: "reset"}
 
 
 def place(shell: "Shell") -> "Place":

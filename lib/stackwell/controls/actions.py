@@ -3,7 +3,7 @@
 Mappings are stored by these numbers.
 """
 
-from stackwell.engine.keys import FREEZE
+from stackwell.engine.keys import MODE_KEY
 from stackwell.portable import const
 
 PAUSE = const(16)
@@ -15,4 +15,4 @@ ACTIONS = const(24)
 
 # Each group applies only in its own modes, so actions of different groups may share a gesture.
 IN_PRACTICE = (UNDO, REDO, RESET)
-EXTRAS = (FREEZE, RETRY) + IN_PRACTICE
+EXTRAS = (MODE_KEY, RETRY) + IN_PRACTICE

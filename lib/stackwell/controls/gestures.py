@@ -10,7 +10,7 @@ unless it may still turn out to be something else:
 
 from stackwell.controls.actions import PAUSE, REDO, RESET, RETRY, UNDO
 from stackwell.controls.pad import FIRST_KEY, LID, MENU, NOTHING
-from stackwell.engine.keys import ANTICLOCKWISE, CLOCKWISE, FREEZE, TAKE_BACK
+from stackwell.engine.keys import ANTICLOCKWISE, CLOCKWISE, MODE_KEY, TAKE_BACK
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ _KEPT_PAUSE_TICKS = const(30)
 PAUSE_TICKS = const(60)  # after this the menu opens anyway: it must not stop the clock for ever
 
 # The action of each of a computer's keys, in the order of `pad.NAMES`.
-_KEY_ACTIONS = bytes(range(FREEZE + 1)) + bytes((RETRY, UNDO, REDO, RESET) + (NOTHING,) * 3)
+_KEY_ACTIONS = bytes(range(MODE_KEY + 1)) + bytes((RETRY, UNDO, REDO, RESET) + (NOTHING,) * 3)
 _BOTH = const(27)  # the chord's place among the buttons, after the last key
 
 
@@ -126,7 +126,7 @@ class Gestures:
             if down >> button & 1:
                 long = self._action(button, LONG)
                 action = tap if long == NOTHING else long
-                self._acting[button] = action if action < FREEZE else NOTHING
+                self._acting[button] = action if action < MODE_KEY else NOTHING
 
     def buttons_holding(self, action: int) -> int:
         """A bit for each."""

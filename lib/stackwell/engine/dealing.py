@@ -62,7 +62,9 @@ class Queue:
         self.given = given
         self.given_used = 0
         self.mark = 0
-        self.coming = [self._draw() for _ in range(MAX_PREVIEWS)]
+        self.coming: list[Shape] = []
+        for _ in range(MAX_PREVIEWS):  # a comprehension would deepen the stack at its deepest
+            self.coming.append(self._draw())
 
     def take(self) -> "Shape":
         coming = self.coming

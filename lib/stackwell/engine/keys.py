@@ -14,7 +14,7 @@ HOLD = const(7)
 COUNT = const(8)  # of the keys above, which every mode has
 
 # Keys from COUNT to LIMIT - 1 go to the mode's mechanic.
-FREEZE = const(8)
+MODE_KEY = const(8)  # the one that has a button. Players know it as Freeze, its first use
 RESPAWN = const(14)  # but for these two. The piece enters again, in place of a faulty drop
 TAKE_BACK = const(15)  # it undoes a rotation that was the first half of a chord
 LIMIT = const(16)

@@ -25,6 +25,7 @@ class Mechanic:
     STATE: "StateTable" = ()
     KEYS: "tuple[int, ...]" = ()  # those that `on_key` takes, which then get their gestures
     KEEPS_FULL_ROWS = False  # whether a saved game may have full rows in its well
+    VIEW = "view.view.View"  # the class that draws the game
     opponent: "Opponent | None" = None  # whose well is shown beside this one, and saved with it
 
     def __init__(self, game: "Game") -> None:

@@ -22,7 +22,9 @@ RECORDS = b"SWRC"
 GAME = b"SWGM"
 REPLAY = b"SWRP"
 BOARD = b"SWPB"
-VERSIONS = {OPTIONS: 2, RECORDS: 2, GAME: 2, REPLAY: 2, BOARD: 2}
+PRACTICE = b"SWPR"
+ENDING = b"SWEN"
+VERSIONS = {OPTIONS: 2, RECORDS: 2, GAME: 2, REPLAY: 2, BOARD: 2, PRACTICE: 1, ENDING: 1}
 HEAD_SIZE = const(6)
 
 
@@ -91,11 +93,15 @@ def is_newer(head: "Bytes") -> bool:
     return version_of(head) > VERSIONS.get(bytes(head[:4]), 255)
 
 
-def unseal(data: "Bytes", magic: bytes) -> "tuple[int, memoryview]":
-    """The version and the payload."""
+def require_kind(data: "Bytes", magic: bytes) -> None:
     if bytes(data[:4]) != magic or not version_of(data):
         raise Damaged("it is not that kind of file")
     require_known(not is_newer(data))
+
+
+def unseal(data: "Bytes", magic: bytes) -> "tuple[int, memoryview]":
+    """The version and the payload."""
+    require_kind(data, magic)
     body = memoryview(data)[:-4]
     if len(body) < HEAD_SIZE or pack("<I", crc32(body)) != bytes(data[-4:]):
         raise Damaged("its checksum is wrong")

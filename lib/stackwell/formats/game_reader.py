@@ -6,7 +6,16 @@ from stackwell.engine.handling import Handling
 from stackwell.engine.state import fields
 from stackwell.formats.arguments import checked_arguments
 from stackwell.formats.envelope import Reader, require, require_known
-from stackwell.formats.game_state import LISTS, MAX_RECORDING, check, games_of, tables_of
+from stackwell.formats.game_state import (
+    GAME_SECTION,
+    LISTS,
+    MAX_RECORDING,
+    QUADS_AT,
+    SCORE_SECTION,
+    check,
+    games_of,
+    tables_of,
+)
 from stackwell.formats.summary import Summary
 from stackwell.modes import load
 from stackwell.replay.session import Session
@@ -27,12 +36,7 @@ def read_game(version: int, payload: memoryview) -> Session:
     arguments = checked_arguments(mode_file.MODE, reader.counted("H"))
     rules = mode_file.rules(*arguments)
     require(rules.width == summary.width and rules.height == summary.height)
-    if version == 1:
-        from stackwell.formats.version_1 import game_sections
-
-        sections = game_sections(reader, summary.mode, arguments)
-    else:
-        sections = _read_sections(reader)
+    sections = _sections_of(version, reader, summary, arguments)
 
     session = Session(summary.mode, arguments, Game(rules, Handling(), 0, countdown=1))
     _restore_game(session, session.game, summary, marks, sections)
@@ -45,6 +49,29 @@ def read_game(version: int, payload: memoryview) -> Session:
     require(len(reader.rest) <= MAX_RECORDING)
     session.recording = reader.rest or b""
     return session
+
+
+def read_totals(version: int, payload: memoryview) -> "tuple[int, tuple[int, ...]]":
+    """A game's seed, and what it adds to the totals. It loads no mode: that may be a match."""
+    reader = Reader(payload)
+    summary = Summary(reader)
+    reader.take(reader.unpack("<H")[0])
+    sections = _sections_of(version, reader, summary, list(reader.counted("H")))[LISTS:]
+    require(len(sections) > SCORE_SECTION and sections[GAME_SECTION])
+    require(len(sections[SCORE_SECTION]) > QUADS_AT and min(sections[SCORE_SECTION][:4]) >= 0)
+    score = sections[SCORE_SECTION]
+    totals = (1, summary.ticks // 60, score[1], summary.lines, score[QUADS_AT], score[2], score[3])
+    return sections[GAME_SECTION][0], totals if summary.ticks else ()
+
+
+def _sections_of(
+    version: int, reader: Reader, summary: Summary, arguments: "list[int]"
+) -> "list[Sequence[int]]":
+    if version > 1:
+        return _read_sections(reader)
+    from stackwell.formats.version_1 import game_sections
+
+    return game_sections(reader, summary.mode, arguments)
 
 
 def _read_sections(reader: Reader) -> "list[Sequence[int]]":

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 MAX_RECORDING = const(16384)
 LISTS = const(5)  # sections that come before those of the tables
+GAME_SECTION = const(2)  # places in `tables_of`
+SCORE_SECTION = const(5)
+QUADS_AT = const(15)  # in that section
 _MAX_COMBO = const(999)
 
 # The engine's own state tables. They are here so that play need not keep them in the heap.

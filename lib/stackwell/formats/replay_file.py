@@ -27,12 +27,12 @@ SUFFIX = ".replay"
 MAX_SIZE = const(8184)  # what two blocks of the flash hold
 
 _HEADER_SIZE = const(33)
-_WON = const(1)
+WON = const(1)
 _CUT = const(2)
 _MAX_COUNTDOWN = const(600)
 # The most that each field may be, from the flags to the pieces.
 _LIMITS = (
-    _WON | _CUT, _MAX_COUNTDOWN, MAX_SEED, MAX_TICKS + _MAX_COUNTDOWN,
+    WON | _CUT, _MAX_COUNTDOWN, MAX_SEED, MAX_TICKS + _MAX_COUNTDOWN,
     MAX_SCORE, MAX_COUNT, MAX_TICKS, MAX_COUNT,
 )  # fmt: skip
 
@@ -51,7 +51,7 @@ def parts_of(
         HEADER,
         NAMES.index(mode),
         len(arguments),
-        game.won * _WON | recorder.cut * _CUT,
+        game.won * WON | recorder.cut * _CUT,
         recorder.countdown,
         game.seed,
         recorder.noted if recorder.cut else min(recorder.clock, _LIMITS[3]),
@@ -96,7 +96,7 @@ def unpack(data: "Bytes", buffer: "bytearray | None" = None) -> "Replay":
         recorded = bytes(reader.rest)
         _check_escapes(recorded, size)
     replay = Replay(mode.name, arguments, header[3:], recorded)
-    replay.won, replay.cut = bool(header[2] & _WON), bool(header[2] & _CUT)
+    replay.won, replay.cut = bool(header[2] & WON), bool(header[2] & _CUT)
     replay.details = details
     return replay
 

@@ -31,6 +31,7 @@ class Theme:
         self.flags = flags
         self.sections = sections
         self.name = ""
+        self.file_name = ""  # without its suffix; empty for the default
         self.gap = 1
         self.large = self.small = b""
         self.title_picture = form.NONE
@@ -43,15 +44,13 @@ class Theme:
         self.stage_levels = b""
 
         self.own_colours: list[int] = []  # the player's, for each piece; 0 leaves it as it is
-        self.tint: Callable[[int, int], object]
+        self.tinter: Callable[[Theme], Callable[[int, int], object]]  # loads what applies those
+        self._tint: Callable[[int, int], object] | None = None
 
         self.stage = -1
         self.colours = [0] * _COLOURS
         self.inks = bytearray(8 * 16 * self.shades * 2)
         self._head = bytearray(STAGE_HEAD_SIZE)
-
-    def is_rich(self) -> bool:
-        return self.has_pictures or self.textured
 
     def stage_at(self, level: int) -> int:
         stage = len(self.stage_levels) - 1
@@ -59,8 +58,13 @@ class Theme:
             stage -= 1
         return stage
 
+    def expect_stages(self, expected: bool) -> None:
+        """Say whether the stage may change in play. Otherwise the tint's 4 KB can be unloaded."""
+        is_needed = expected and self.own_colours and len(self.stage_levels) > 1
+        self._tint = (self._tint or self.tinter(self)) if is_needed else None
+
     def enter_stage(self, stage: int) -> None:
-        """Read a stage into the memory of the last one. Only the first call allocates."""
+        """Read a stage over the last one. After `expect_stages` it never allocates."""
         if stage == self.stage:
             return
         self.stage = stage
@@ -72,9 +76,11 @@ class Theme:
         self.tune = head[2]
         for i in range(_COLOURS):
             colours[i] = head[3 + 2 * i] | head[4 + 2 * i] << 8
-        for i in range(len(self.own_colours)):
-            if self.own_colours[i]:
-                self.tint(i, self.own_colours[i])
+        if self.own_colours:
+            tint = self._tint or self.tinter(self)
+            for i in range(len(self.own_colours)):
+                if self.own_colours[i]:
+                    tint(i, self.own_colours[i])
         self.background = colours[BACKGROUND]
         self.panel = colours[PANEL]
         self.line = colours[LINE]
@@ -88,8 +94,15 @@ class Theme:
         self.file.seek(offset)
         return self.file.read(length)
 
-    def textures(self, size: int) -> "tuple[int, bytes]":
-        """The textures made for the nearest size, and that size."""
+    def texture_size(self, size: int) -> int:
+        """The nearest size of cell that it has textures for."""
         sizes = [key & 0xFF for key in self.sections if key >> 8 == form.TEXTURES]
-        nearest = min(sizes, key=lambda each: abs(each - size))
-        return nearest, self.read(form.TEXTURES, nearest)
+        return min(sizes, key=lambda each: abs(each - size))
+
+    def read_textures(self, size: int, into: "memoryview | None") -> memoryview:
+        """They go to the start of that memory if they fit, and otherwise to the heap."""
+        offset, length = self.sections[form.TEXTURES << 8 | size]
+        shades = into[:length] if into and length <= len(into) else memoryview(bytearray(length))
+        self.file.seek(offset)
+        self.file.readinto(shades)
+        return shades

@@ -2,15 +2,17 @@
 
 from stackwell.gfx.pen import Pen
 from stackwell.gfx.theme import BACKGROUND, PANEL
+from stackwell.kernel.memory import Job
 from stackwell.kernel.painter import Painter
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from stackwell.gfx.interfaces import Blur, Renderer, Sketch
     from stackwell.gfx.theme import Theme
     from stackwell.sound.sequencer import Sequencer
+
+_TILE_BYTES = const(21)  # times the screen's shorter side: enough for a match in a textured theme
 
 
 class Display:
@@ -20,8 +22,12 @@ class Display:
     def __init__(self, renderer: "Renderer", sound: "Sequencer") -> None:
         self.renderer = renderer
         self.canvas = renderer.canvas
+        # Now, as a heap with a game in it may have no free block for a view's masks and textures.
+        side = min(self.canvas.width, self.canvas.height)
+        self.tile_memory = memoryview(bytearray(_TILE_BYTES * side))
         self.painter = Painter(self.canvas, sound)
         self.invalidate = self.painter.invalidate
+        self.sketch: Sketch | None = None  # of a paused game
         self.blur: Blur | None = None
 
     def set_theme(self, theme: "Theme") -> None:
@@ -35,34 +41,32 @@ class Display:
 
     def reset(self) -> None:
         """Go back to the theme's first stage and the title's picture."""
+        self.drop_blur()
         self.theme.enter_stage(0)
+        self.theme.expect_stages(False)
         self.pen.use_picture(self.theme.title_picture)
 
-    def take_blur(self, sketch: "Sketch", paint: "Callable[[], None] | None") -> None:
-        """Have menus lie over a blurred sketch. A rich theme has its pictures from `paint`."""
-        canvas, theme = self.canvas, self.theme
-        self.blur = None
-        blur = self.renderer.blur()
-        blur.fade_to(theme.background)
-        if paint and theme.is_rich():
-            for top in range(0, canvas.height, canvas.band_height):
+    def keep_sketch(self, sketch: "Sketch") -> None:
+        self.sketch = sketch
+        self.theme.expect_stages(False)
+
+    def make_blur(self) -> None:
+        """Have menus lie over the sketch, blurred, and over the picture that lay behind it."""
+        if self.blur or not self.sketch:
+            return
+        canvas = self.canvas
+        self.blur = self.renderer.blur(self.sketch, self.theme)
+        self.pen.use_picture(self.theme.picture)
+        with Job():
+            for top in range(0, canvas.height, canvas.band_height) if self.pen.has_picture else ():
                 canvas.open(0, top, canvas.width, min(canvas.band_height, canvas.height - top))
-                paint()
-                blur.take()
-        else:
-            blur.draw(sketch, theme.colours, theme.inks)
-        self.blur = blur
+                self.pen.ground(BACKGROUND)
+                self.blur.take()
 
-    def drop_blur(self) -> None:
+    def drop_blur(self, with_sketch: bool = True) -> None:
         self.blur = None
-
-    def give_up_blur(self) -> bool:
-        """Drop it and have the menu painted again. Say whether there was one."""
-        had_blur = self.blur is not None
-        if had_blur:
-            self.blur = None
-            self.invalidate(0, self.canvas.height)
-        return had_blur
+        if with_sketch:
+            self.sketch = None
 
     def paint_ground(self, bare: bool = False) -> None:
         """Fill the open patch with what menus lie over."""

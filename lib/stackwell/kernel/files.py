@@ -11,9 +11,14 @@ if TYPE_CHECKING:
 
     from stackwell.formats.envelope import Bytes
     from stackwell.kernel.interfaces import Storage
+    from stackwell.profile.profile import Parts
 
     File = tuple[str, int, str]  # its name, the most bytes it may have, what the player calls it
     T = TypeVar("T")
+
+INTERRUPTED_GAME = "game0.sav"
+PRACTICE = "practice.sav"
+ENDING = "ended.sav"
 
 _TRIES = const(2)
 _ENOSPC = const(28)
@@ -26,14 +31,15 @@ class Files:
 
     def __init__(self, storage: "Storage", tell: "Callable[[str], None]") -> None:
         self._storage = storage
-        self._tell = tell
+        self.tell = tell
         self.suspect = ""
         self._names: list[str] = []
         self._newer: list[str] = []  # found to be from a later release
-        self._unread: set[str] = set()  # perhaps good, but a fault kept them from being read
-        self._listed = False
-        if self._list() or self._list():
-            self._unread.clear()
+        self.unread: set[str] = set()  # perhaps good, but a fault kept them from being read
+        self.stale: set[str] = set()  # of a finished game: they go once its result is stored
+        self.is_listed = self.has_failed = False
+        if self.list_again() or self.list_again():
+            self.unread.clear()
         else:
             tell("SAVES CANNOT BE READ")
 
@@ -53,47 +59,61 @@ class Files:
         decode: "Callable[[Bytes], T]",
         quiet: bool = False,
         buffer: "bytearray | None" = None,
+        head: int = 0,
     ) -> "T | None":
         """What `decode` makes of a file. It raises Damaged or Newer for one that is of no use.
 
-        The file is read into `buffer` if it fits.
+        The file is read into `buffer` if it fits. With `head`, only so many bytes of it are kept.
         """
-        name, limit, what = file
+        (name, limit, what), storage = file, self._storage
         for _ in range(_TRIES):
-            if not self._has(name):
+            if not self.has(name):
                 return None
-            cause = "OUT OF MEMORY"
-            with memory.Job():
-                try:
-                    self._unread.discard(name)
-                    self.suspect = name
-                    decoded = decode(self._storage.read(name, limit, buffer))
-                    self.suspect = ""
-                    return decoded
-                except (Damaged, Newer, UnicodeError, OSError) as error:
-                    cause = "CANNOT BE READ"
-                    if not isinstance(error, OSError) or error.errno in _BROKEN:
-                        self._reject(name, error, what)
-            self.suspect = ""
-            if self._has(name):
-                self._unread.add(name)
-        if self._has(name) and not quiet:
-            self._tell(what + ": " + cause)
+            self.unread.add(name)
+            self.suspect = name
+            try:
+                with memory.Job():
+                    decoded = decode(
+                        storage.checked_head(name, limit, head)
+                        if head
+                        else storage.read(name, limit, buffer)
+                    )
+            except (Damaged, Newer, UnicodeError, OSError) as error:
+                self.suspect = ""
+                if not isinstance(error, OSError) or error.errno in _BROKEN:
+                    self.unread.remove(name)
+                    self._reject(name, error, what)
+            else:
+                self.suspect = ""
+                self.unread.remove(name)
+                return decoded
+        if self.has(name) and not quiet:
+            self.tell(what + ": CANNOT BE READ")
         return None
 
+    def encode(self, make: "Callable[[], Parts]") -> "Parts":
+        """A game's file as `make` gives it, or nothing if it refuses the game as damaged."""
+        try:
+            with memory.Job():
+                return make()
+        except Damaged:
+            self.tell("THIS GAME CANNOT BE SAVED")
+            return ()
+
     def write(self, name: str, *parts: "Bytes") -> bool:
-        if self._is_newer(name):
-            self._tell("NOT SAVED: NEWER FILE KEPT")
+        if self.is_newer(name):
+            self.tell("NOT SAVED: NEWER FILE KEPT")
             return False
         try:
             self._make_way(name)
             if not (name in self._names and self._storage.holds(name, *parts)):
                 self._storage.write(name, *parts)
         except OSError as error:
-            self._tell("NOT SAVED: " + _cause(error))
+            self.tell("NOT SAVED: " + _cause(error))
             return False
         if name not in self._names:
             self._names.append(name)
+        self.stale.discard(name)
         return True
 
     def rename(self, old: str, new: str) -> bool:
@@ -101,61 +121,60 @@ class Files:
             self._make_way(new)
             self._storage.rename(old, new)
         except OSError as error:
-            self._tell("NOT SAVED: " + _cause(error))
+            self.tell("NOT SAVED: " + _cause(error))
             return False
         self._names = [name for name in self._names if name not in (old, new)] + [new]
         return True
 
     def delete(self, name: str) -> bool:
         """Says whether the file is gone. One from a later release stays."""
-        if name in self._names and not self._is_newer(name):
+        if name in self._names and not self.is_newer(name):
             try:
                 self._make_way(name)
                 if name in self._names:
                     self._storage.remove(name)
                     self._names.remove(name)
             except OSError as error:
-                self._tell("NOT DELETED: " + _cause(error))
+                self.tell("NOT DELETED: " + _cause(error))
         return name not in self._names
 
-    def _list(self) -> bool:
+    def list_again(self) -> bool:
         """A file that turns up only now was never offered to the player, so it counts as unread."""
-        if not self._listed:
+        if not self.is_listed:
             try:
-                with memory.Job():
-                    self._names = self._storage.names()
-                    self._unread = set(self._names)
-                    self._listed = True
+                self._names = self._storage.names()
+                self.unread = set(self._names)
+                self.is_listed = True
             except OSError:
                 pass
-        return self._listed
+        return self.is_listed
 
     def _make_way(self, name: str) -> None:
         """Before a file is replaced or removed: one that was never read is set aside instead."""
-        if not self._list():
+        if not self.list_again():
             raise OSError(5)
-        if name in self._unread:
+        if name in self.unread:
             self._storage.set_aside(name)
-            self._unread.remove(name)
+            self.unread.remove(name)
             self._names.remove(name)
 
     def _reject(self, name: str, error: Exception, what: str) -> None:
         """Tell the player that a file is of no use, and set it aside unless it is only newer."""
-        if isinstance(error, Newer) or self._is_newer(name):  # a later release's may be larger
+        if isinstance(error, Newer) or self.is_newer(name):  # a later release's may be larger
             self._newer.append(name)
-            self._tell(what + ": FROM NEWER VERSION")
+            self.tell(what + ": FROM NEWER VERSION")
             return
         self._names.remove(name)
         try:
             self._storage.set_aside(name)
-            self._tell(what + " DAMAGED, SET ASIDE")
+            self.tell(what + " DAMAGED, SET ASIDE")
         except OSError:
-            self._tell(what + " DAMAGED")
+            self.tell(what + " DAMAGED")
 
-    def _has(self, name: str) -> bool:
-        return name in self._names and name not in self._newer
+    def has(self, name: str) -> bool:
+        return name in self._names and name not in self._newer and name not in self.stale
 
-    def _is_newer(self, name: str) -> bool:
+    def is_newer(self, name: str) -> bool:
         return name in self._newer or is_newer(self.head(name, HEAD_SIZE))
 
 

@@ -1,8 +1,14 @@
 """What the main loop and the screens tell each other about time."""
 
+from stackwell.portable import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.meter import Meter
+
+# Once the loop has been awake for this long, all but the piece waits for the next frame. What is
+# left of the 16.6 ms is for the slice in hand, and for a press, which is never put off.
+BUDGET_US = const(9000)
 
 
 class Frame:
@@ -12,6 +18,13 @@ class Frame:
         self.collection_due = False
         self.clock = 0  # ticks since power-on, with those that were skipped
         self.meter: Meter | None = None
+
+    def has_time(self) -> bool:
+        return self.busy_us < BUDGET_US
+
+    def has_spare_time(self) -> bool:
+        """For what nobody waits for. It leaves room for a hard drop and for drawing its result."""
+        return self.busy_us < BUDGET_US // 2
 
     def skip_missed_ticks(self) -> None:
         """The time just spent, on loading or on flash, is not to be made up."""

@@ -4,8 +4,9 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.kernel.interfaces import Panel
-    from stackwell.kernel.store import Store
     from stackwell.sound.sequencer import Sequencer
 
 # In ticks without a press.
@@ -18,11 +19,15 @@ _DIM_PERCENT = const(15)
 
 class Idle:
     def __init__(
-        self, panel: "Panel", sound: "Sequencer", store: "Store", options: "dict[str, int]"
+        self,
+        panel: "Panel",
+        sound: "Sequencer",
+        save: "Callable[[], None]",
+        options: "dict[str, int]",
     ) -> None:
         self._panel = panel
         self._sound = sound
-        self._store = store
+        self.save = save
         self._options = options
         self.ticks = 0
 
@@ -31,7 +36,7 @@ class Idle:
         if self.ticks < _SLEEP_AFTER:
             self.ticks += 1
             if self.ticks % _SAVE_EVERY == _SAVE_AFTER:
-                self._store.save_when_idle()
+                self.save()
             elif self.ticks == _DIM_AFTER:
                 self._panel.set_brightness(_DIM_PERCENT)
             elif self.ticks == _SLEEP_AFTER:
@@ -43,7 +48,7 @@ class Idle:
 
     def sleep(self) -> None:
         """Go dark until a button is pressed."""
-        self._store.save_profile()
+        self.save()
         self.ticks = _SLEEP_AFTER
         self._sound.silence()
         self._panel.sleep()

@@ -11,17 +11,15 @@ if TYPE_CHECKING:
 
     from stackwell.kernel.idle import Idle
     from stackwell.kernel.navigation import Navigation
-    from stackwell.kernel.store import Store
 
     class Buttons(Protocol):
         down: int  # a bit for each
 
 
 class Input:
-    def __init__(self, navigation: "Navigation", idle: "Idle", store: "Store") -> None:
+    def __init__(self, navigation: "Navigation", idle: "Idle") -> None:
         self._navigation = navigation
         self._idle = idle
-        self._store = store
         self._buttons: Buttons | None = None
         self._spent = 0  # a bit for each held button whose press has had its effect
 
@@ -51,7 +49,7 @@ class Input:
     def _only_wakes(self, button: int) -> bool:
         was_dimmed = self._idle.is_dimmed()
         if button == LID:  # the power may go next
-            self._store.save_profile()
+            self._idle.save()
         else:
             self._idle.wake()
             if was_dimmed:

@@ -1,204 +1,184 @@
-"""A stack of screens, of which the top one has the buttons and the panel.
+"""The running program, and its stack of screens. The top one has the buttons and the panel.
 
-A screen is named by its place in `programs`: "home.help.Help". That class or function is called
-with the `Ui`, then the services that its module lists in USES, then the caller's arguments.
+A screen is named by its place in `programs`, as in "home.help.Help", or if several programs share
+it, in `stackwell`. That class or function is called with the `Ui`, then the services that its
+module lists in USES, then the caller's arguments.
+
+Every change is made in the loop's next step. By then the last screen's methods have returned, so
+the 8 KB stack is shallow, and holds no pointer that would keep a closed screen in the heap.
 """
 
-from stackwell import transient_name
 from stackwell.kernel import memory
 from stackwell.kernel.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
+    from stackwell.kernel.interfaces import Program
+    from stackwell.kernel.screen import Ui
     from stackwell.kernel.shell import Shell
 
+    Request = tuple[object, ...]  # a screen's name, and its arguments
+
 TITLE = "home.title.Title"
+HOME = "home"
+PROGRAMS = (HOME, "solo", "versus", "practice", "watch")
 
 
 class Navigation:
+    program: "Program"  # the running one's declaration
+
     def __init__(self, services: "Shell") -> None:
         self._services = services
         self._ui = services.ui
         self.screen = Screen(self._ui)
-        self.stack = services.screens
-        self._marks: list[memory.Mark] = []  # what was loaded before each screen of the stack
+        self.stack: list[Screen] = []
+        self._marks: list[memory.Mark] = []  # what was loaded once each of those was open
+        self.running = self._loaded = ""  # they differ while a program is preloaded
+        self._preloading: Iterator[None] = iter(())
+        self._may_preload = True
 
     def open(self, name: str, *arguments: object) -> None:
         """Put a screen on top. A function may return None in place of one, to open nothing."""
-        # All in one function: each call here takes 340 bytes from the deepest use of the stack.
-        services = self._services
-        if name == TITLE:
-            services.themes.restore()
-        if self._cover():
-            self._defer(self.open, (name,) + arguments)
-            return
-        memory.collect_often_if_low()
-        mark = None
-        path, _, factory = name.rpartition(".")
-        while True:
-            try:
-                memory.keep_reserve()
-                mark = mark or memory.mark()
-                if not name.startswith("home."):
-                    memory.collect_often()
-                    memory.load(memory.ENGINE)
-                module = __import__(transient_name("programs." + path), None, None, (factory,))
-                uses = [getattr(services, service) for service in getattr(module, "USES", ())]
-                screen = getattr(module, factory)(self._ui, *(uses + list(arguments)))
-                break
-            except MemoryError:
-                memory.note_exhausted()
-                module = screen = None  # type: ignore[assignment]
-                if mark:
-                    memory.unload_since(mark)
-                if not self._free_memory(self.stack):
-                    if name == TITLE:
-                        raise
-                    break
-                if name != TITLE:  # which would bring its theme back
-                    self._defer(self.open, (name,) + arguments)
-                    return
-                services.themes.fall_back()
-        module = uses = None  # type: ignore[assignment]  # or they would stay while it is entered
-        if mark:
-            self._push(screen, mark)
-        if self.stack:
-            self._enter()
-        else:
-            self.switch(TITLE)
+        self._end_preloading(self.running)
+        self.screen.covered()
+        self._defer(self._open, (name,) + arguments)
 
     def back(self, screens: int = 1) -> None:
-        memory.unload_since(self._marks[-screens])
         del self.stack[-screens:], self._marks[-screens:]
+        memory.unload_since(self._marks[-1])
         self.refresh()
 
+    def refresh(self) -> None:
+        """Enter the top screen again, and have it painted whole."""
+        self._defer(self._enter)
+
     def switch(self, name: str, *arguments: object) -> None:
-        """Close every screen, and open that one in the loop's next step."""
-        self._close_all(name)
-        self._defer(self.open, (name,) + arguments)
+        """Close every screen, and start that one's program with it."""
+        self.start(name.partition(".")[0], (name,) + arguments)
 
     def switch_over_title(self, name: str, *arguments: object) -> None:
-        """The same, with the title beneath it."""
-        self._close_all(name)
-        self._defer(self._open_over_title, (name,) + arguments)
+        self.start(HOME, (TITLE,), (name,) + arguments)
 
-    def refresh(self) -> None:
-        """Enter the top screen, and have it painted whole. To rebuild, it needs a shallow stack."""
-        if self.stack[-1].must_rebuild():
-            self._defer(self._enter, ())
-        else:
-            self._enter()
+    def start(self, program: str, *screens: "Request") -> None:
+        """Close every screen, and start a program with those."""
+        self._ui.display.reset()
+        self._ui.sound.stop_music()
+        self.start_in_pause(program, *screens)
 
-    def give_up_theme(self) -> bool:
-        """If the default theme takes less memory, enter the top screen again in that."""
-        gives_way = self._services.themes.free_memory()
-        if gives_way:
-            self._defer(self._enter, ())
-        return gives_way
+    def start_in_pause(self, program: str, *screens: "Request") -> None:
+        """The same, but a paused game's sketch and its tune stay."""
+        self._ui.display.drop_blur(False)  # it lies all over the heap, and would split the room
+        self.stack.clear()
+        self._marks.clear()
+        self._end_preloading(program)
+        self.running = program
+        memory.unload_since()
+        self._ui.frame.ask_for_collection()
+        self._defer(self._load_and_open, *screens)
+
+    def preload(self, program: str, *modules: str) -> None:
+        """For the top screen: load what A would start, a module a tick, with those it will want."""
+        self._end_preloading(program)
+        if self._may_preload:
+            self._preloading = self._load(program, modules)
+
+    def tick(self) -> None:
+        for _ in self._preloading:
+            memory.finish_loading()
+            self._ui.frame.skip_missed_ticks()
+            break
 
     def recover(self) -> bool:
-        """An open menu ran out of memory: make room, or leave it. Say if the game can go on."""
-        memory.note_exhausted()
-        if not self.screen.allows_idle:  # a game in play may be left half changed
-            return False
-        if self._free_memory(self.stack):
-            self._defer(self._enter, (True,))
-        elif len(self.stack) > 1:
-            self.switch(TITLE)
-        else:
-            return False
-        return True
+        """Memory ran out. Go to the title, and say if that is worth trying."""
+        is_worth_it = self._may_preload or self.running != HOME or bool(self.stack)
+        self.abandon()
+        self._may_preload = False  # until a screen opens over the title
+        self._loaded = ""
+        self.switch(TITLE)
+        return is_worth_it
 
-    def _enter(self, has_failed: bool = False) -> None:
-        ui = self._ui
-        self.screen = self.stack[-1]
-        ui.frame.use_meter(None)
-        try:
-            self.screen.enter()
-        except MemoryError:
-            memory.note_exhausted()
-            if self.screen.reload():
-                return
-            # The top screen is asked once, or it would make and free the same thing for ever.
-            if self._free_memory(self.stack[:-1] if has_failed else self.stack):
-                self._defer(self._enter, (True,))
-            else:
-                self.switch(TITLE)
-            return
-        if not self.screen.allows_idle:
-            self._services.notices.hide()
-        memory.collect_seldom()
-        ui.frame.skip_missed_ticks()
-        ui.display.painter.enter(not ui.profile.options["reduced_motion"])
+    def abandon(self) -> None:
+        """Free the screens' memory, without allocating."""
+        self.stack.clear()
+        self.screen = None  # type: ignore[assignment]
+        memory.end_program()
 
     def is_switching(self) -> bool:
         return isinstance(self.screen, _Switching)
 
-    def abandon(self) -> None:
-        """After a crash: free the screens' memory."""
-        self.stack.clear()
-        self.screen = None  # type: ignore[assignment]
+    def _end_preloading(self, wanted: str) -> None:
+        self._preloading = iter(())
+        if wanted != self._loaded:
+            memory.end_program()
+            if self._marks:
+                memory.unload_since(self._marks[-1])
+            if self._loaded != HOME:
+                self._ui.frame.ask_for_collection()
+            self._loaded = wanted
 
-    def _cover(self) -> bool:
-        """Say whether the top screen made room for the next. That is free only after this step."""
-        if len(self.stack) > 1 and memory.is_ahead() and not memory.has_room():
-            memory.drop_prefetched()
-        was_whole = not self.screen.must_rebuild()
-        self.screen.covered()
-        return was_whole and self.screen.must_rebuild()
-
-    def _push(self, screen: "Screen | None", mark: "memory.Mark") -> None:
-        if screen:
-            self.stack.append(screen)
-            self._marks.append(mark)
+    def _load(self, name: str, wanted: "tuple[str, ...]" = ()) -> "Iterator[None]":
+        """One at a time and in order, as an import within an import takes 700 bytes of stack."""
+        declaration = "programs." + name + ".program"
+        memory.keep(declaration, True)
+        program = memory.load(declaration)
+        modules = program.MODULES.split()
+        for module in modules + program.TO_START.split() + list(wanted):
+            memory.keep(module, module in modules)
+            yield
+        if name == self.running:
+            self.program = program
         else:
-            memory.unload_since(mark)
+            self._ui.frame.ask_for_collection()
 
-    def _free_memory(self, screens: "list[Screen]") -> bool:
-        """Give up the next thing that can be spared. If there is none, tell the player."""
-        if memory.drop_all_loaded_ahead():
-            return True
-        for screen in screens:
-            if screen.free_memory():
-                return True
-        if self._services.themes.free_memory():
-            return True
-        self._services.notices.tell("NOT ENOUGH MEMORY")
-        return False
+    def _load_and_open(self, *screens: "Request") -> None:
+        memory.prepare_to_load()
+        for _ in self._load(self.running):
+            pass
+        self._defer(self._open, *screens)
 
-    def _close_all(self, next_name: str) -> None:
-        self.stack.clear()
-        self._marks.clear()
-        memory.unload_for_new_screens(next_name.startswith("solo."))
-        self._ui.display.reset()
-        self._ui.sound.stop_music()
+    def _open(self, *screens: "Request") -> None:
+        for request in screens:
+            path, _, factory = str(request[0]).rpartition(".")
+            module = memory.load("programs." + path if path.split(".")[0] in PROGRAMS else path)
+            uses = [getattr(self._services, service) for service in getattr(module, "USES", ())]
+            screen = getattr(module, factory)(self._ui, *(uses + list(request[1:])))
+            if screen:
+                self._may_preload |= bool(self.stack) or self.running != HOME
+                self.stack.append(screen)
+                self._marks.append(memory.mark())
+        if self.stack:
+            self.refresh()
+        else:
+            self.switch(TITLE)
 
-    def _open_over_title(self, name: str, *arguments: object) -> None:
-        self.open(TITLE)
-        self.open(name, *arguments)
+    def _enter(self) -> None:
+        ui = self._ui
+        self.screen = self.stack[-1]
+        self.screen.enter()
+        if not self.screen.allows_idle:
+            self._services.notices.hide()
+        memory.finish_loading()
+        ui.frame.skip_missed_ticks()
+        ui.display.painter.enter(not ui.profile.options["reduced_motion"])
 
-    def _defer(self, then: "Callable[..., object]", arguments: "tuple[object, ...]") -> None:
+    def _defer(self, then: "Callable[..., object]", *screens: "Request") -> None:
         self._ui.display.painter.cancel()
-        self._ui.display.drop_blur()
         self._ui.frame.use_meter(None)
-        self._ui.frame.ask_for_collection()
-        self.screen = _Switching(self._services, then, arguments)
+        self.screen = _Switching(self._ui, then, screens)
 
 
 class _Switching(Screen):
-    """On top for one step of the loop. By then the last screen's methods have returned, so the
-    stack is shallow and points to nothing that was given up. It keeps the buttons meanwhile."""
+    """On top for one step of the loop. It keeps the buttons meanwhile."""
 
     def __init__(
-        self, services: "Shell", then: "Callable[..., object]", arguments: "tuple[object, ...]"
+        self, ui: "Ui", then: "Callable[..., object]", screens: "tuple[Request, ...]"
     ) -> None:
-        self.ui = services.ui
-        self._themes = services.themes
+        self.ui = ui
         self._edges: list[int] = []  # a button for a press, and its complement for a release
         self._then = then
-        self._arguments = arguments
+        self._screens = screens
 
     def press(self, button: int) -> None:
         self.ui.input.spend(button)
@@ -208,13 +188,11 @@ class _Switching(Screen):
         self._edges.append(~button)
 
     def draw(self) -> bool:
-        if self.ui.frame.collection_due:
-            return True
-        self._themes.fall_back()
-        self._then(*self._arguments)
-        for edge in self._edges:
-            if edge < 0:
-                self.ui.input.release(~edge)
-            else:
-                self.ui.input.press(edge)
+        if not self.ui.frame.collection_due:
+            self._then(*self._screens)
+            for edge in self._edges:
+                if edge < 0:
+                    self.ui.input.release(~edge)
+                else:
+                    self.ui.input.press(edge)
         return True

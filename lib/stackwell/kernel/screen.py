@@ -46,23 +46,15 @@ class Screen:
     def apply_theme(self) -> None:
         """The theme has changed. Every open screen hears this, from the bottom up."""
 
-    def free_memory(self) -> bool:
-        """Give up what `enter` can make again, and say whether there was any."""
-        return False
-
-    def reload(self) -> bool:
-        """`enter` ran out of memory. If it can, it starts again in an empty heap, and says so."""
-        return False
-
-    def must_rebuild(self) -> bool:
-        """Whether `enter` will need the memory of the screens that are above it now."""
-        return False
-
     def paint(self) -> None:
         """Draw everything into the open patch, a band of the full width."""
 
     def draw(self) -> bool:
         """Send a few milliseconds' worth of its own changes; say whether there may be more."""
+        return False
+
+    def work(self) -> bool:
+        """With nothing to draw: think for a millisecond or two; say whether there may be more."""
         return False
 
     def press(self, button: int) -> None:

@@ -22,7 +22,7 @@ ACTION_NAMES = (
 )
 EXTRA_NAMES = (
     (RETRY, "RETRY"),
-    (keys.FREEZE, "FREEZE"),
+    (keys.MODE_KEY, "FREEZE"),
     (UNDO, "UNDO"),
     (REDO, "REDO"),
     (RESET, "RESET"),

@@ -78,7 +78,10 @@ class Table:
 
 
 class Mode:
-    """`name` is that of its file. `options` are in the order of the arguments of its `rules`."""
+    """`name` is that of its file. `options` are in the order of the arguments of its `rules`.
+
+    `program` is the one that plays it.
+    """
 
     def __init__(
         self,
@@ -88,6 +91,7 @@ class Mode:
         options: "Sequence[Option]" = (),
         tables: "Sequence[Table]" = (),
         group: int = OTHERS,
+        program: str = "solo",
     ) -> None:
         self.number = number
         self.name = name
@@ -95,6 +99,7 @@ class Mode:
         self.options = options
         self.tables = tables
         self.group = group
+        self.program = program
 
     def arguments(self, stored: "dict[int, int]") -> "list[int]":
         return [option.value_in(stored) for option in self.options]

@@ -115,7 +115,7 @@ class FreezeScore(Score):
 class Freeze(Mechanic):
     """A freeze ends at the first lock after its time is up, or when the stack tops out."""
 
-    KEYS = (keys.FREEZE,)
+    KEYS = (keys.MODE_KEY,)
     KEEPS_FULL_ROWS = True
 
     def __init__(self, game: "Game") -> None:
@@ -124,7 +124,7 @@ class Freeze(Mechanic):
         self._score = game.score
 
     def on_key(self, key: int) -> None:
-        if key == keys.FREEZE and self._score.meter >= _LEAST_METER:
+        if key == keys.MODE_KEY and self._score.meter >= _LEAST_METER:
             self._score.spend_meter()
             self.game.stop_time(True)
             self.game.events |= events.MECHANIC | _STARTED
@@ -185,7 +185,7 @@ class Freeze(Mechanic):
         return {"meter": self._score.meter, "frozen": self._score.frozen}
 
     def suggested_key(self) -> int:
-        return keys.FREEZE if self._score.meter == _FULL_METER else -1
+        return keys.MODE_KEY if self._score.meter == _FULL_METER else -1
 
     def show(self, view: "Presenter", happened: int = 0) -> None:
         score = self._score

@@ -26,6 +26,7 @@ MODE = Mode(
         Option(91, "rounds", 1, (1, 2, 3), "FIRST TO", "ROUNDS THAT WIN THE MATCH"),
     ),
     tables=tuple([Table(24 + n, "VERSUS %d" % n, (-TICKS,), ("level", n)) for n in range(1, 6)]),
+    program="versus",
 )
 
 

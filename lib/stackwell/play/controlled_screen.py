@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
-    from stackwell.modes import Card
 
 _PREFERENCES = "das arr soft_drop drop_guard keep_charge slip_filter das_cut"
 _MOST_KEPT = const(16)
@@ -32,14 +31,12 @@ class PlayerControlledScreen(GameScreen):
 
     extra_actions: "tuple[int, ...]" = ()  # those of `actions.EXTRAS` that apply here
 
-    def __init__(self, ui: "Ui", game: "Game", cards: "list[Card]") -> None:
-        super().__init__(ui, game, cards)
+    def __init__(self, ui: "Ui", game: "Game") -> None:
+        super().__init__(ui, game)
         self.resume_countdown = 0  # ticks for which the game has still to stand
         self.starts_at = 0  # by the frame's clock, where loading counts towards the countdown
         self._live = False  # whether keys go straight to the game
-        self._keys_down = (
-            game.keys_down
-        )  # while not: a bit for each key that the game knows as down
+        self._keys_down = game.keys_down  # while not: a bit for each that it knows as down
         self._kept = bytearray(_MOST_KEPT)  # and the presses that wait for it
         self._kept_count = 0
         self._says_paused = False
@@ -118,11 +115,6 @@ class PlayerControlledScreen(GameScreen):
         if self.ui.profile.options["resume_countdown"] and self.game.phase != COUNTDOWN:
             self.resume_countdown = COUNTDOWN_TICKS
         self.ui.navigation.open(name, *arguments)
-
-    def next_round(self) -> None:
-        """Paint the emptied wells of a match, and count down."""
-        self.resume_countdown = COUNTDOWN_TICKS
-        self.ui.navigation.refresh()
 
     def _say_paused(self, says: bool) -> None:
         """While pause is kept down, and its menu waits."""

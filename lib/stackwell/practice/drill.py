@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from stackwell.engine.shapes import Pose
 
 WIDTH = const(10)
+MODES = ("marathon", "squares")  # whose rules a drill can have
 _SIDES = ((-1, 0, JOIN_LEFT), (1, 0, JOIN_RIGHT), (0, 1, JOIN_UP), (0, -1, JOIN_DOWN))
 
 # Each goal, with the most that its number can be.
@@ -40,6 +41,7 @@ class Drill:
         solution: str = "",
         *,
         hold: str = "",
+        cells: bytes = b"",
     ) -> None:
         self.name = name
         self.hint = hint
@@ -49,7 +51,13 @@ class Drill:
         self.count = count
         self.solution = solution
         self.hold = hold
+        self.cells = cells  # of a grid, in place of the field
         self.mode = "squares" if goal in ("gold", "silver") else "marathon"
+
+    def text(self) -> str:
+        """All but its hint and cells, for another program or for a save: see `from_text`."""
+        lines = (self.name, self.field, self.queue, self.goal, str(self.count), self.solution)
+        return "\n".join(lines + (self.hold, self.mode))
 
     def rules(self) -> "Rules":
         """Those of its mode, at the first level for ever."""
@@ -59,6 +67,9 @@ class Drill:
 
     def grid(self) -> Grid:
         grid = Grid(WIDTH)
+        for at, cell in enumerate(self.cells):
+            if cell:
+                grid.put(at % WIDTH, at // WIDTH, cell)
         rows = self.field.split("/")
         rows.reverse()
         for y, row in enumerate(rows):
@@ -84,6 +95,13 @@ class Drill:
             for i in range(cleared):
                 del rows[grid.full_rows[i] - i]
         return table
+
+
+def from_text(text: str, cells: bytes = b"") -> Drill:
+    name, field, queue, goal, count, solution, hold, mode = text.split("\n")
+    drill = Drill(name, "", field, queue, goal, int(count), solution, hold=hold, cells=cells)
+    drill.mode = mode
+    return drill
 
 
 def placement(word: str) -> "tuple[int, Pose, int, int]":

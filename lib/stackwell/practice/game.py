@@ -4,6 +4,7 @@ from stackwell.engine.cells import LETTERS
 from stackwell.engine.dealing import MAX_PREVIEWS
 from stackwell.engine.game import FALLING, Game
 from stackwell.engine.shapes import Shape
+from stackwell.modes import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,11 @@ class PracticeGame(Game):
     """With a goal and a queue, that `supply` of pieces is all there is. Otherwise it is 0, and
     the dealer goes on after the queue. `strayed` says that a piece lies on none of `targets`."""
 
+    NO_PIECE = NO_PIECE
+
     def __init__(self, drill: "Drill", handling: "Handling", seed: int, gravity: bool) -> None:
         self.goal, self.count = drill.goal, drill.count
+        self.mode_file = load(drill.mode)
         self.targets: Targets | None = None
         self.strayed = self.locked_out = False
         self._gravity = gravity

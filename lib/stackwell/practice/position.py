@@ -2,9 +2,8 @@
 
 from stackwell.engine.cells import LETTERS
 from stackwell.engine.game import FALLING
-from stackwell.engine.grid import Grid
 from stackwell.portable import const
-from stackwell.practice.drill import WIDTH, Drill
+from stackwell.practice.drill import MODES, Drill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,24 +12,16 @@ if TYPE_CHECKING:
 _FEWEST_PIECES = const(42)
 
 
-class Position(Drill):
+def drill_from(game: "Game", mode: str) -> Drill:
     """The same stack, hold and coming pieces. It uses up the queue of `game`."""
-
-    def __init__(self, game: "Game", mode: str) -> None:
-        queue = game.queue
-        shapes = [game.piece.shape] if game.phase == FALLING or game.piece_waits else []
-        # To the end of a bag, as the dealer of Practice goes on with a whole one.
-        while len(shapes) < _FEWEST_PIECES or getattr(queue.dealer, "left", 0) > 0:
-            shapes.append(queue.take())
-        letters = "".join([LETTERS[shape.kind] for shape in shapes + queue.coming])
-        super().__init__("", "", "", letters, hold=LETTERS[game.held.kind] if game.held else "")
-        if mode == "squares":
-            self.mode = mode
-        self._cells = bytes(game.grid.cells)
-
-    def grid(self) -> Grid:
-        grid = Grid(WIDTH)
-        for at, cell in enumerate(self._cells):
-            if cell:
-                grid.put(at % WIDTH, at // WIDTH, cell)
-        return grid
+    queue = game.queue
+    shapes = [game.piece.shape] if game.phase == FALLING or game.piece_waits else []
+    # To the end of a bag, as the dealer of Practice goes on with a whole one.
+    while len(shapes) < _FEWEST_PIECES or getattr(queue.dealer, "left", 0) > 0:
+        shapes.append(queue.take())
+    letters = "".join([LETTERS[shape.kind] for shape in shapes + queue.coming])
+    hold = LETTERS[game.held.kind] if game.held else ""
+    drill = Drill("", "", "", letters, hold=hold, cells=bytes(game.grid.cells))
+    if mode in MODES:
+        drill.mode = mode
+    return drill

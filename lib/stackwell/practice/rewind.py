@@ -5,7 +5,7 @@ and going back is putting a copy back and taking the steps since then again.
 """
 
 from stackwell.engine import events
-from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN
+from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, FALLING
 from stackwell.portable import const
 from stackwell.practice.game import PracticeGame
 from stackwell.replay.snapshot import Parts, Snapshot
@@ -24,6 +24,7 @@ _NOTE_SIZE = const(9)
 _NUMBER = const(5)
 _RESET = const(2)  # 0 and 1 are a piece, and whether hold was used for it
 _MARGIN = const(4)
+_IN_PLAY = const(_NOTED * _NOTE_SIZE)  # one more note, for a saved game's piece
 
 
 class RewindableGame(PracticeGame):
@@ -43,6 +44,8 @@ class RewindableGame(PracticeGame):
         shuffled: bool = False,
     ) -> None:
         super().__init__(drill, handling, seed, gravity)
+        self.drill = drill.text()  # with these, all that it takes to make this game again
+        self.settings = (seed, gravity, shuffled)
         parts = Parts(spare)
         self._add_parts(parts)
         if drill.solution:
@@ -58,11 +61,10 @@ class RewindableGame(PracticeGame):
             self.held, self.supply = None, drill.count
             self.queue.given[: -len(self.queue.coming)] = [self.piece.shape] * drill.count
             parts.add(self.queue, "given")
-        self._notes = parts.copy_of(bytes(_NOTED * _NOTE_SIZE))
+        self._notes = parts.copy_of(bytes((_NOTED + 1) * _NOTE_SIZE))
         self._start = Snapshot(parts)
         self._deal(seed)
         self._copies = [Snapshot(parts) for _ in range(_COPIES)]
-        self.spare = parts.spare  # what the history has left of it
         self._step = self._oldest = self._newest = 0
         self._resume()
 
@@ -96,6 +98,25 @@ class RewindableGame(PracticeGame):
             self._step -= 1  # resets in a row are one step, so that one undo brings the stack back
         self._reset_to(seed)
 
+    def history(self) -> "tuple[tuple[int, ...], memoryview, Snapshot, Snapshot]":
+        """The oldest step, this one and the newest; their notes; the start; the oldest's copy."""
+        self._note_piece(_IN_PLAY)
+        steps = (self._oldest, self._step, self._newest, self.phase == FALLING)
+        return steps, self._notes, self._start, self._copies[self._oldest // _STRIDE % _COPIES]
+
+    def keep_from(self, oldest: int) -> None:
+        """For a saved game: next fill what `history` returns, and then `play_history`."""
+        self._oldest = self._step = oldest
+
+    def play_history(self, step: int, newest: int, has_piece: int) -> None:
+        self._go_to(newest)
+        self._newest = newest
+        self._go_to(step)
+        if has_piece and self.phase == FALLING:
+            piece = self.piece
+            self._move_as_noted(_IN_PLAY)
+            piece.floor = self.grid.landing(piece.pose, piece.x, piece.y)
+
     def _go_to(self, target: int) -> bool:
         """By way of a copy even going forward, as the player may have used hold meanwhile."""
         newest = self._newest
@@ -110,7 +131,7 @@ class RewindableGame(PracticeGame):
         return True
 
     def _reset_to(self, seed: int) -> None:
-        self._note(_RESET, seed)
+        self._note(self._step % _NOTED * _NOTE_SIZE, _RESET, seed)
         self._deal(seed)
         self._count_step()
         self._resume()
@@ -135,22 +156,29 @@ class RewindableGame(PracticeGame):
         self.events |= events.SPAWNED
 
     def _place_piece(self, locked_out: bool) -> int:
-        piece, notes = self.piece, self._notes
-        at = self._note(self.hold_used, self.score.total)
-        notes[at + 1] = piece.state
-        notes[at + 2] = piece.x + _MARGIN
-        notes[at + 3] = piece.y + _MARGIN
-        notes[at + 4] = piece.last_move
+        self._note_piece(self._step % _NOTED * _NOTE_SIZE)
         cleared = super()._place_piece(locked_out)
         self._count_step()
         return cleared
 
-    def _note(self, kind: int, number: int) -> int:
-        at = self._step % _NOTED * _NOTE_SIZE
+    def _note_piece(self, at: int) -> None:
+        piece, notes = self.piece, self._notes
+        self._note(at, self.hold_used, self.score.total)
+        notes[at + 1] = piece.state
+        notes[at + 2] = piece.x + _MARGIN
+        notes[at + 3] = piece.y + _MARGIN
+        notes[at + 4] = piece.last_move
+
+    def _note(self, at: int, kind: int, number: int) -> None:
         self._notes[at] = kind
         for i in range(4):
             self._notes[at + _NUMBER + i] = number >> 8 * i & 0xFF
-        return at
+
+    def _number(self, at: int) -> int:
+        number = 0
+        for i in range(4):
+            number |= self._notes[at + _NUMBER + i] << 8 * i
+        return number
 
     def _count_step(self) -> None:
         step = self._step = self._newest = self._step + 1
@@ -159,14 +187,19 @@ class RewindableGame(PracticeGame):
             self._oldest = max(self._oldest, step - (_COPIES - 1) * _STRIDE)
 
     def _step_again(self) -> None:
-        piece, notes = self.piece, self._notes
         at = self._step % _NOTED * _NOTE_SIZE
-        number = 0
-        for i in range(4):
-            number |= notes[at + _NUMBER + i] << 8 * i
-        if notes[at] == _RESET:
-            self._reset_to(number)
+        if self._notes[at] == _RESET:
+            self._reset_to(self._number(at))
             return
+        self._move_as_noted(at)
+        self.events = 0
+        self._lock()
+        if self.phase == BETWEEN_PIECES:
+            self.delay = 0
+            self._next_piece()
+
+    def _move_as_noted(self, at: int) -> None:
+        piece, notes = self.piece, self._notes
         if notes[at]:
             self._hold()
         piece.state = notes[at + 1]
@@ -174,9 +207,4 @@ class RewindableGame(PracticeGame):
         piece.x = notes[at + 2] - _MARGIN
         piece.y = notes[at + 3] - _MARGIN
         piece.last_move = notes[at + 4]
-        self.score.total = number
-        self.events = 0
-        self._lock()
-        if self.phase == BETWEEN_PIECES:
-            self.delay = 0
-            self._next_piece()
+        self.score.total = self._number(at)

@@ -51,9 +51,12 @@ PRACTICE: "Rows" = (
     (71, "practice.shuffle", 0, _SWITCH, "BAG", "THE ORDER OF AN OPENER", ("IN ORDER", "SHUFFLED")),
 )
 # fmt: on
-_LAST_MODE: "Rows" = ((14, "mode", 0, range(256), "", "", ()),)
+_LAST_PLAYED: "Rows" = (
+    (14, "mode", 0, range(256), "", "", ()),
+    (73, "practised_last", 0, _SWITCH, "", "", ()),
+)
 
-OPTIONS = GAMEPLAY + SOUND + DISPLAY + PRACTICE + _LAST_MODE
+OPTIONS = GAMEPLAY + SOUND + DISPLAY + PRACTICE + _LAST_PLAYED
 
 # A row's default is what version 1 did. A player with no stored files starts with these instead.
 FOR_NEW_PLAYERS = {"soft_drop": 100, "race_clear_delay": 0}

@@ -3,6 +3,11 @@
 from stackwell.controls.keymap import Keymap
 from stackwell.portable import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Parts = tuple[bytes | bytearray | memoryview, ...]  # a file, in pieces
+    Ending = tuple[bytes, Parts]  # see `formats.ending_file`
+
 # Places in `totals`.
 GAMES = const(0)
 SECONDS = const(1)
@@ -33,6 +38,15 @@ class Profile:
         self.totals = [0] * TOTALS
         self.finished: tuple[int, ...] = ()  # the seeds of the latest games to end
         self.records_changed = False
+        self.ending: Ending | None = None  # of a game whose result is not yet among the records
+        # Finished games' replays that are not yet stored: see `Store.finish_game`.
+        self.replays: dict[str, tuple[Parts, int, bytes]] = {}
+
+    def is_unsaved(self) -> bool:
+        return bool(self.records_changed or self.options_changed or self.replays)
+
+    def hand_in(self, ending: "Ending | None") -> None:
+        self.ending = ending
 
     def welcome(self) -> None:
         """For a player with no files. These options are stored as soon as anything else is."""

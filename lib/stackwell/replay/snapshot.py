@@ -57,20 +57,20 @@ class Parts:
 class Snapshot:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._buffers = [parts.copy_of(buffer) for buffer in parts.buffers]
-        self._values: list[object] = [0] * len(parts.names)
+        self.buffers = [parts.copy_of(buffer) for buffer in parts.buffers]
+        self.values: list[object] = [0] * len(parts.names)
         self.take()
 
     def take(self) -> None:
         parts = self._parts
         for i in range(len(parts.buffers)):
-            self._buffers[i][WHOLE] = parts.buffers[i]
+            self.buffers[i][WHOLE] = parts.buffers[i]
         for i in range(len(parts.names)):
-            self._values[i] = getattr(parts.owners[i], parts.names[i])
+            self.values[i] = getattr(parts.owners[i], parts.names[i])
 
     def put_back(self) -> None:
         parts = self._parts
         for i in range(len(parts.buffers)):
-            parts.buffers[i][WHOLE] = self._buffers[i]
+            parts.buffers[i][WHOLE] = self.buffers[i]
         for i in range(len(parts.names)):
-            setattr(parts.owners[i], parts.names[i], self._values[i])
+            setattr(parts.owners[i], parts.names[i], self.values[i])

@@ -23,13 +23,11 @@ class Opponent:
     incoming      the rows that wait to enter its well
     grid_changed  is set when the cells of `grid` change, and reset by the view
     game          its game, if that is played here: its piece is then shown, and it is saved
-    works_until   the µs awake after which `work` is left to the start of the next tick
     """
 
     STATE: "StateTable" = ()
     name = b"IDLE"
     game: "Game | None" = None
-    works_until = 10_500
 
     def __init__(self, grid: "Grid") -> None:
         self.grid = grid

@@ -37,6 +37,7 @@ class Match(Side):
         ("play_ticks", 0, MAX_TICKS),
         ("received opponent", 0, MAX_COUNT),
     )
+    VIEW = "versus.view.match_view.MatchView"
     opponent: "Opponent"
 
     def __init__(self, game: "Game", opponent: "Opponent", rounds: int) -> None:

@@ -7,7 +7,7 @@ from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND, LINE, WELL
 from stackwell.gfx.theme_format import NONE, SEE_THROUGH_WELL
 from stackwell.gfx.timeline import Timeline
-from stackwell.kernel import memory
+from stackwell.kernel.memory import Job
 from stackwell.portable import const
 from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
@@ -27,23 +27,9 @@ if TYPE_CHECKING:
     from stackwell.modes import Card
     from stackwell.view.layout import Box
 
-# The loop looks at the buttons between slices of drawing. Once it has been awake for so many
-# microseconds, what can wait is left to the next frame. A hard drop may come at any moment, and
-# takes 6 ms until the next piece is shown: the first two limits leave it that.
-_STAGE_UNTIL = const(2500)
-_SIDES_UNTIL = const(5300)
-_WELL_UNTIL = const(10_500)
-_PIECE_UNTIL = const(14_200)  # the piece's own rows must be drawn by then
-_MOVE_UNTIL = const(6600)  # a move that will end by then is one slice, ghost and all
-_THOUGHT_US = const(3000)  # a slice of the built-in player's
-_PICTURE_MARGIN = const(2700)  # over a picture each slice takes longer, so stop sooner
-_DROP_US = const(5000)
+# The loop looks at the buttons between slices of drawing, and `Frame` says when to stop.
 _SLICE_US = const(2400)
-_LEAST_SLICE_US = const(1500)
-_OVERRUN_US = const(500)  # allowed to the smallest slice, where cells are large
-_PIECE_CELLS = const(8)  # a piece, before and after
-_MOVE_CELLS = const(16)  # a piece and its ghost, before and after
-_MOVE_BUDGET = const(28)  # in `flush`'s units: enough for most moves, also over a picture
+_PIECE_CELLS = const(8)  # a piece, before and after: the least for a slice
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -81,23 +67,22 @@ class View:
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
         self._highlight = bytearray(4)
-        self._tune = _choose_tune(ui)
         self._reduced_motion = 0
         self._warns = True  # of a high stack
         self._well_stale = _STACK
         self._well_unsent = False
-        self._put_off_at = -1  # the frame in which the sides last ran out of time
-        self._piece_due_at = -1  # the frame to which the piece was put off
-        self._left_for_a_drop = 0  # µs of each frame
         self._banner = b""
         self._tiles: dict[int, TileSet] = {}
+        with Job():
+            self._make_tiles(spare)
+        with Job():
+            self._tune = _choose_tune(ui)
+        self.build()
+
+    def _make_tiles(self, spare: "memoryview | None") -> None:
         for size in self._layout.cell_sizes():
             self._tiles[size] = self._display.renderer.tile_set(size, self._display.theme, spare)
             spare = self._tiles[size].spare
-        memory.unload_transient_modules_if_low()  # the tunes, and the code that made the tiles
-        if not memory.is_low():
-            memory.collect_seldom()  # the rest needs no large gap
-        self.build()
 
     def lay_out(self, box: "Box | None") -> Layout:
         return Layout(self._display.pen, self._game.rules, box, self._cards[0][2] == HUNDREDTHS)
@@ -122,19 +107,9 @@ class View:
             self.timeline.values,
         )
         self._repaint_from = self._bottom
-        self._set_time_limits()
-
-    def _set_time_limits(self) -> None:
-        theme, cell = self._display.theme, self._layout.cell
         cell_cost = 3 if theme.flags & SEE_THROUGH_WELL else 2 if theme.textured else 1
-        self._cell_us = cell_cost * cell * cell * 2 // 3
-        least = max(_LEAST_SLICE_US, _PIECE_CELLS * self._cell_us - _OVERRUN_US)
-        self._least_slice_us = min(least, _WELL_UNTIL // 2)  # or there might never be time for one
-        margin = _PICTURE_MARGIN if theme.has_pictures else 0
-        self._sides_until = _SIDES_UNTIL - margin
-        self._piece_until = _PIECE_UNTIL - self._least_slice_us - margin
-        self._well_until = _WELL_UNTIL
-        self._moves_until = _MOVE_UNTIL - _MOVE_CELLS * self._cell_us
+        cell_us = cell_cost * layout.cell * layout.cell * 2 // 3
+        self._slice = max(_SLICE_US // cell_us, _PIECE_CELLS)  # in cells
 
     def prepare(self) -> None:
         """Take up the options, and get ready to be painted whole."""
@@ -146,6 +121,7 @@ class View:
             self._game.mechanic.show(self, 0)
         self._sides.configure(options["previews"], bool(options["meter"]))
         self._frame.use_meter(self._sides.meter if options["meter"] else None)
+        self._display.theme.expect_stages(bool(self._game.rules.first_level_up))
         self._enter_stage()
         self.catch_up()
 
@@ -161,50 +137,31 @@ class View:
     def draw(self) -> bool:
         """The well comes first, and within it the highest rows, where the piece is."""
         if self._well_stale or self._well_unsent:
-            return self._draw_well()
-        return (self._sides.stale != 0 or self._repaint_from < self._bottom) and self._draw_extra()
-
-    def _draw_well(self) -> bool:
-        stale, busy_us = self._well_stale, self._frame.busy_us
-        time_left = self._well_until - self._left_for_a_drop - busy_us
-        is_late = time_left < self._least_slice_us
-        if is_late and not (self.has_piece_to_draw() and self._piece_goes_now()):
-            return False
-        if stale:
-            self.well.compose(stale != _PIECE)
-            self._well_stale = 0
-        cells = self.well.map
-        if is_late:
-            cells.flush(_MOVE_BUDGET, self._row_of_piece())
-        elif stale == _PIECE and not self._well_unsent and busy_us <= self._moves_until:
-            cells.flush(_MOVE_BUDGET, 0)
-        else:
-            cells.flush(max(min(time_left, _SLICE_US) // self._cell_us, _PIECE_CELLS), 0)
-        self._well_unsent = cells.unsent != 0
-        self._piece_due_at = -1
-        return not is_late or self.has_piece_to_draw()
-
-    def _piece_goes_now(self) -> bool:
-        """The piece waits if drawing it would make this frame late, but for one frame only."""
-        frame = self._frame
-        if frame.busy_us < self._piece_until or frame.clock == self._piece_due_at:
-            return True
-        self._piece_due_at = frame.clock + 1
-        return False
+            if self._frame.has_time():
+                return self._draw_well(0)
+            return self._has_piece_to_draw() and self._draw_well(self._row_of_piece())
+        return self._frame.has_spare_time() and self.draw_extra()
 
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale or self._well_unsent or self._frame.busy_us > self._moves_until:
-            self.react()  # `draw` knows what can wait
-        else:
+        is_next = not (self._well_stale or self._well_unsent) and self._frame.has_time()
+        if is_next:
             self.well.compose(False)
-            self.well.map.flush(_MOVE_BUDGET, 0)
+            self.well.map.flush(self._slice, 0)
             self._well_unsent = self.well.map.unsent != 0
-            self.react()
+        self.react()
+        if is_next:
             self._well_stale = 0
 
-    def has_piece_to_draw(self) -> bool:
-        """The rows from the piece up are the last to be put off."""
+    def _draw_well(self, lowest_row: int) -> bool:
+        if self._well_stale:
+            self.well.compose(self._well_stale != _PIECE)
+            self._well_stale = 0
+        self.well.map.flush(self._slice, lowest_row)
+        self._well_unsent = self.well.map.unsent != 0
+        return True
+
+    def _has_piece_to_draw(self) -> bool:
         return self._game.phase == FALLING and bool(
             self._well_stale & _PIECE or self.well.map.unsent >> self._row_of_piece()
         )
@@ -213,26 +170,19 @@ class View:
         piece = self._game.piece
         return piece.y + piece.pose.bottom
 
-    def _draw_extra(self) -> bool:
-        canvas, busy_us = self._display.canvas, self._frame.busy_us
-        if self._put_off_at == self._frame.clock:
-            return False
-        if self._sides.stale and busy_us < self._sides_until:
+    def draw_extra(self) -> bool:
+        """A slice of what lies outside the well, if any is out of date."""
+        if self._sides.stale:
             self._sides.draw()
-        elif self._repaint_from < self._bottom and busy_us < _STAGE_UNTIL:
-            top, box = self._repaint_from, self._layout.box
+        elif self._repaint_from < self._bottom:
+            canvas, top, box = self._display.canvas, self._repaint_from, self._layout.box
             self._repaint_from = min(top + canvas.band_height, self._bottom)
             canvas.open(box[0], top, box[2], self._repaint_from - top)
             self.paint()
             canvas.send()
         else:
-            if self._sides.stale:
-                self._put_off_at = self._frame.clock
             return False
         return True
-
-    def has_time_to_spare(self) -> bool:
-        return self._frame.busy_us < _WELL_UNTIL - _THOUGHT_US
 
     def has_ended(self) -> bool:
         return self.timeline.values[clips.ENDING] != 0
@@ -343,7 +293,7 @@ class View:
         """Take the game's events."""
         game = self._game
         happened = game.events
-        game.events = self._left_for_a_drop = 0
+        game.events = 0
         self._well_stale |= _STACK | _PIECE if happened > events.MOVES else _PIECE
         if happened & events.SHIFTED:
             self._sound.play(effects.MOVE)
@@ -363,13 +313,6 @@ class View:
         if happened & events.MECHANIC and self._game.mechanic:
             self._sides.stale |= sides.SCORE | sides.PROGRESS
             self._game.mechanic.show(self, happened)
-            # Unlike a change that a drop made, a rising row may be followed by one at any moment.
-            if (
-                self.well.map.under
-                and self._game.phase == FALLING
-                and not happened & events.SPAWNED
-            ):
-                self._left_for_a_drop = _DROP_US
         if happened & events.HELD:
             self._sound.play(effects.HOLD)
             self._play(clips.HOLD)

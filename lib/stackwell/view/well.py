@@ -5,7 +5,6 @@ from stackwell.engine.game import FALLING
 from stackwell.gfx.looks import BAR, DRAINED, FLASH, GHOST, GLOW, PLAIN
 from stackwell.gfx.theme import WELL
 from stackwell.gfx.theme_format import SEE_THROUGH_WELL
-from stackwell.kernel import memory
 from stackwell.portable import const
 from stackwell.view import clips
 
@@ -44,7 +43,6 @@ class Well:
         from stackwell.assets.look_data import DIGITS  # here, so that the rest can be unloaded
 
         self._digits = DIGITS
-        memory.unload_transient_modules_if_low()
         rules = game.rules
         rows = rules.height + layout.sky // layout.cell
         x, y = layout.well_x, layout.well_y - layout.sky

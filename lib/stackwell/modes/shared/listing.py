@@ -5,8 +5,8 @@ from stackwell.modes.shared.catalogue import MODES
 
 # Made on import, which the title does ahead of time.
 _MODES = [
-    Mode(number, name, hint, [Option(*row) for row in rows], [Table(*row) for row in tables], group)
-    for number, name, hint, group, rows, tables in MODES
+    Mode(number, name, hint, [Option(*row) for row in rows], [Table(*row) for row in tables], *rest)
+    for number, name, hint, *rest, rows, tables in MODES
 ]
 
 

@@ -14,3 +14,4 @@ NAMES = (
     "survival",
     "versus",
 )
+PROGRAMS = {"versus": "versus"}  # where it is not solo

@@ -6,9 +6,9 @@ from stackwell.engine.cells import JOINS
 from stackwell.engine.shapes import STANDARD, Shape
 from stackwell.gfx.looks import ON_PANEL
 from stackwell.gfx.skins import Skins
-from stackwell.kernel.themes import FIRST_COLOUR_OPTION
 from stackwell.menus.choices import Choice
 from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.modes.shared.registry import FIRST_COLOUR_OPTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from stackwell.gfx.interfaces import TileSet
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.themes import Themes
+    from stackwell.store.themes import Themes
 
 USES = ("themes",)
 
@@ -77,7 +77,6 @@ class Colours(MenuScreen):
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
         menu = _PieceMenu(self.ui.display, items, top, self.hint_top - top, self.margin)
-        # Now, as painting cannot recover from a full heap.
         menu.shapes = [_as_it_enters(row) for row in STANDARD]
         return menu
 
@@ -90,7 +89,7 @@ class Colours(MenuScreen):
         self.menu.skins = Skins(display.theme, 0)
 
     def changed(self, item: Item) -> None:
-        self._themes.recolour()
+        self._themes.use_colours()
         self.menu.skins = Skins(self.ui.display.theme, 0)
         self.ui.display.invalidate(0, self.ui.display.canvas.height)
 

@@ -2,10 +2,11 @@
 
 from stackwell.engine.cells import GARBAGE, KIND
 from stackwell.gfx.theme import DIM, PIECES, WELL
-from stackwell.kernel import memory
 from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.new_game import program_of
 from stackwell.menus.wording import clock
 from stackwell.portable import const
+from stackwell.store.store import GAME_FILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +14,10 @@ if TYPE_CHECKING:
 
     from stackwell.formats.summary import Summary
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
+    from stackwell.profile.profile import Parts
+    from stackwell.store.store import Store
 
-USES = ("store",)
+USES = ("store", "recording")
 
 _SLOTS = const(3)
 _WIDEST = const(13)
@@ -59,13 +61,14 @@ class _SlotMenu(Menu):
 
 
 class Files(MenuScreen):
-    """What it saves is the paused game, or from the title the interrupted one."""
+    """What it saves is the file of the `paused` game, or from the title the interrupted one."""
 
     def __init__(
-        self, ui: "Ui", store: "Store", save_paused: "Callable[[int], bool] | None" = None
+        self, ui: "Ui", store: "Store", recording: bytearray, paused: "Parts" = ()
     ) -> None:
         self._store = store
-        self._save_paused = save_paused
+        self._buffer = recording  # free, unless a game is paused
+        self._paused = paused
         self._summaries: list[Summary | None] = [None] * _SLOTS
         super().__init__(ui, "FILES", [Item("", self._choose) for _ in range(_SLOTS)])
 
@@ -86,11 +89,11 @@ class Files(MenuScreen):
                 item.label = "%d  %s" % (index + 1, summary.mode.upper())
                 item.value = "SCORE %d" % summary.score
                 item.hint = "%d LINES IN %s" % (summary.lines, clock(summary.ticks))
-            elif self._store.has_game(index + 1):  # there was no memory to read it
+            elif self._store.has_game(index + 1):  # a fault kept it from being read
                 item.label, item.hint = "%d  SAVED GAME" % (index + 1), ""
 
     def _can_save(self) -> bool:
-        return self._save_paused is not None or self._store.has_game(0)
+        return bool(self._paused) or self._store.has_game(0)
 
     def _choose(self) -> None:
         slot = self.menu.cursor + 1
@@ -111,26 +114,28 @@ class Files(MenuScreen):
             self.ui.navigation.back(2)
 
         self.ui.navigation.open(
-            "home.confirm.Confirm", question, question[:-1], agree, "THE SAVED GAME IS LOST"
+            "menus.confirm.Confirm", question, question[:-1], agree, "THE SAVED GAME IS LOST"
         )
 
     def _ask_to_load(self) -> None:
         if self._can_save():
-            self.ui.navigation.open("home.confirm.Confirm", "LOAD?", "LOAD", self._load)
+            self.ui.navigation.open("menus.confirm.Confirm", "LOAD?", "LOAD", self._load)
         else:
             self._load()
 
     def _load(self) -> None:
-        if summary := self._summaries[self.menu.cursor]:
-            memory.expect_mode(summary.mode)
-        self.ui.navigation.switch("solo.start.resume", self.menu.cursor + 1)
+        slot, summary = self.menu.cursor + 1, self._summaries[self.menu.cursor]
+        if summary:
+            self.ui.navigation.start(program_of(summary.mode), ("play.start.resume", slot))
+        else:
+            self.ui.navigation.back(len(self.ui.navigation.stack) - 1)
 
     def _save(self) -> None:
         slot = self.menu.cursor + 1
-        if self._save_paused:
-            self._save_paused(slot)
-        elif session := self._store.load_game(0):
-            self._store.save_game(slot, session)
+        if self._paused:
+            self._store.files.write(GAME_FILES[slot][0], *self._paused)
+        else:
+            self._store.copy_game(0, slot, self._buffer)
 
     def _delete(self) -> None:
         self._store.delete_game(self.menu.cursor + 1)

@@ -1,21 +1,22 @@
 """The choice of mode, in groups, each with its best result."""
 
 from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.new_game import ask_to_start
 from stackwell.menus.wording import headline
 from stackwell.modes.shared.listing import all_modes
-from stackwell.play.new_game import ask_to_start
 from stackwell.profile.records import results_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from stackwell.kernel.files import Files
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
     from stackwell.modes.declarations import Mode
 
-USES = ("store",)
+USES = ("files",)
 
+_SETUPS = {"solo": "home.setup.Setup", "versus": "home.versus_setup.VersusSetup"}  # by program
 _HEADINGS = ("FOR SCORE", "FOR TIME", "CHALLENGES", "MORE")  # by `Mode.group`
 
 
@@ -46,8 +47,8 @@ class GroupedMenu(Menu):
 
 
 class Modes(MenuScreen):
-    def __init__(self, ui: "Ui", store: "Store") -> None:
-        self._store = store
+    def __init__(self, ui: "Ui", files: "Files") -> None:
+        self._files = files
         self._modes: dict[int, Mode] = {}  # by line
         modes, items = all_modes(), []
         for group, heading in enumerate(_HEADINGS):
@@ -78,12 +79,10 @@ class Modes(MenuScreen):
 
     def _choose(self) -> None:
         mode = self._modes[self.menu.cursor]
-        if mode.name == "versus":
-            self.ui.navigation.open("versus.setup.VersusSetup", mode)
-        elif mode.options:
-            self.ui.navigation.open("home.setup.Setup", mode)
+        if mode.options:
+            self.ui.navigation.open(_SETUPS[mode.program], mode)
         else:
-            ask_to_start(self.ui.navigation, self._store, mode.name)
+            ask_to_start(self.ui.navigation, self._files, mode.name)
 
     def _practise(self) -> None:
-        self.ui.navigation.open("practice.setup.PracticeSetup")
+        self.ui.navigation.open("home.practice_setup.PracticeSetup")

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
-    from stackwell.kernel.themes import Themes
     from stackwell.profile.options import Row
+    from stackwell.store.store import Store
+    from stackwell.store.themes import Themes
 
 USES = ("store", "themes", "hardware", "apply_options", "change_theme")
 
@@ -35,30 +35,9 @@ class Options(MenuScreen):
         self._change_theme = change_theme
         self._paused = paused
         self._has_sound = hardware.has_sound
-        self._is_covered = False
         self._theme = self._theme_choice(ui.profile.theme)
         super().__init__(ui, "OPTIONS", self._items(ui))
         self.apply_theme()
-
-    def enter(self) -> None:
-        self._is_covered = False
-        if self.must_rebuild():
-            self.menu.items = self._items(self.ui)
-        super().enter()
-
-    def covered(self) -> None:
-        self._is_covered = True
-        super().covered()
-
-    def must_rebuild(self) -> bool:
-        return not self.menu.items
-
-    def free_memory(self) -> bool:
-        """Over a paused match, a small heap cannot hold both its lines and the next screen."""
-        can_free = self._is_covered and not self.must_rebuild()
-        if can_free:
-            self.menu.items = []
-        return can_free
 
     def apply_theme(self) -> None:
         if self._theme_files[self._theme.chosen] == self._themes.name:

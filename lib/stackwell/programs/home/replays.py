@@ -5,18 +5,18 @@ from stackwell.menus.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.kernel.files import Files
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
 
-USES = ("store",)
+USES = ("files",)
 
 _SUFFIX = ".replay"
 _LONGEST_LABEL = 22
 
 
 class Replays(MenuScreen):
-    def __init__(self, ui: "Ui", store: "Store") -> None:
-        self._names = sorted(store.names(_SUFFIX), key=lambda name: (name[:4] != "last", name))
+    def __init__(self, ui: "Ui", files: "Files") -> None:
+        self._names = sorted(files.names(_SUFFIX), key=lambda name: (name[:4] != "last", name))
         keymap = ui.profile.keymap
         faster = pad.RIGHT if keymap.has_pad else pad.X
         hint = "%s PAUSES, %s SPEEDS UP" % (keymap.describe(pad.A), keymap.describe(faster))

@@ -2,21 +2,21 @@
 
 from stackwell.menus.choices import option_choice
 from stackwell.menus.menu import Item, MenuScreen
-from stackwell.play.new_game import ask_to_start
+from stackwell.menus.new_game import ask_to_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.kernel.files import Files
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
     from stackwell.modes.declarations import Mode, Option
     from stackwell.profile.profile import Profile
 
-USES = ("store",)
+USES = ("files",)
 
 
 class Setup(MenuScreen):
-    def __init__(self, ui: "Ui", store: "Store", mode: "Mode") -> None:
-        items = [Item("START", lambda: ask_to_start(ui.navigation, store, mode.name), mode.hint)]
+    def __init__(self, ui: "Ui", files: "Files", mode: "Mode") -> None:
+        items = [Item("START", lambda: ask_to_start(ui.navigation, files, mode.name), mode.hint)]
         items += [_choice(option, ui.profile) for option in mode.options]
         super().__init__(ui, mode.name.upper(), items)
 

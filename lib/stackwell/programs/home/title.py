@@ -8,10 +8,14 @@ from stackwell.gfx.looks import ON_BACKGROUND
 from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
-from stackwell.kernel import memory
+from stackwell.kernel.files import PRACTICE
+from stackwell.kernel.memory import Job
+from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.new_game import program_of, start
 from stackwell.modes.shared.names import NAMES
 from stackwell.portable import const
+from stackwell.store.store import GAME_READER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,39 +25,38 @@ if TYPE_CHECKING:
     from stackwell.kernel.idle import Idle
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
+    from stackwell.store.store import Store
 
 USES = ("store", "idle", "hardware")
 
 _ART_COLUMNS = const(10)
 _ART_ROWS = const(11)
 _DEMO_AFTER = const(20 * 60)
-_LINES_INTO_A_GAME = const(2)  # the first, and MODES
 
 _MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
-
-# Loaded one a tick while the title waits, so that A finds little left to do.
-_FOR_A_GAME = (
-    " assets.look_data assets.tunes play.game_screen play.controlled_screen"
-    " programs.solo.play programs.solo.start modes.figures modes."
-)
-_FOR_PAUSE = ("menus.menu", "programs.solo.pause")
 
 
 class Title(MenuScreen):
     def __init__(self, ui: "Ui", store: "Store", idle: "Idle", hardware: "Hardware") -> None:
         self._idle = idle
         self._hardware = hardware
+        store.file_ending()
         self._interrupted = saved = store.summary(0)
         self._mode = saved.mode if saved else _last_mode(ui.profile.options["mode"])
         self._cell = min(ui.display.canvas.width // 20, 12)
         self._tiles: TileSet | None = None
         self._battery: int | None = None
-        self._to_load: list[str] = []
-        self._menus_to_load = ["Modes"]
-        self._before_menus: memory.Mark = ()  # while they are loaded in place of a game
-        items = [Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play)]
+        items: list[Item] = []
+        self._wanted: list[tuple[str, ...]] = []  # by line: its program, and what else it loads
+        if ui.profile.options["practised_last"] and store.files.has(PRACTICE):
+            items.append(Item("CONTINUE PRACTICE", self._practise))
+            self._wanted.append(("practice", "practice.save_file"))
+        if saved or not items:
+            items.append(Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play))
+            reader = GAME_READER[1:] if saved else ()
+            self._wanted.append((program_of(self._mode), "modes." + self._mode) + reader)
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
+        self._wanted += [(HOME, "programs.home." + name.lower()) for name in _MENUS] + [(HOME,)]
         super().__init__(ui, "", items + [Item("EXIT", self._exit)])
         self.apply_theme()
 
@@ -76,7 +79,7 @@ class Title(MenuScreen):
         display = self.ui.display
         # A theme's own picture takes the place of the stacks in the corners.
         if display.theme.title_picture == NONE:
-            with memory.Job():  # if there is no memory for them, it does without
+            with Job():
                 self._skins = Skins(display.theme, 0)
                 self._tiles = display.renderer.tile_set(self._cell, display.theme)
 
@@ -86,15 +89,15 @@ class Title(MenuScreen):
         self.ui.sound.stop_music()
         self.ui.sound.set_volumes(options["music"], options["effects"])
         self._battery = self._hardware.battery()
-        self._plan_loading()
+        self._preload()
 
-    def _plan_loading(self) -> None:
-        self._is_ready = False
-        if not (self._before_menus or memory.is_ahead()):
-            names = memory.ENGINE + " " + memory.VIEW + _FOR_A_GAME + self._mode
-            self._to_load = names.split()
-            self._to_load.extend(memory.GAME_READER.split() if self._interrupted else ())
-            self._to_load.extend(_FOR_PAUSE)
+    def move(self, role: int) -> None:
+        super().move(role)
+        self._preload()
+
+    def _preload(self) -> None:
+        """So that A finds little left to do."""
+        self.ui.navigation.preload(*self._wanted[self.menu.cursor])
 
     def go_back(self) -> None:
         pass
@@ -103,46 +106,18 @@ class Title(MenuScreen):
         super().tick()
         if self._idle.ticks == _DEMO_AFTER:
             self.ui.navigation.switch("watch.demo.Demo")
-        elif self.ui.display.painter.bottom:
-            pass
-        elif (self.menu.cursor >= _LINES_INTO_A_GAME) != bool(self._before_menus):
-            self._follow_cursor()
-        elif not self._is_ready:
-            self._get_ready()
-            self.ui.frame.skip_missed_ticks()
-
-    def _follow_cursor(self) -> None:
-        """There is room to load a game ahead or the menus, but not both."""
-        if self._before_menus:
-            memory.unload_since(self._before_menus)
-            self._before_menus, self._menus_to_load = (), ["Modes"]
-        else:
-            if memory.drop_prefetched():
-                self.ui.frame.ask_for_collection()
-            self._before_menus, self._menus_to_load = memory.mark(), list(_MENUS[1:])
-        self._to_load = []
-        self._plan_loading()
-
-    def _get_ready(self) -> None:
-        """One step of what the next press would otherwise wait for."""
-        if self._to_load:
-            name = self._to_load.pop(0)
-            memory.prefetch(name, name in _FOR_PAUSE)
-        elif self._menus_to_load:
-            memory.load_if_roomy("programs.home." + self._menus_to_load.pop(0).lower())
-        else:
-            memory.collect()
-            self._is_ready = True
 
     def _opener(self, name: str) -> "Callable[[], None]":
         return lambda: self.ui.navigation.open("home." + name.lower() + "." + name)
 
     def _play(self) -> None:
-        memory.expect_mode(self._mode)
         if self._interrupted:
-            self.ui.navigation.switch("solo.start.resume", 0)
+            self.ui.navigation.start(program_of(self._mode), ("play.start.resume", 0))
         else:
-            self.ui.navigation.switch("solo.start.new_game", self._mode)
+            start(self.ui.navigation, self._mode)
+
+    def _practise(self) -> None:
+        self.ui.navigation.switch("practice.start.resume")
 
     def _exit(self) -> None:
         self.menu.move_to(0)

@@ -28,9 +28,9 @@ class BotHint:
         self._thinking, self._found = True, False
 
     def think(self, view: "View") -> bool:
-        """In what drawing leaves of the frame. Says whether it did any work."""
+        """Says whether it did any work."""
         bot = self._bot
-        if not (self._thinking and view.has_time_to_spare()):
+        if not self._thinking:
             return False
         self._thinking = bot.think()
         if bot.ready:

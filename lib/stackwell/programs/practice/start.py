@@ -1,22 +1,27 @@
-"""Builds Practice for a drill, loading only the code that this drill needs."""
+"""The ways into Practice: with a drill, or from its save."""
 
 from stackwell.engine.handling import Handling
 from stackwell.engine.shapes import STANDARD, shapes_of
 from stackwell.kernel import memory
+from stackwell.kernel.files import PRACTICE
 from stackwell.modes import load
+from stackwell.practice import save_file
+from stackwell.practice.drill import from_text
+from stackwell.practice.rewind import RewindableGame
+from stackwell.programs.practice.play import Practice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.formats.envelope import Bytes
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
-    from stackwell.practice.drill import Drill
-    from stackwell.programs.practice.play import Practice
+    from stackwell.profile.profile import Parts
+    from stackwell.store.store import Store
 
 USES = ("store", "recording", "hardware")
 
+_FILE = (PRACTICE, save_file.MAX_SIZE, "PRACTICE")
 _ROWS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE")
-_MODULES = "replay.snapshot practice.rewind practice.advice play.controlled_screen"
 
 
 def start(
@@ -24,27 +29,59 @@ def start(
     store: "Store",
     recording: bytearray,
     hardware: "Hardware",
-    drill: "Drill",
-) -> "Practice":
-    store.save_profile()  # here, as the smallest heap has no room for that beside the menus
+    drill: str,
+    cells: bytes = b"",
+) -> Practice:
+    """`drill` is a `Drill.text`. `cells` take the place of its field."""
     options = ui.profile.options
-    shuffled = bool(options["practice.shuffle"]) and drill.goal == "targets"
-    # Done from within the game's constructor, these would overflow the 8 KB stack.
-    mode_file = load(drill.mode)
-    shapes_of(STANDARD)
-    memory.load(_MODULES)
-    memory.load("practice.goals" if drill.goal else "")
-    memory.load("practice.targets" if drill.solution else "")
-    memory.load("practice.shuffle" if shuffled else "")
-    from stackwell.practice.rewind import RewindableGame
-    from stackwell.programs.practice.play import Practice
+    settings = (hardware.new_seed(), options["practice.gravity"], options["practice.shuffle"])
+    practice = _screen(ui, store, _new_game(recording, drill, settings, cells))
+    store.files.write(PRACTICE, *practice.suspend())
+    return practice
 
-    gravity = bool(options["practice.gravity"])
-    game = RewindableGame(
-        drill, Handling(), hardware.new_seed(), recording, gravity=gravity, shuffled=shuffled
+
+def resume(
+    ui: "Ui", store: "Store", recording: bytearray, _: "Hardware", parts: "Parts" = (), do: int = 0
+) -> "Practice | None":
+    """From the file, or from the `parts` of a suspended game. `do` is an action to start with."""
+
+    def decode(data: "Bytes") -> "tuple[RewindableGame, tuple[int, ...]]":
+        saved = save_file.Saved(data)
+        game = _new_game(recording, saved.drill, saved.settings)
+        saved.restore(game)
+        return game, saved.counts
+
+    if parts:
+        found = decode(b"".join([bytes(part) for part in parts]))
+    elif not (found := store.files.load(_FILE, decode)):  # type: ignore[assignment]
+        return None
+    practice = _screen(ui, store, found[0])
+    practice.tries, practice.successes, is_counted, practice.finesse.faults = found[1]
+    practice.is_counted, practice.action_on_return = bool(is_counted), do
+    return practice
+
+
+def _new_game(
+    recording: bytearray, text: str, settings: "tuple[int, ...]", cells: bytes = b""
+) -> RewindableGame:
+    drill = from_text(text, cells)
+    seed, gravity, shuffled = settings
+    # Done from within the game's constructor, these would overflow the 8 KB stack.
+    load(drill.mode)
+    shapes_of(STANDARD)
+    for name, is_needed in (("goals", drill.goal), ("targets", drill.solution)):
+        if is_needed:
+            memory.load("practice." + name)
+    return RewindableGame(
+        drill, Handling(), seed, recording, gravity=bool(gravity), shuffled=bool(shuffled)
     )
-    cards = mode_file.cards(game)[:4]
-    return Practice(ui, game, cards, drill.name, _goal_words(drill.goal, drill.count))
+
+
+def _screen(ui: "Ui", store: "Store", game: RewindableGame) -> Practice:
+    ui.profile.set_option("practised_last", 1)
+    ui.profile.keep_defaults()
+    store.save_profile()  # now, as there is no room for that beside the view
+    return Practice(ui, store.files, game, _goal_words(game.goal, game.count))
 
 
 def _goal_words(goal: str, count: int) -> "tuple[bytes, ...]":

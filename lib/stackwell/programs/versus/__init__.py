@@ -1,1 +1,1 @@
-"""Before and after a match. One against the computer is played and stored as a solo game is."""
+"""A match, against the computer or over the link."""

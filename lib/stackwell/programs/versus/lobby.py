@@ -1,11 +1,7 @@
-"""LINK: waits for the other player, on whichever carrier they call.
-
-Open it with `switch`: a small heap has no room for it beside the menus.
-"""
+"""LINK: waits for the other player, on whichever carrier they call."""
 
 from stackwell.controls.pad import BACK
 from stackwell.gfx.pen import CENTRE
-from stackwell.kernel import memory
 from stackwell.kernel.navigation import TITLE
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.modes import load
@@ -22,20 +18,15 @@ USES = ("hardware",)
 
 _WAITING = ("WAITING", "FOR THE OTHER PLAYER")
 _NO_CABLE = ("NO CABLE HERE", "USE A HANDHELD", "OR STACKWELL PLAY")
-_NO_ROOM = ("TOO LITTLE MEMORY", "INSTALL MICROPYTHON", "FOR THE PLAIN PICO")
 _OTHER_VERSION = ("OTHER VERSION", "UPDATE BOTH SIDES")
 
 
 class Lobby(MenuScreen):
     def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
-        memory.expect_low()
         rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
-        fits = memory.holds_a_match()
-        if fits:
-            memory.require_room_for_mode("versus")
-        carriers = hardware.open_carriers() if fits else []
+        carriers = hardware.open_carriers()
         self._connection = Connection(carriers, hardware.new_seed(), rounds)
-        self._message: tuple[str, ...] = _NO_CABLE if fits else _NO_ROOM
+        self._message: tuple[str, ...] = _NO_CABLE
         if carriers:
             self._message = _WAITING + tuple([carrier.hint for carrier in carriers])
         # Not a line for A to choose: a second press of REMATCH would land on it.
@@ -55,7 +46,7 @@ class Lobby(MenuScreen):
         connection = self._connection
         connection.tick()
         if connection.connected:
-            self.ui.navigation.switch("versus.link_play.start", connection)
+            self.ui.navigation.switch("versus.link.start", connection)
         elif connection.other_version and self._message != _OTHER_VERSION:
             self._message = _OTHER_VERSION
             self.ui.display.invalidate(self.heading_height, self._menu_top)

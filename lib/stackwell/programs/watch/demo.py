@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
+    from stackwell.modes import Card
 
 USES = ("hardware",)
 
@@ -20,10 +21,13 @@ class Demo(GameScreen):
 
     def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
         game = Game(marathon.rules(), Handling(), hardware.new_seed())
-        super().__init__(ui, game, marathon.cards(game))
+        super().__init__(ui, game)
         self._bot = Bot(self.game)
         self._slices = 0
         ui.sound.set_volumes(0, 0)
+
+    def cards(self) -> "list[Card]":
+        return marathon.cards(self.game)
 
     def build_view(self) -> None:
         super().build_view()
@@ -53,12 +57,8 @@ class Demo(GameScreen):
             self.view.react()
         self._slices = SLICES_PER_TICK
 
-    def draw(self) -> bool:
-        """Thinking gets what drawing leaves of the frame."""
-        view = self.view
-        if view.draw():
-            return True
-        if not (self._slices and view.has_time_to_spare()):
+    def work(self) -> bool:
+        if not (self._slices and self.ui.frame.has_time()):
             return False
         self._slices = self._slices - 1 if self._bot.think() else 0
         return True

@@ -6,21 +6,17 @@ from stackwell.menus.menu import Item, MenuScreen
 from stackwell.menus.overlay import Overlay
 from stackwell.menus.statistics import clears, speed_and_finesse
 from stackwell.menus.wording import clock
-from stackwell.modes import load
 from stackwell.programs.watch.seeker import NEXT_FAULT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
     from stackwell.modes import Figures
     from stackwell.programs.watch.replay import Watch
 
-USES = ("store",)
-
 
 class ReplayMenu(Overlay):
-    def __init__(self, ui: "Ui", store: "Store", watch: "Watch") -> None:
+    def __init__(self, ui: "Ui", watch: "Watch") -> None:
         self._watch = watch
         game = watch.game
         items = [Item("RESUME", self._resume)]
@@ -33,7 +29,7 @@ class ReplayMenu(Overlay):
             Item("STATISTICS", lambda: ui.navigation.open("watch.menus.Statistics", watch)),
             Item("REPLAYS", lambda: ui.navigation.switch_over_title("home.replays.Replays")),
         ]
-        super().__init__(ui, store, watch, "PIECE %d" % (game.score.pieces + 1), items)
+        super().__init__(ui, "PIECE %d" % (game.score.pieces + 1), items)
 
     def _resume(self) -> None:
         self._watch.paused = False
@@ -45,17 +41,16 @@ class ReplayMenu(Overlay):
             self.go_back()
 
     def _practise(self) -> None:
-        from stackwell.practice.position import Position
+        from stackwell.practice.position import drill_from
 
-        watch = self._watch
-        position = Position(watch.game, watch.replay.mode)
-        self.ui.navigation.switch("practice.start.start", position)
+        drill = drill_from(self._watch.game, self._watch.replay.mode)
+        self.ui.navigation.switch("practice.start.start", drill.text(), drill.cells)
 
 
 class Statistics(MenuScreen):
     """Of the game as far as it has been played. B goes back to it."""
 
-    def __init__(self, ui: "Ui", _: "Store", watch: "Watch") -> None:
+    def __init__(self, ui: "Ui", watch: "Watch") -> None:
         self._is_at_end = watch.playback.finished
         back = ui.profile.keymap.describe(pad.B) + " GOES BACK"
         leave = ui.profile.keymap.describe(pad.A) + " LEAVES, " if self._is_at_end else ""
@@ -81,4 +76,4 @@ def _figures(watch: "Watch") -> "Figures":
     figures += speed_and_finesse(game, finesse.counts, finesse.applies)
     if finesse.applies:
         figures.append(("FAULTS", finesse.faults))
-    return figures + clears(game) + load(watch.replay.mode).results(game)
+    return figures + clears(game) + watch.mode_file.results(game)

@@ -5,7 +5,6 @@ from stackwell.engine import events
 from stackwell.engine.game import OVER
 from stackwell.gfx.looks import FLASH
 from stackwell.gfx.number_formats import PLAIN
-from stackwell.kernel import memory
 from stackwell.modes import load
 from stackwell.play.game_screen import GameScreen
 from stackwell.portable import const
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileMap
     from stackwell.gfx.skins import Skins
     from stackwell.kernel.screen import Ui
+    from stackwell.modes import Card
     from stackwell.replay.replay import Replay
 
 # By speed. Each is twice the one before.
@@ -44,18 +44,14 @@ class Watch(GameScreen):
         recording: bytearray,
         replay: "Replay",
         opens_statistics: bool,
-        copies: int,
     ) -> None:
         self.replay = replay
+        self.mode_file = load(replay.mode)
         self.playback = Playback(replay)
         game = self.playback.game
         spare = memoryview(recording)[len(replay.input) :]  # the input lies before that
-        self.seeker = Seeker(self.playback, replay, spare, copies)
-        cards, finesse = load(replay.mode).cards(game), self.seeker.finesse
-        if finesse.applies:
-            cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
-        super().__init__(ui, game, cards)
-        self.spare = None if copies else spare
+        self.seeker = Seeker(self.playback, replay, spare)
+        super().__init__(ui, game)
         self.finished = False  # and has stood at its end for a moment
         self.paused = self.steered = False
         self._opens_statistics = opens_statistics
@@ -65,6 +61,12 @@ class Watch(GameScreen):
         self._paused_label = _paused_label(ui)
         self._fault_label = [b""] * 4
 
+    def cards(self) -> "list[Card]":
+        cards, finesse = self.mode_file.cards(self.game), self.seeker.finesse
+        if finesse.applies:
+            cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
+        return cards
+
     def build_view(self) -> None:
         super().build_view()
         self.view.well.overlay = self
@@ -72,14 +74,11 @@ class Watch(GameScreen):
     def enter(self) -> None:
         super().enter()
         self._stepping = 0
+        if self.game.phase == OVER:
+            self._show_place()
         self._relabel()
 
-    def free_memory(self) -> bool:
-        return super().free_memory() or self.seeker.drop_copies()
-
     def shown(self) -> None:
-        if not memory.has_room():
-            self.seeker.drop_copies()
         super().shown()
         self._follow_pause()
 
@@ -140,12 +139,9 @@ class Watch(GameScreen):
                 self._advance()
             self._quarters &= 3
 
-    def draw(self) -> bool:
-        """Seeking takes what drawing leaves."""
+    def work(self) -> bool:
         seeker = self.seeker
-        if self.view.draw():
-            return True
-        if seeker.target == NOWHERE:
+        if seeker.target == NOWHERE or not self.running:
             return False
         seeker.seek()
         if seeker.target == NOWHERE:

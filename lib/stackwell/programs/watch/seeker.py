@@ -17,7 +17,7 @@ NOWHERE = const(-1)
 NEXT_FAULT = const(0x3FFFFFFF)
 
 _STRIDE = const(10)  # pieces from one copy to the next
-COPIES = const(6)
+_COPIES = const(6)
 _AT_THE_START = const(-1)  # one more copy, which is never taken again
 _STEPS_IN_A_SLICE = const(12)
 
@@ -26,12 +26,10 @@ class Seeker:
     """Place n is the moment at which a piece enters with n locked, and `place` the latest passed.
 
     `marked` says whether the latest piece to lock had a finesse fault. Further back than its
-    `copies` reach, it plays from the start. With none, it cannot go back.
+    copies reach, it plays from the start.
     """
 
-    def __init__(
-        self, playback: "Playback", replay: "Replay", spare: memoryview, copies: int = COPIES
-    ) -> None:
+    def __init__(self, playback: "Playback", replay: "Replay", spare: memoryview) -> None:
         self._playback = playback
         self._game = game = playback.game
         self.finesse = Finesse(game)
@@ -42,8 +40,7 @@ class Seeker:
         if game.phase == FALLING:
             self.place = 0
         # No state table holds the computer's half-made thoughts, so a match has no copies.
-        self.can_go_back = copies > 0 and not (game.mechanic and game.mechanic.opponent)
-        self._count = copies or 1
+        self.can_go_back = not (game.mechanic and game.mechanic.opponent)
         if self.can_go_back:
             self._make_copies(replay, spare)
 
@@ -62,14 +59,8 @@ class Seeker:
         parts.add(self._playback, "clock at due finished")
         parts.add(self.finesse, "faults latest counts")
         parts.add(self, "place marked")
-        self._copies = [Snapshot(parts) for _ in range(self._count + 1)]
-        self._copied = [NOWHERE] * self._count
-
-    def drop_copies(self) -> bool:
-        """Say whether it had any."""
-        had_copies, self.can_go_back = self.can_go_back, False
-        self._copies = []
-        return had_copies
+        self._copies = [Snapshot(parts) for _ in range(_COPIES + 1)]
+        self._copied = [NOWHERE] * _COPIES
 
     def step(self) -> bool:
         """As `Playback.step`. The caller takes the game's events."""
@@ -86,7 +77,7 @@ class Seeker:
     def go_to(self, target: int) -> None:
         """Set off for a place, or NEXT_FAULT. Then call `seek` until `target` is NOWHERE again."""
         if target <= self.place and self.can_go_back:
-            slot = target // _STRIDE % self._count
+            slot = target // _STRIDE % _COPIES
             is_copied = self._copied[slot] == target - target % _STRIDE
             self._copies[slot if is_copied else _AT_THE_START].put_back()
             self.finesse.note(events.SPAWNED)
@@ -110,7 +101,7 @@ class Seeker:
 
     def _pass_place(self) -> None:
         place = self.place = self._game.score.pieces
-        slot = place // _STRIDE % self._count
+        slot = place // _STRIDE % _COPIES
         if self.can_go_back and not place % _STRIDE and self._copied[slot] != place:
             self._copied[slot] = place
             self._copies[slot].take()

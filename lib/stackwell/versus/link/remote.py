@@ -39,7 +39,6 @@ class Remote(Opponent):
     """Its screen calls `tick` even while the game stands still, and sets `loaded` and `paused`."""
 
     name = b"THEM"
-    works_until = 3500
 
     def __init__(self, connection: "Connection") -> None:
         super().__init__(connection.their_well)  # type: ignore[arg-type]

@@ -4,21 +4,18 @@ from stackwell.controls import pad
 from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
 from stackwell.menus.menu import Item, Menu, MenuScreen, write_row
-from stackwell.menus.statistics import clears, speed_and_finesse
-from stackwell.menus.wording import clock, headline
+from stackwell.menus.new_game import program_of, start
+from stackwell.menus.wording import headline
 from stackwell.modes.declarations import SCORE
-from stackwell.play.new_game import start
-from stackwell.replay.session import SPLITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
     from stackwell.modes import Figures
-    from stackwell.programs.solo.ending import Outcome
-    from stackwell.replay.session import Session
+    from stackwell.store.filing import Outcome
+    from stackwell.store.store import Store
 
 
 USES = ("store",)
@@ -54,21 +51,20 @@ class _TwoRows(Menu):
 class Results(MenuScreen):
     """Figures that the screen has no room for are on further pages."""
 
-    def __init__(self, ui: "Ui", store: "Store", outcome: "Outcome") -> None:
-        mode, game, place = outcome.session.mode, outcome.session.game, outcome.place
+    def __init__(self, ui: "Ui", outcome: "Outcome", figures: "Figures") -> None:
+        mode, place = outcome.mode.name, outcome.place
         pen, table = ui.display.pen, outcome.table
         heading = table.name if table else mode.upper()
-        if table and table.is_race() and not game.won:
+        if table and table.is_race() and not outcome.won:
             table = None  # an unfinished race has no time to show
-        self._store = store
         self.outcome = outcome
         self._headline = (
-            headline(table, outcome.result) if table else str(game.score.total)
+            headline(table, outcome.result) if table else str(outcome.result.score)
         ).encode()
         label = _HEADLINES[min(abs(table.rank[0]) if table else SCORE, len(_HEADLINES) - 1)]
         standing = ": NEW BEST" if place == 1 else ": RANK %d" % place if place else ""
         self._label = (label + standing).encode()
-        self.figures = [(name, str(value)) for name, value in _figures(outcome) if name != label]
+        self.figures = [(name, str(value)) for name, value in figures if name != label]
 
         self._scale = 3 if pen.tall and pen.wide else 2
         self._label_top = 42 if pen.tall else 22
@@ -82,7 +78,7 @@ class Results(MenuScreen):
 
         items = [Item("RETRY", self._retry)]
         if place:
-            items.append(Item("", lambda: ui.navigation.open("solo.initials.Initials", outcome)))
+            items.append(Item("", lambda: ui.navigation.open("home.initials.Initials", outcome)))
         if len(self.figures) > self._on_a_page:
             items.append(Item("MORE", self.turn_page))
         super().__init__(ui, heading, items + [Item("TITLE", self.go_back)])
@@ -95,12 +91,11 @@ class Results(MenuScreen):
         super().enter()
         if self.outcome.place:
             self.menu.items[1].label = "INITIALS: " + self.ui.profile.initials
-
-    def shown(self) -> None:
-        self._store.save_profile()  # if there was no memory for that beside the game
+        mode = self.outcome.mode.name
+        self.ui.navigation.preload(program_of(mode), "modes." + mode)
 
     def _retry(self) -> None:
-        start(self.ui.navigation, self.outcome.session.mode)
+        start(self.ui.navigation, self.outcome.mode.name, self.outcome.arguments)
 
     def go_back(self) -> None:
         self.ui.navigation.switch(TITLE)
@@ -143,35 +138,6 @@ class Results(MenuScreen):
                 write_row(pen, name.encode(), value.encode(), box, font, (theme.dim, theme.text))
 
 
-def _figures(outcome: "Outcome") -> "Figures":
-    """For two columns read across, the most telling first. A race puts its splits early."""
-    session = outcome.session
-    game, own = session.game, session.mode_file.results(session.game)
-    score, rules = game.score, game.rules
-    figures = speed_and_finesse(game, session.counts, outcome.shows_finesse)
-    if rules.clear_delay is None:
-        figures.append(("DELAY", "%d F" % game.clear_delay()))
-    totals: Figures = [("SCORE", score.total), ("TIME", clock(game.ticks)), ("LINES", score.lines)]
-    totals.append(("LEVEL", score.level) if rules.first_level_up else ("PIECES", score.pieces))
-    totals = [figure for figure in totals if figure not in own]
-    if hasattr(session.mode_file, "progress"):
-        figures += _splits(session) + totals + own
-    else:
-        figures = totals + figures + own
-    figures += clears(game)
-    return figures + [("FAULTS", session.faults)] * outcome.shows_finesse
-
-
-def _splits(session: "Session") -> "Figures":
-    """At each quarter of the goal that was reached."""
-    figures: Figures = []
-    game = session.game
-    goal = session.mode_file.progress(game, *session.arguments)[0]
-    for quarter in (1, 2, 3, 4):
-        mark = -(-goal * quarter // 4)
-        split = session.splits[SPLITS * quarter // 4 - 1]
-        if game.rules.time_limit and game.ticks >= mark:
-            figures.append(("AT %dS" % (mark // 60), split))
-        elif split:
-            figures.append(("AT %d" % mark, clock(split)))
-    return figures
+def show(ui: "Ui", store: "Store", figures: "Figures") -> "Results | None":
+    outcome = store.file_ending()
+    return Results(ui, outcome, figures) if outcome else None

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from stackwell.gfx.pen import Pen
     from stackwell.gfx.skins import Skins
     from stackwell.kernel.display import Display
-    from stackwell.versus.match_layout import MatchLayout
     from stackwell.versus.rounds import Match
+    from stackwell.versus.view.layout import MatchLayout
 
 # In every theme.
 _READY = const(0xF986)

@@ -9,8 +9,8 @@ from stackwell.sound import effects
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
-    from stackwell.programs.solo.ending import Outcome
+    from stackwell.store.filing import Outcome
+    from stackwell.store.store import Store
 
 USES = ("store",)
 

@@ -1,20 +1,17 @@
 """The results of a match over the link, which stays up for a rematch."""
 
-from stackwell.programs.versus.results import MatchResults
+from stackwell.programs.home.match_results import MatchResults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.engine.game import Game
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
+    from stackwell.programs.home.match_results import Report
     from stackwell.versus.link.remote import Remote
-
-USES = ("store",)
 
 
 class LinkResults(MatchResults):
-    def __init__(self, ui: "Ui", store: "Store", game: "Game", remote: "Remote") -> None:
-        super().__init__(ui, store, game, self._ask_for_rematch, remote.totals())
+    def __init__(self, ui: "Ui", report: "Report", remote: "Remote") -> None:
+        super().__init__(ui, report, self._ask_for_rematch)
         self._remote = remote
         self._wants_rematch = False
 

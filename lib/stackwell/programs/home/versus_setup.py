@@ -2,28 +2,28 @@
 
 from stackwell.menus.choices import option_choice
 from stackwell.menus.menu import Item, MenuScreen
-from stackwell.play.new_game import ask_to_start
+from stackwell.menus.new_game import ask_to_start
 from stackwell.profile.wins import won_and_lost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.kernel.files import Files
     from stackwell.kernel.screen import Ui
-    from stackwell.kernel.store import Store
     from stackwell.menus.choices import Choice
     from stackwell.modes.declarations import Mode, Option
 
-USES = ("store",)
+USES = ("files",)
 
 
 class VersusSetup(MenuScreen):
-    def __init__(self, ui: "Ui", store: "Store", mode: "Mode") -> None:
+    def __init__(self, ui: "Ui", files: "Files", mode: "Mode") -> None:
         self.ui = ui
         level, rounds = mode.options
         if level.number not in ui.profile.mode_options:  # its default is the idle opponent
             ui.profile.set_mode_option(level.number, 1)
         self._level = self._choice(level)
         self._record = Item("WON-LOST", None, "MATCHES AT THIS LEVEL")
-        start = Item("START", lambda: ask_to_start(ui.navigation, store, mode.name), mode.hint)
+        start = Item("START", lambda: ask_to_start(ui.navigation, files, mode.name), mode.hint)
         link = Item("LINK", lambda: ui.navigation.switch("versus.lobby.Lobby"), "PLAY A FRIEND")
         items = [start, self._level, self._choice(rounds), self._record, link]
         super().__init__(ui, "VERSUS", items)

@@ -1,0 +1,121 @@
+"""A game that counts: it is recorded, and its end is handed to home, which files the result."""
+
+from stackwell.controls.actions import RETRY
+from stackwell.engine import keys
+from stackwell.engine.finesse import Finesse
+from stackwell.engine.game import COUNTDOWN, OVER
+from stackwell.formats import envelope
+from stackwell.kernel import memory
+from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
+from stackwell.play.play_screen import PlayScreen
+from stackwell.portable import const
+from stackwell.replay.recorder import Recorder
+from stackwell.view.clips import COUNTDOWN_TICKS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.files import Files
+    from stackwell.kernel.screen import Ui
+    from stackwell.profile.profile import Parts
+    from stackwell.replay.session import Session
+
+_GAME_OVER_TICKS = const(120)
+
+
+class RankedPlay(PlayScreen):
+    """With no `recording` buffer, nothing of it is stored."""
+
+    FILE = INTERRUPTED_GAME
+    PAUSE_MENU = "play.pause.Pause"
+    rival = 0  # the computer's level, in a match
+
+    def __init__(
+        self, ui: "Ui", files: "Files", recording: "bytearray | None", session: "Session"
+    ) -> None:
+        game = session.game
+        super().__init__(ui, files, game, Finesse(game, session.faults, session.counts))
+        self.session = session
+        if recording:
+            self.recorder = Recorder(game, session.recording, memoryview(recording))
+        session.recording = b""
+        self.saves_as_it_goes = bool(game.rules.first_level_up)
+        self.extra_actions = game.mechanic.KEYS if game.mechanic else ()
+        if game.rules.race:
+            self.extra_actions += (RETRY,)
+        self._ticks_over = 0
+        # A saved game stands still through a countdown of its own, and forgets its held keys.
+        self.resume_countdown = 0 if game.phase == COUNTDOWN else COUNTDOWN_TICKS
+        if game.auto_shift.direction or game.soft_dropping:
+            for key in (keys.LEFT, keys.RIGHT, keys.SOFT_DROP):
+                self.on_release(key)
+
+    def may_change_rules(self) -> bool:
+        """A game keeps those that it began with, so that its record can name them."""
+        return not self.game.ticks
+
+    def on_action(self, action: int) -> None:
+        if action == RETRY and self.recorder:
+            self._retry()
+        elif self.game.phase != OVER:
+            super().on_action(action)
+
+    def on_redo(self) -> None:
+        """It is a second try that other games did not have, so this one sets no record."""
+        self.session.ranked = False
+        self.view.call_out((b"REDO",))
+
+    def _retry(self) -> None:
+        """A game with levels is too long to lose to one key, so there it asks first."""
+        game, session = self.game, self.session
+        if game.phase != OVER and self.saves_as_it_goes:
+            self.pause(self.PAUSE_MENU, self, True)
+        elif game.phase != OVER or self._ticks_over:
+            from stackwell.menus.new_game import start
+            from stackwell.profile.records import totals_of
+
+            if game.ticks and game.phase != OVER:
+                self.ui.profile.add_to_totals(totals_of(game))
+            self.covered()
+            start(self.ui.navigation, session.mode, session.arguments)
+
+    def after_tick(self) -> None:
+        game = self.game
+        if game.phase == OVER:
+            self.tick_game_over()
+        elif not game.ticks:
+            self.view.count_down(game.delay)
+
+    def tick_game_over(self) -> None:
+        """Ignore the buttons for a while, and then go on to the results."""
+        self._ticks_over += 1
+        if self._ticks_over == 1 and self.recorder:
+            memory.prepare_to_load()
+            with memory.Job():
+                self._hand_in(self.recorder)
+            memory.prepare_for_play()
+        elif self._ticks_over == _GAME_OVER_TICKS:
+            self.show_results()
+
+    def show_results(self) -> None:
+        raise NotImplementedError
+
+    def to_file(self) -> "Parts":
+        from stackwell.formats.game_writer import write_game
+
+        session = self.session
+        session.faults = self.finesse.faults
+        session.recording = self.recorder.dump() if self.recorder else b""
+        return envelope.wrap(envelope.GAME, *write_game(session))
+
+    def _hand_in(self, recorder: Recorder) -> None:
+        """It goes to flash too, as the power may be cut before home has filed it."""
+        from stackwell.formats.ending_file import pack_notes, write_ending
+        from stackwell.formats.replay_file import parts_of
+        from stackwell.profile.records import totals_of
+
+        game, session = self.game, self.session
+        delay = game.clear_delay() if game.rules.clear_delay is None else -1
+        notes = pack_notes(session.ranked, delay, self.rival, totals_of(game), session.splits)
+        ending = notes, parts_of(session.mode, session.arguments, game, recorder)
+        self.ui.profile.hand_in(ending)
+        self.files.write(ENDING, *write_ending(ending))

@@ -1,0 +1,84 @@
+"""The ways into a ranked game: new, or from a save. Its program names the screen to play it on."""
+
+from stackwell.engine.game import Game
+from stackwell.engine.handling import Handling
+from stackwell.formats import envelope
+from stackwell.kernel import memory
+from stackwell.modes import load
+from stackwell.portable import const
+from stackwell.replay.session import Session
+from stackwell.store.store import game_reader
+from stackwell.view.clips import COUNTDOWN_TICKS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.kernel.interfaces import Hardware
+    from stackwell.kernel.screen import Ui
+    from stackwell.play.ranked import RankedPlay
+    from stackwell.profile.profile import Parts
+    from stackwell.store.store import Store
+
+USES = ("store", "recording", "hardware")
+
+_RETRY_TICKS = const(45)  # with the loading and the painting, however long those take
+
+
+def new_game(
+    ui: "Ui",
+    store: "Store",
+    recording: bytearray,
+    hardware: "Hardware",
+    mode: str,
+    arguments: "list[int] | None",
+) -> "RankedPlay":
+    """It takes the place of any interrupted game. A retry gives `arguments`, and starts soon."""
+    starts_at = 0 if arguments is None else ui.frame.clock + _RETRY_TICKS
+    store.file_ending()
+    if arguments is None:
+        store.count_abandoned_game(recording)
+    mode_file, seed = load(mode), hardware.new_seed()
+    if arguments is None:
+        arguments = mode_file.MODE.arguments(ui.profile.mode_options)
+    ui.profile.set_option("mode", mode_file.MODE.number)
+    ui.profile.set_finished(seed, False)  # a seed can come twice
+    store.delete_game(0)
+    countdown = _RETRY_TICKS if starts_at else COUNTDOWN_TICKS
+    game = Game(mode_file.rules(*arguments), Handling(), seed, countdown=countdown)
+    play = _play(ui, store, recording, Session(mode, arguments, game))
+    play.starts_at = starts_at
+    return play
+
+
+def resume(
+    ui: "Ui", store: "Store", recording: bytearray, _: "Hardware", slot: int
+) -> "RankedPlay | None":
+    """A game from a save slot sets no record, and becomes the interrupted one."""
+    session = store.load_game(slot, recording)
+    if not session:
+        return None
+    if slot:
+        session.ranked = False
+        ui.profile.set_finished(session.game.seed, False)
+        store.save_profile()
+        store.save_game(0, session)
+    return _play(ui, store, recording, session)
+
+
+def go_on(
+    ui: "Ui", store: "Store", recording: bytearray, _: "Hardware", parts: "Parts"
+) -> "RankedPlay":
+    """From a suspended game. Its recording, the last part before the checksum, has not moved."""
+    state = b"".join([bytes(part) for part in parts[1:-2]])
+    with memory.Job():
+        session = game_reader().read_game(envelope.VERSIONS[envelope.GAME], memoryview(state))
+    session.recording = parts[-2]
+    return _play(ui, store, recording, session)
+
+
+def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
+    ui.profile.set_option("practised_last", 0)
+    ui.profile.keep_defaults()
+    store.save_profile()  # now, as there is no room for that beside the view
+    screen = memory.load("programs." + ui.navigation.running + ".play").Play
+    play: RankedPlay = screen(ui, store.files, recording, session)
+    return play

@@ -1,0 +1,63 @@
+"""How a match went, with a rematch one press away."""
+
+from stackwell.gfx.pen import END
+from stackwell.kernel.navigation import TITLE
+from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.menus.new_game import start
+from stackwell.profile.wins import won_and_lost
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from stackwell.kernel.screen import Ui
+    from stackwell.store.store import Store
+
+    Report = tuple[str, list[list[bytes]]]  # the heading, and a label and two figures for each row
+
+USES = ("store",)
+
+
+def against_computer(ui: "Ui", store: "Store", report: "Report") -> "MatchResults | None":
+    outcome = store.file_ending()
+    if not outcome:
+        return None
+    mode, arguments = outcome.mode.name, outcome.arguments
+    screen = MatchResults(ui, report, lambda: start(ui.navigation, mode, arguments))
+    if arguments[0]:
+        standing = "WON %d, LOST %d" % won_and_lost(ui.profile, arguments[0])
+        screen.standing = ("BEST TIME. " if outcome.place == 1 else "") + standing
+    return screen
+
+
+class MatchResults(MenuScreen):
+    def __init__(self, ui: "Ui", report: "Report", rematch: "Callable[[], None]") -> None:
+        heading, self._table = report
+        self.standing = ""
+        super().__init__(ui, heading, [Item("REMATCH", rematch), Item("TITLE", self.go_back)])
+
+    def lay_out(self, items: "Sequence[Item]") -> Menu:
+        pen = self.ui.display.pen
+        height = len(items) * pen.row_height
+        self._menu_top = self.hint_top - height
+        return Menu(self.ui.display, items, self._menu_top, height, pen.canvas.width // 4, 0, True)
+
+    def hint(self) -> str:
+        return self.standing
+
+    def go_back(self) -> None:
+        self.ui.navigation.switch(TITLE)
+
+    def paint(self) -> None:
+        super().paint()
+        pen, theme = self.ui.display.pen, self.ui.display.theme
+        font, width = pen.note, min(pen.canvas.width - 2 * self.margin, 230)
+        left = (pen.canvas.width - width) // 2
+        pitch = min((self._menu_top - self.heading_height) // len(self._table), 2 * font[0] + 4)
+        y = self.heading_height + 2
+        for label, ours, theirs in self._table:
+            if y < pen.canvas.bottom and y + pitch > pen.canvas.top:
+                pen.write(label, left, y, theme.dim, font)
+                pen.write(ours, left + width * 5 // 7, y, theme.accent, font, END)
+                pen.write(theirs, left + width, y, theme.text, font, END)
+            y += pitch

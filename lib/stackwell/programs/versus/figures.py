@@ -1,0 +1,39 @@
+"""What the results say of a match."""
+
+from stackwell.engine.rules import TICKS_PER_SECOND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.versus.rounds import Match
+    from stackwell.versus.side import Side
+
+_LABELS = ("ATTACK/MIN", "PIECES/S", "ROWS SENT", "CANCELLED")
+
+
+def heading_of(match: "Match") -> str:
+    return "YOU %s %d-%d" % ("WIN" if match.game.won else "LOSE", match.wins, match.losses)
+
+
+def table_of(match: "Match", totals: "tuple[int, int] | None") -> "list[list[bytes]]":
+    """A label, the player's figure and the opponent's, as far as that is known here.
+
+    `totals` are the pieces and the cancelled rows of an opponent that plays elsewhere.
+    """
+    other = match.opponent.game
+    theirs = ["-", "-", str(match.received), "-"]
+    if other:
+        side: Side = other.mechanic  # type: ignore[assignment]
+        theirs = _figures(other.score.pieces, side.sent, side.cancelled, match)
+    elif totals:
+        theirs = _figures(totals[0], match.received, totals[1], match)
+    ours = _figures(match.game.score.pieces, match.sent, match.cancelled, match)
+    rows = zip(_LABELS, ours, theirs)
+    seconds = match.play_ticks // TICKS_PER_SECOND
+    head = [b"%d:%02d" % divmod(seconds, 60), b"YOU", match.opponent.name]
+    return [head] + [[text.encode() for text in row] for row in rows]
+
+
+def _figures(pieces: int, sent: int, cancelled: int, match: "Match") -> "list[str]":
+    hundredths = pieces * 100 * TICKS_PER_SECOND // max(match.play_ticks, 1)
+    pace = "%d.%02d" % divmod(hundredths, 100)
+    return [str(match.attack_a_minute(sent, cancelled)), pace, str(sent), str(cancelled)]

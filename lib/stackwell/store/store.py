@@ -1,0 +1,253 @@
+"""The profile and the saved games, as files. Each codec is unloaded after its use.
+
+A game's end changes three files, and writing records.sav commits it. The replays are written first,
+as drafts; once the records list the game as finished, its save goes and the drafts take their
+places. `load_profile` completes or undoes that after a power cut.
+"""
+
+from stackwell.formats import envelope
+from stackwell.formats.envelope import HEAD_SIZE, Reader, require_kind, unseal, wrap
+from stackwell.kernel import memory
+from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from stackwell.formats.envelope import Bytes
+    from stackwell.formats.summary import Summary
+    from stackwell.kernel.files import Files
+    from stackwell.profile.profile import Parts, Profile
+    from stackwell.replay.session import Session
+    from stackwell.store.filing import Outcome
+
+# In this order, so that no import lies deep within another.
+GAME_READER = ("engine.game", "formats.game_state", "formats.summary", "formats.game_reader")
+_SUMMARY_SIZE = const(560)
+
+DRAFT = ".new"
+OPTIONS_FILE = ("options.sav", 2048, "OPTIONS")
+RECORDS_FILE = ("records.sav", 8192, "RECORDS")
+GAME_FILES = (
+    (INTERRUPTED_GAME, 20480, "GAME"),
+    ("game1.sav", 20480, "SLOT 1"),
+    ("game2.sav", 20480, "SLOT 2"),
+    ("game3.sav", 20480, "SLOT 3"),
+)
+
+
+class Store:
+    """Slot 0 is the interrupted game."""
+
+    def __init__(self, files: "Files", profile: "Profile") -> None:
+        self.files = files
+        self.profile = profile
+
+    # The profile
+
+    def load_profile(self) -> None:
+        """At power-on."""
+        self.load_records()
+        self.load_options()
+        self._settle_drafts()
+
+    def load_options(self, quiet: bool = False) -> None:
+        def decode(data: "Bytes") -> None:
+            from stackwell.formats.options_file import read_options
+
+            version, payload = unseal(data, envelope.OPTIONS)
+            read_options(version, payload, self.profile)
+
+        self.files.load(OPTIONS_FILE, decode, quiet)
+
+    def load_records(self, quiet: bool = False) -> None:
+        def decode(data: "Bytes") -> None:
+            from stackwell.formats.records_file import read_records
+
+            version, payload = unseal(data, envelope.RECORDS)
+            read_records(version, payload, self.profile)
+
+        self.files.load(RECORDS_FILE, decode, quiet)
+
+    def load_unread(self) -> None:
+        """Try again for what a fault hid at power-on. The readers keep what was added since."""
+        if self.files.list_again():
+            if RECORDS_FILE[0] in self.files.unread:
+                self.load_records(True)
+            if OPTIONS_FILE[0] in self.files.unread:
+                self.load_options(True)
+
+    def save_profile(self) -> bool:
+        """Write the options, the records and finished games' replays, as far as they are new."""
+        self.load_unread()
+        if self.profile.is_unsaved():
+            with memory.Job():
+                self._write_records()
+                self._write_options()
+        self.files.has_failed = self.profile.is_unsaved()
+        return not self.files.has_failed
+
+    def save_when_idle(self) -> None:
+        """The same, but a failure that has been reported is not reported again."""
+        files, tell = self.files, self.files.tell
+        if files.has_failed:
+            files.tell = lambda _: None
+        try:
+            self.save_profile()
+        finally:
+            files.tell = tell
+
+    def _write_records(self) -> None:
+        files, profile = self.files, self.profile
+        drafted = []
+        for name, (replay, table, figures) in list(profile.replays.items()):
+            if not profile.tables.get(table, b"").startswith(figures):
+                files.delete(name + DRAFT)
+                del profile.replays[name]
+            elif files.write(name + DRAFT, *replay):
+                drafted.append(name)
+        if profile.records_changed:
+            from stackwell.formats.records_file import write_records
+
+            payload = write_records(profile)
+            profile.records_changed = not self._replace(RECORDS_FILE[0], envelope.RECORDS, payload)
+        if not profile.records_changed:
+            self._delete_stale()
+            for name in drafted:
+                if files.rename(name + DRAFT, name):
+                    del profile.replays[name]
+
+    def _delete_stale(self) -> None:
+        self.files.stale = {name for name in self.files.stale if not self.files.delete(name)}
+
+    def _write_options(self) -> None:
+        profile, name = self.profile, OPTIONS_FILE[0]
+        if profile.options_changed:
+            from stackwell.formats.options_file import has_choices, write_options
+
+            wanted = self.files.names(name) or has_choices(profile)
+            payload = write_options(profile)
+            profile.options_changed = bool(
+                wanted and not self._replace(name, envelope.OPTIONS, payload)
+            )
+
+    def _replace(self, name: str, magic: bytes, payload: bytes) -> bool:
+        """Say whether there is no more to do: a newer file is never replaced."""
+        if name in self.files.unread or not self.files.is_listed:
+            self.files.tell("NOT SAVED: FLASH ERROR")
+            return False
+        return self.files.write(name, *wrap(magic, payload)) or self.files.is_newer(name)
+
+    # The end of a game
+
+    def file_ending(self) -> "Outcome | None":
+        """Enter the game that has just ended among the records, or one that a power cut hid."""
+        if not (self.profile.ending or self.files.has(ENDING)):
+            return None
+        with memory.Job():
+            from stackwell.store.filing import file_ending
+
+            return file_ending(self)
+
+    def finish_game(self, replay: "Parts", names: "dict[str, tuple[int, bytes]]") -> None:
+        """The profile has the result. What cannot be stored now is tried again with the profile.
+
+        `names` are those to store the replay under, each with a table and the bytes that it must
+        start with: records that cannot be read now may turn out to hold a better result.
+        """
+        files, waiting = self.files, self.profile.replays
+        for name in (INTERRUPTED_GAME, ENDING):
+            if files.has(name) and name not in files.unread:
+                files.stale.add(name)
+        for name, condition in names.items():
+            if not files.is_newer(name):
+                waiting[name] = (replay,) + condition
+        self.save_profile()
+        left = [name for name in names if name in waiting]
+        copy = tuple([bytes(part) for part in replay if left])  # the next game reuses its buffer
+        for name in left:
+            waiting[name] = (copy,) + names[name]
+
+    def _settle_drafts(self) -> None:
+        files = self.files
+        drafts = files.names(".replay" + DRAFT)
+        if drafts and RECORDS_FILE[0] not in files.unread:
+            from stackwell.formats.replay_head import REPLAY_HEAD_SIZE, seed_in
+
+            self.load_game(0)  # which deletes it if it has finished
+            for draft in drafts:
+                if self.profile.has_finished(seed_in(files.head(draft, REPLAY_HEAD_SIZE))):
+                    files.rename(draft, draft[: -len(DRAFT)])
+                else:
+                    files.delete(draft)
+
+    # Saved games
+
+    def has_game(self, slot: int) -> bool:
+        """Until `summary` or `load_game` has looked, a bad file counts as a game."""
+        return self.files.has(GAME_FILES[slot][0])
+
+    def summary(self, slot: int) -> "Summary | None":
+        def decode(data: "Bytes") -> "Summary":
+            from stackwell.formats.summary import Summary
+
+            require_kind(data, envelope.GAME)
+            return Summary(Reader(memoryview(data)[HEAD_SIZE:]))
+
+        return self.files.load(GAME_FILES[slot], decode, head=_SUMMARY_SIZE)
+
+    def load_game(self, slot: int, buffer: "bytearray | None" = None) -> "Session | None":
+        """Its recording may be left in `buffer`."""
+        session = self.files.load(GAME_FILES[slot], _decode_game, False, buffer)
+        if session and slot == 0 and self.profile.has_finished(session.game.seed):
+            self.files.stale.add(INTERRUPTED_GAME)
+            self._delete_stale()
+            return None
+        return session
+
+    def count_abandoned_game(self, buffer: bytearray) -> None:
+        """Add the interrupted game to the totals."""
+
+        def decode(data: "Bytes") -> "tuple[int, tuple[int, ...]]":
+            version, payload = unseal(data, envelope.GAME)
+            found: tuple[int, tuple[int, ...]] = game_reader().read_totals(version, payload)
+            return found
+
+        seed, totals = self.files.load(GAME_FILES[0], decode, False, buffer) or (0, ())
+        if totals and not self.profile.has_finished(seed):
+            self.profile.add_to_totals(totals)
+
+    def save_game(self, slot: int, session: "Session") -> bool:
+        def make() -> "Parts":
+            from stackwell.formats.game_writer import write_game
+
+            return wrap(envelope.GAME, *write_game(session))
+
+        parts = self.files.encode(make)
+        return bool(parts) and self.files.write(GAME_FILES[slot][0], *parts)
+
+    def copy_game(self, slot: int, to_slot: int, buffer: bytearray) -> bool:
+        def copy(data: "Bytes") -> bool:
+            unseal(data, envelope.GAME)
+            return self.files.write(GAME_FILES[to_slot][0], data)
+
+        return bool(self.files.load(GAME_FILES[slot], copy, False, buffer))
+
+    def delete_game(self, slot: int) -> bool:
+        """A finished game's save stays until its result is stored."""
+        name = GAME_FILES[slot][0]
+        return name in self.files.stale or self.files.delete(name)
+
+
+def game_reader() -> "Any":
+    """The module that reads saved games."""
+    for name in GAME_READER:
+        module = memory.load(name)
+    return module
+
+
+def _decode_game(data: "Bytes") -> "Session":
+    version, payload = unseal(data, envelope.GAME)
+    session: Session = game_reader().read_game(version, payload)
+    return session

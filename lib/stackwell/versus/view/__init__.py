@@ -1,0 +1,1 @@
+"""The picture of a match: two wells, the score and the garbage meter."""
