@@ -1,4 +1,4 @@
-"""New defaults are for new players, and a game keeps the rules that it began with."""
+"""All have one set of defaults. Stored options stay, as do the rules that a game began with."""
 
 from pathlib import Path
 
@@ -6,6 +6,8 @@ import pytest
 
 from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, FALLING
+from stackwell.engine.handling import Handling
+from stackwell_host.cli import main
 from tests.device.handheld import SMALL, Handheld
 
 TESTS = Path(__file__).parents[1]
@@ -53,15 +55,32 @@ def test_a_new_player_has_a_quick_soft_drop_and_no_clear_delay_in_races(tmp_path
         assert feel_of(handheld.start("marathon")) == (100, 20)
 
 
-@pytest.mark.parametrize("name", VERSION_1_FILES)
-def test_a_player_with_any_file_from_version_1_is_not_new(tmp_path, name):
+@pytest.mark.parametrize("name", [name for name in VERSION_1_FILES if name != "options.sav"])
+def test_no_other_file_changes_the_defaults(tmp_path, name):
     store_from_version_1(tmp_path, name)
-    for _ in range(2):  # by the second time, that file may be gone or rewritten
-        with Handheld(SMALL, data_dir=tmp_path) as handheld:
-            assert feel_of(handheld.start("sprint")) == (20, 20)
-            handheld.top_out()
-            handheld.ticks(5)
-            handheld.cut_power()
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        assert feel_of(handheld.start("sprint")) == (100, 0)
+
+
+def test_adding_a_practice_board_leaves_a_new_players_defaults(tmp_path):
+    board = ["slot", "v115@HhD8FeC8CeH8AeE8JeAgH"]
+    assert main(["practice", "add", *board, "--data", str(tmp_path)]) == 0
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        assert feel_of(handheld.start("sprint")) == (100, 0)
+
+
+def test_stored_options_stay_though_they_are_the_old_defaults(tmp_path):
+    store_from_version_1(tmp_path, "options.sav")
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        handheld.choose("OPTIONS")
+        handheld.adjust("RACE DELAY", "20 F")
+        handheld.click("b")
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        assert feel_of(handheld.start("sprint")) == (20, 20)
+
+
+def test_the_engine_alone_keeps_the_handling_that_old_replays_assume():
+    assert (Handling().soft_drop, Handling().clear_delay) == (20, 20)
 
 
 def test_a_continued_version_1_game_keeps_its_rules_whatever_the_options(tmp_path):

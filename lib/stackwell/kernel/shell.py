@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 AUTOPLAY = "autoplay.replay"  # the host leaves this to have a replay shown at once
 # The recorder's 8 KB, and the rest of a saved game: a used heap may have no other room for it.
 _RECORDING_SIZE = const(8704)
-_PLAYER_FILES = (".sav", ".replay", ".board")
 
 
 class Shell:
@@ -69,12 +68,9 @@ class Shell:
 
     def load(self) -> None:
         """Read what is stored, and ask for the first screen."""
-        files = self.files
-        if not any([name != AUTOPLAY for kind in _PLAYER_FILES for name in files.names(kind)]):
-            self.profile.welcome()
         self.store.load_profile()
         self.themes.use(self.profile.theme)
-        if files.has(AUTOPLAY):
+        if self.files.has(AUTOPLAY):
             self.navigation.switch("watch.start.open_replay", AUTOPLAY)
         else:
             self.navigation.switch(TITLE)

@@ -45,7 +45,6 @@ class PlayerControlledScreen(GameScreen):
         super().enter()
         self._stop_keys()
         self.take_options()
-        self.ui.profile.keep_defaults()
         keymap, extras = self.ui.profile.keymap, self.extra_actions
         self.gestures = Gestures(
             keymap.actions(extras),

@@ -77,7 +77,6 @@ def go_on(
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
     ui.profile.set_option("practised_last", 0)
-    ui.profile.keep_defaults()
     store.save_profile()  # now, as there is no room for that beside the view
     screen = memory.load("programs." + ui.navigation.running + ".play").Play
     play: RankedPlay = screen(ui, store.files, recording, session)

@@ -21,12 +21,12 @@ GAMEPLAY: "Rows" = (
     (0, "das", 10, range(1, 21), "DAS", "FRAMES UNTIL A SHIFT REPEATS", ("%d F",)),
     (1, "arr", 2, range(11), "ARR", "FRAMES BETWEEN REPEATS", ("INSTANT", "%d F")),
     (31, "das_cut", 0, range(21), "DAS CUT", "WAIT AFTER A SPAWN OR TURN", ("OFF", "%d F")),
-    (2, "soft_drop", 20, _SOFT_DROPS, "SOFT DROP", "TIMES THE SPEED OF GRAVITY",
+    (2, "soft_drop", 100, _SOFT_DROPS, "SOFT DROP", "TIMES THE SPEED OF GRAVITY",
      ("INSTANT", "%dX")),
     (3, "drop_guard", 8, range(21), "DROP GUARD", "IGNORE A LATE HARD DROP", ("OFF", "%d F")),
     (4, "keep_charge", 1, _SWITCH, "LEFT+RIGHT", "DAS WHEN ONE IS LET GO", ("RESTART", "CHARGED")),
     (5, "slip_filter", 0, _SWITCH, "SLIP FILTER", "NO HARD DROP ON A DIAGONAL", _OFF_ON),
-    (32, "race_clear_delay", 20, range(21), "RACE DELAY", "AFTER A CLEAR IN A RACE", ("%d F",)),
+    (32, "race_clear_delay", 0, range(21), "RACE DELAY", "AFTER A CLEAR IN A RACE", ("%d F",)),
     (33, "clear_delay", 20, range(21), "CLEAR DELAY", "AFTER A CLEAR, OTHER MODES", ("%d F",)),
     (34, "resume_countdown", 0, _SWITCH, "AFTER PAUSE", "HOW PLAY GOES ON", ("AT ONCE", "COUNT")),
     (72, "finesse", 0, range(3), "FINESSE", "A REDO SETS NO RECORD", ("AT END", "LIVE", "REDO")),
@@ -57,9 +57,6 @@ _LAST_PLAYED: "Rows" = (
 )
 
 OPTIONS = GAMEPLAY + SOUND + DISPLAY + PRACTICE + _LAST_PLAYED
-
-# A row's default is what version 1 did. A player with no stored files starts with these instead.
-FOR_NEW_PLAYERS = {"soft_drop": 100, "race_clear_delay": 0}
 
 
 def defaults() -> "dict[str, int]":

@@ -32,7 +32,6 @@ class Profile:
         self.keymap = Keymap(button_labels)
         self.mappings: dict[int, bytes] = {}  # as stored, by layout of buttons
         self.options_changed = False
-        self._is_new = False  # and has defaults that no file holds yet
 
         self.tables: dict[int, bytes] = {}  # see `records`
         self.totals = [0] * TOTALS
@@ -47,18 +46,6 @@ class Profile:
 
     def hand_in(self, ending: "Ending | None") -> None:
         self.ending = ending
-
-    def welcome(self) -> None:
-        """For a player with no files. These options are stored as soon as anything else is."""
-        from stackwell.profile.options import FOR_NEW_PLAYERS
-
-        self.options.update(FOR_NEW_PLAYERS)
-        self._is_new = True
-
-    def keep_defaults(self) -> None:
-        """Other files are about to be written, and would pass for those of an earlier player."""
-        self.options_changed |= self._is_new
-        self._is_new = False
 
     def set_option(self, key: str, value: int) -> None:
         self.options_changed |= self.options[key] != value

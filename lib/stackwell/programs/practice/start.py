@@ -79,7 +79,6 @@ def _new_game(
 
 def _screen(ui: "Ui", store: "Store", game: RewindableGame) -> Practice:
     ui.profile.set_option("practised_last", 1)
-    ui.profile.keep_defaults()
     store.save_profile()  # now, as there is no room for that beside the view
     return Practice(ui, store.files, game, _goal_words(game.goal, game.count))
 
