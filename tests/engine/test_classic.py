@@ -12,6 +12,7 @@ from tests.engine.kit import (
     bottom,
     cells,
     clear_lines,
+    field,
     held,
     left,
     letter,
@@ -106,7 +107,7 @@ def test_soft_drop_takes_two_ticks_and_pays_a_point_a_row(factor):
 
 
 def test_time_spent_resting_is_not_cashed_in_by_a_soft_drop():
-    game = play(classic("O", rows(("....X.....", 10))), "sink 40 down+ right 1")
+    game = play(classic("O", rows(("....X.....", 10))), "sink 40 right down+ 1")
     assert bottom(game) == 9
 
 
@@ -124,16 +125,38 @@ def test_nothing_pressed_for_one_piece_carries_to_the_next():
 @pytest.mark.parametrize("handling", [{}, {"das": 1, "arr": 0}])
 def test_auto_shift_is_sixteen_then_six_whatever_the_options(handling):
     game = play(classic("O", handling=handling), "left+")
-    assert trace(game, 28) == [3] * 15 + [2] * 6 + [1] * 6 + [0]
+    assert trace(game, 29) == [3] * 16 + [2] * 6 + [1] * 6 + [0]
 
 
 def test_a_press_zeroes_the_counter():
-    assert trace(play(classic("O"), "left+ 15 left- left+"), 16) == [2] * 15 + [1]
+    assert trace(play(classic("O"), "left+ 15 left- left+"), 17) == [2] * 16 + [1]
 
 
 def test_a_blocked_shift_fills_the_counter():
-    game = play(classic("O", rows("...X......", ("..........", 19))), "left+ down")
+    game = play(classic("O", rows("...X......", ("..........", 19))), "47 left+ 1")
+    assert (left(game), bottom(game)) == (4, 17)  # it fell past the block after its shift failed
     assert trace(game, 7) == [3] * 6 + [2]
+
+
+def test_a_repeat_comes_before_gravity_in_its_frame():
+    game = play(classic("O", rows("..X.......", ("..........", 17))), "31 left+ 17")
+    assert field(game)[:2] == ["..OO......"] * 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "x", "y"),
+    [
+        ("left+ down+ 30", 3, 18),
+        ("down+ left+ 30", 4, 17),
+        ("left+ sink", 3, 18),
+        ("left+ down+ 9 left- 9", 3, 18),  # soft drop needs a new press
+        ("left+ 11 down+ 20 down- 5", 3, 18),  # the counter stood still
+        ("left+ 11 down+ 20 down- 6", 2, 18),
+    ],
+)
+def test_down_and_a_direction_together_do_nothing(keys, x, y):
+    game = play(classic("O"), keys)
+    assert (left(game), bottom(game)) == (x, y)
 
 
 def landed_o():
@@ -143,7 +166,7 @@ def landed_o():
 
 def test_the_counter_is_frozen_between_pieces():
     game = next_piece(play(landed_o(), "left+ 1"))
-    assert 14 <= ticks_until(game, lambda game: left(game) == 3) <= 15
+    assert ticks_until(game, lambda game: left(game) == 3) == 16
 
 
 def test_a_release_and_a_press_between_pieces_keep_the_counter():

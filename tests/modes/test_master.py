@@ -176,12 +176,26 @@ def test_the_lock_delay_is_30_and_only_a_fall_restarts_it():
 
 def test_das_is_15_then_every_tick_whatever_the_player_chose():
     game = play(new("T", handling={"das": 3, "arr": 0}), "right+")
-    assert trace(game, 17) == [4] * 14 + [5, 6, 7]
+    assert trace(game, 18) == [4] * 15 + [5, 6, 7]
 
 
 def test_das_charges_through_the_entry_delay():
     game = next_piece(play(new("OT"), "drop down right+"))
-    assert trace(game, 3) == [5, 6, 7]
+    assert [left(game), *trace(game, 3)] == [3, 4, 5, 6]  # it does not shift as it enters
+
+
+@pytest.mark.parametrize(
+    ("keys", "crosses"),
+    [("right+ 24 cw 1", True), ("right cw right", True), ("right cw 1 right", False)],
+)
+def test_at_20g_a_turn_and_a_shift_in_one_frame_cross_a_gap(keys, crosses):
+    game = play(new("Z", "..XX..XX../..XX..XX..", level=500), keys)
+    assert (bottom(game) > 0) == crosses
+
+
+def test_at_20g_down_after_a_turn_locks_at_once():
+    game = play(new("Z", "..XX..XX../..XX..XX..", level=500), "right cw down")
+    assert game.score.pieces == 1
 
 
 def test_entry_takes_30_ticks_and_41_more_after_a_clear():

@@ -26,6 +26,7 @@ BETWEEN_PIECES = const(2)  # the clear and entry delays
 OVER = const(3)
 
 MAX_TICKS = const(21_599_999)  # the clock stops just short of 100 hours
+DOWN_HELD = const(1 << 2)  # keys.SOFT_DROP in `keys_down`, where the rules have no `diagonals`
 
 
 class Game:
@@ -84,6 +85,9 @@ class Game:
         if key <= keys.RIGHT:
             direction = 1 if key else -1
             in_play = self.phase == FALLING
+            if self.keys_down & DOWN_HELD:
+                in_play = self.soft_dropping = False
+                self._set_speed()
             self.auto_shift.press(direction, in_play)
             if in_play:
                 self._shift(direction)
@@ -100,13 +104,22 @@ class Game:
                 self._hard_drop()
             elif key == keys.HOLD:
                 self._hold()
-            elif self.last_rotation.rotate(self.piece, key - keys.HARD_DROP):
-                self.events |= events.ROTATED
-                if self.handling.das_cut:
-                    self.auto_shift.cut()
-                self._settle()
+            else:
+                self._rotate(key - keys.HARD_DROP)
         else:
             self._keep_for_next_piece(key)
+
+    def _rotate(self, quarters: int) -> None:
+        """By frames, instant gravity waits for this frame's shift, but not for a second turn."""
+        by_frames = self.rules.by_frames and not self.handling.old_timing
+        if by_frames:
+            self._settle()
+        if self.last_rotation.rotate(self.piece, quarters):
+            self.events |= events.ROTATED
+            if self.handling.das_cut:
+                self.auto_shift.cut()
+            if not by_frames:
+                self._settle()
 
     def _press_rare_key(self, key: int) -> None:
         if key == keys.TAKE_BACK:
@@ -134,11 +147,11 @@ class Game:
     def release(self, key: int) -> None:
         if key <= keys.RIGHT:
             self.auto_shift.release(1 if key else -1)
-        elif key == keys.SOFT_DROP:
+            return
+        self.keys_down &= ~(1 << key)
+        if key == keys.SOFT_DROP:
             self.soft_dropping = False
             self._set_speed()
-        else:
-            self.keys_down &= ~(1 << key)
 
     def tick(self) -> None:
         """Let 1/60 s pass."""
@@ -149,13 +162,16 @@ class Game:
             self.ticks += 1
         if self.drop_guard:
             self.drop_guard -= 1
+        by_frames = self.rules.by_frames and not self.handling.old_timing
+        if by_frames:
+            self._shift_in_frame()
         if phase == FALLING:
             self._tick_piece()
         else:
             self.delay -= 1
             if not self.delay:
                 self._next_piece()
-        if self.auto_shift.direction:
+        if self.auto_shift.direction and not by_frames:
             self._repeat_shift()
         if self.mechanic and self.ticks and self.phase != OVER:
             self.mechanic.on_tick()
@@ -207,6 +223,12 @@ class Game:
             self.events |= events.ROTATED
             self._settle()
 
+    def _shift_in_frame(self) -> None:
+        auto_shift = self.auto_shift
+        if auto_shift.direction and not (auto_shift.just_pressed or self.keys_down & DOWN_HELD):
+            self._repeat_shift()
+        auto_shift.just_pressed = False
+
     def _repeat_shift(self) -> None:
         steps = self.auto_shift.tick(self.phase == FALLING)
         while steps and self._shift(self.auto_shift.direction):
@@ -238,6 +260,12 @@ class Game:
         self.row_time = row_time
 
     def _start_soft_drop(self) -> None:
+        if not (self.rules.diagonals or self.handling.old_timing):
+            self.keys_down |= DOWN_HELD
+            if self.auto_shift.direction:
+                return
+        if self.phase == FALLING and self.rules.by_frames:
+            self._settle()  # after a turn in this frame
         self.soft_dropping = True
         self._set_speed()
         # Time spent waiting for slow gravity must not be cashed in at the faster rate.

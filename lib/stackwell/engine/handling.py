@@ -19,9 +19,11 @@ class Handling:
     clear_delay  from a clear until the next piece, unless the mode has its own
     early_input  whether a shift before a piece enters is kept for it, and whether the end of the
                  countdown keeps presses as a clear does
+    old_timing   whether the rules' `by_frames` and `diagonals` are ignored, as they were in games
+                 that were stored before there were any
 
     Saves and replays that are older than a setting play with its default here, so a default never
-    changes.
+    changes. The exception is `old_timing`, which they have on.
     """
 
     STATE = (
@@ -31,7 +33,7 @@ class Handling:
         ("drop_guard", 0, 20),
         ("keep_charge slip_filter", 0, 1),
         ("das_cut clear_delay", 0, 20),
-        ("early_input", 0, 1),
+        ("early_input old_timing", 0, 1),
     )
 
     def __init__(
@@ -46,6 +48,7 @@ class Handling:
         das_cut: int = 0,
         clear_delay: int = 20,
         early_input: bool = False,
+        old_timing: bool = False,
     ) -> None:
         self.das = das
         self.arr = arr
@@ -56,6 +59,7 @@ class Handling:
         self.das_cut = das_cut
         self.clear_delay = clear_delay
         self.early_input = early_input
+        self.old_timing = old_timing
 
 
 class AutoShift:
@@ -67,6 +71,7 @@ class AutoShift:
         self.charge = 0
         self.both_held = False
         self.other_charge = 0
+        self.just_pressed = False  # read only where the rules go `by_frames`
 
     def press(self, direction: int, in_play: bool) -> None:
         if self.direction == -direction:
@@ -74,6 +79,7 @@ class AutoShift:
             self.other_charge = self.charge
         self.direction = direction
         self.charge = 0
+        self.just_pressed = True
 
     def release(self, direction: int) -> None:
         if direction == self.direction:

@@ -49,6 +49,11 @@ class Rules:
         self.sonic_drop = False  # in its place: that key only lands the piece, and soft drop locks
 
         self.auto_shift = AutoShift
+        # Whether a tick, with the presses before it, is one frame of an older game: a turn, then
+        # a shift, then gravity. The frame of a press then does not count towards auto-shift.
+        # It needs a `move_limit` of 0, as no move may lock the piece.
+        self.by_frames = False
+        self.diagonals = True  # without them, down and a direction held together do nothing
         self.gravity: tuple[int, ...] = CURVE  # by level; the last entry serves all higher ones
         self.soft_drop = 0  # time per row, or 0 for the player's own multiple of gravity
         self.lock_delay = 30  # 0 locks the piece when a fall is blocked

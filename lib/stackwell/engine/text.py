@@ -98,7 +98,10 @@ def _wait(game: "Game", digits: str) -> None:
 def _sink(game: "Game") -> None:
     piece, placed, was_held = game.piece, game.score.pieces, game.soft_dropping
     while game.phase == FALLING and game.score.pieces == placed and piece.y > piece.floor:
+        y = piece.y
         game.press(keys.SOFT_DROP)
+        if piece.y == y:  # a direction is held, and the rules have no diagonals
+            break
     if not was_held:
         game.release(keys.SOFT_DROP)
 

@@ -38,7 +38,9 @@ def read_game(version: int, payload: memoryview) -> Session:
     require(rules.width == summary.width and rules.height == summary.height)
     sections = _sections_of(version, reader, summary, arguments)
 
-    session = Session(summary.mode, arguments, Game(rules, Handling(), 0, countdown=1))
+    session = Session(
+        summary.mode, arguments, Game(rules, Handling(old_timing=True), 0, countdown=1)
+    )
     _restore_game(session, session.game, summary, marks, sections)
     for game in games_of(session)[1:]:
         summary = Summary(reader)

@@ -4,7 +4,7 @@ The same checks run on saving, so a game that would be refused never replaces a 
 """
 
 from stackwell.engine.events import ENDED
-from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, FALLING
+from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN, DOWN_HELD, FALLING
 from stackwell.engine.grid import ROWS
 from stackwell.engine.handling import TO_THE_WALL
 from stackwell.engine.rng import MAX_SEED
@@ -50,7 +50,11 @@ _PIECE = (
     ("moves", 0, MAX_COUNT),
     ("touched_down", 0, 1),
 )
-_AUTO_SHIFT = (("direction", -1, 1), ("charge other_charge", -99, 99), ("both_held", 0, 1))
+_AUTO_SHIFT = (
+    ("direction", -1, 1),
+    ("charge other_charge", -99, 99),
+    ("both_held just_pressed", 0, 1),
+)
 _SCORE = (
     ("points", 0, MAX_SCORE),
     ("pieces spins perfects", 0, MAX_COUNT),
@@ -121,7 +125,7 @@ def check(game: "Game") -> None:
     require(not game.events & ENDED and game.queue.given_used <= len(game.queue.given))
     require(not rules.time_limit or game.ticks < rules.time_limit)
     require(not rules.line_goal or game.score.lines < rules.line_goal)
-    require(not game.keys_down & ~rules.held_keys)
+    require(not game.keys_down & ~(rules.held_keys | DOWN_HELD * (not rules.diagonals)))
     require(not game.time_stopped or (mechanic and mechanic.KEEPS_FULL_ROWS))
     require(rules.hold or not (game.held or game.buffered_hold))
     require(game.queue.dealer.is_valid() and (not mechanic or mechanic.is_valid()))

@@ -106,6 +106,7 @@ def rules(level: int = 0) -> Rules:
     classic.previews = 1
     classic.hold = classic.ghost = classic.hard_drop = classic.carry_input = False
     classic.auto_shift = ClassicShift
+    classic.by_frames, classic.diagonals = True, False
     classic.gravity = tuple([ticks * TICK for ticks in _TICKS_PER_ROW + (2,) * 10 + (1,)])
     classic.soft_drop = 2 * TICK
     classic.lock_delay = classic.move_limit = 0

@@ -271,7 +271,7 @@ def rules() -> Rules:
     master = MasterRules(_SHAPES)
     master.kicks = QUARTERS_ONLY
     master.piece = ArcadePiece
-    master.spawn_inside = master.sonic_drop = True
+    master.spawn_inside = master.sonic_drop = master.by_frames = True
     master.dealer = History
     master.previews = 1
     master.hold = master.hard_drop = False

@@ -30,7 +30,8 @@ class Playback:
 
     def __init__(self, replay: "Replay") -> None:
         rules = load(replay.mode).rules(*replay.arguments)
-        self.game = Game(rules, Handling(), replay.seed, countdown=replay.countdown)
+        handling = Handling(old_timing=True)  # until the input says otherwise
+        self.game = Game(rules, handling, replay.seed, countdown=replay.countdown)
         self._settings = [field[1] for field in fields(self.game.handling, Handling.STATE)]
         self.press: Callable[[int], None] = self.game.press  # whoever counts presses replaces it
         self.length = replay.length
