@@ -9,6 +9,7 @@ from pathlib import Path
 from stackwell.gfx import theme_format
 from stackwell_host import output
 from stackwell_host.build.layout import (
+    ADDED_MODES,
     BOARD_FILES,
     MAIN,
     MAIN_SOURCE,
@@ -55,6 +56,8 @@ def _refuse_clashes(files: Mapping[str, bytes], out: Path) -> None:
         if path.endswith(".mpy"):
             if (source := target.with_suffix(".py")).exists():
                 raise UserError(f"{source} would hide the compiled module; {mend}")
+        elif path.startswith(f"{ADDED_MODES}/"):
+            continue
         elif path not in (PACK, MENU_ICON) and target.exists() and not _we_wrote(target):
             raise UserError(f"{target} is not Stackwell's; {mend}")
 
@@ -73,7 +76,7 @@ def _is_our_package(content: bytes) -> bool:
     try:
         package = json.loads(content)
         paths = [path for _, path in package["urls"]]
-        code = {path for path in paths if not path.startswith(f"{THEME_FOLDER}/")}
+        code = {path for path in paths if not path.startswith((f"{THEME_FOLDER}/", ADDED_MODES))}
         is_whole = code in (_CODE_FILES | {MAIN}, _CODE_FILES | {MENU_MAIN, MENU_ICON})
         return is_whole and content == _mip_package(paths, package["version"])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
@@ -84,6 +87,9 @@ def _remove_stale(files: Mapping[str, bytes], out: Path) -> None:
     mip = out / MIP_PACKAGE
     if MIP_PACKAGE not in files and mip.is_file() and _we_wrote(mip):
         mip.unlink()
+    for mode in list((out / ADDED_MODES).glob("*.py")):
+        if mode.relative_to(out).as_posix() not in files:
+            mode.unlink()
     for theme in list((out / THEME_FOLDER).glob(f"{USER_PREFIX}*{theme_format.SUFFIX}")):
         if theme.relative_to(out).as_posix() not in files and _we_wrote(theme):
             theme.unlink()

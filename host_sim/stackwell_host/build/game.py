@@ -4,17 +4,20 @@ import functools
 import hashlib
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 from stackwell.kernel.memory import NAMED
+from stackwell_host import mode_files
 from stackwell_host.boards import Board
 from stackwell_host.build import compiler, layout, short_names
 from stackwell_host.build.bare_tuples import bare_tuples
-from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, MAIN, MAIN_SOURCE, PACKAGES
+from stackwell_host.build.entry import entry_files
+from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, PACKAGES
 from stackwell_host.build.line_tables import first_lines_only
 from stackwell_host.build.linker import Recipe
 from stackwell_host.build.pack import pack, places
@@ -22,6 +25,8 @@ from stackwell_host.build.programs import declared_modules
 from stackwell_host.build.shrink import Shrunk, shrink
 from stackwell_host.errors import UserError
 from stackwell_host.themes import library
+
+T = TypeVar("T")
 
 # One armv6m build runs on RP2040 and on RP2350's Arm cores, from MicroPython 1.24 to 1.29.
 # -O2 drops asserts but keeps the line numbers that a crash log needs; docstrings never survive.
@@ -53,6 +58,12 @@ exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 STAMP_BYTES = len("Build: 01234567\n")
 
 
+def _for_each_build(make: Callable[[], T]) -> Callable[[], T]:
+    """Caches a result for each set of added modes."""
+    cached = functools.cache(lambda _: make())
+    return functools.wraps(make)(lambda: cached(tuple(mode_files.device_sources().items())))
+
+
 def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, bytes]:
     """Every file of the game by its path on the device, with main.py last.
 
@@ -60,12 +71,14 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     """
     # The board goes first, so that a copy which is cut off still says which board it was for.
     files = {BOARD_FILES[0]: board_module(board)}
+    for name, file in mode_files.ADDED.items():
+        files[f"{layout.ADDED_MODES}/{name}.py"] = file.source.text.encode()
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
     files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
     theme_files = library.built_in_files(board) | library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}
-    return files | {MAIN: MAIN_SOURCE}
+    return files | entry_files(board)
 
 
 def compiled_modules() -> dict[str, bytes]:
@@ -75,12 +88,18 @@ def compiled_modules() -> dict[str, bytes]:
 
 
 def _compiled(path: str, text: bytes) -> bytes:
+    if dotted(path) in _added_modules():  # its author needs the file and the very line
+        return compile_module(f"{path.rpartition('/')[2]}.py", text)
     # A traceback shows the name that is imported: a path would be one more to keep.
     compiled = compile_module(numbered().get(dotted(path), dotted(path)), text)
     return compiled if exact_lines else first_lines_only(compiled)
 
 
-@functools.cache
+def _added_modules() -> list[str]:
+    return [file.module_name for file in mode_files.ADDED.values()]
+
+
+@_for_each_build
 def numbered() -> Mapping[str, str]:
     """What the device calls each module that it knows by number, by its dotted name."""
     packed = (f"{path}.mpy" for path in sources() if f"{path}.mpy" not in layout.UNPACKED)
@@ -95,7 +114,9 @@ def numbered() -> Mapping[str, str]:
 def sources() -> dict[str, bytes]:
     """The game's modules as written, by their paths without the suffix."""
     found = (_modules(resources.files(package), package) for package in PACKAGES)
-    return dict(sorted(chain.from_iterable(found)))
+    added = mode_files.device_sources().items()
+    changed = {name.replace(".", "/"): text.encode() for name, text in added}
+    return dict(sorted((dict(chain.from_iterable(found)) | changed).items()))
 
 
 def sources_by_name() -> dict[str, bytes]:
@@ -110,9 +131,9 @@ def recipes() -> list[Recipe]:
     return list(found.values())
 
 
-@functools.cache
+@_for_each_build
 def shrunk() -> Shrunk:
-    return shrink(sources_by_name(), recipes(), apart=[_FIRST_TO_RUN], numbered=numbered())
+    return shrink(sources_by_name(), recipes(), [_FIRST_TO_RUN], numbered(), _added_modules())
 
 
 def shrunk_sources() -> Mapping[str, bytes]:
@@ -128,7 +149,7 @@ def origin(module: str, line: int) -> tuple[str, int]:
     return (begun[-1], line - starts[begun[-1]]) if begun else (module, line)
 
 
-@functools.cache
+@_for_each_build
 def built_names() -> Mapping[str, str]:
     """What the device calls each name that the build shortens."""
     return {name: short for names in shrunk().names.values() for name, short in names.items()}
@@ -139,7 +160,7 @@ def as_built(source: str) -> str:
     return bare_tuples(short_names.as_built(source, built_names()).encode()).decode()
 
 
-@functools.cache
+@_for_each_build
 def build_id() -> str:
     """The same for the same sources, whatever the board, the compiler or the line endings."""
     lines = [(path, source.splitlines()) for path, source in sources().items()]

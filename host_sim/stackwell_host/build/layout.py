@@ -18,6 +18,8 @@ PACKAGE_FOLDERS = tuple(f"lib/{package}" for package in PACKAGES)
 # Every module but these two, which mount it, lies in the pack: see `stackwell_fw.boot`.
 PACK = "lib/stackwell_fw/modules.pack"
 UNPACKED = ("stackwell_fw/__init__.mpy", "stackwell_fw/boot.mpy")
+# The files of the modes that were built in with --mode-file. The device never runs these.
+ADDED_MODES = "lib/stackwell_fw/added_modes"
 BOARD_FILES = (f"lib/{BOARD_MODULE}.mpy", f"lib/{BOARD_MODULE}.py")
 # Users' data. It cannot be /stackwell: MicroPython looks in / before /lib and takes any folder
 # for a package, so that one would hide the game from `import stackwell`.

@@ -30,9 +30,14 @@ _FIELDS = {
 }
 
 
+class CannotShrink(UserError):  # noqa: N818
+    def __init__(self, module: str, line: int, why: str) -> None:
+        self.module, self.line, self.why = module, line, f"{why}; write it another way"
+        super().__init__(f"cannot shrink {module}, line {line}: {self.why}")
+
+
 def refuse(module: str, node: ast.AST, why: str) -> NoReturn:
-    line = getattr(node, "lineno", 0)
-    raise UserError(f"cannot shrink {module}, line {line}: {why}; write it another way")
+    raise CannotShrink(module, getattr(node, "lineno", 0), why)
 
 
 def bound_by(node: ast.AST) -> list[str]:
@@ -48,10 +53,13 @@ def bound_by(node: ast.AST) -> list[str]:
 
 
 def shorten(
-    trees: Mapping[str, ast.Module], distinct: Sequence[set[str]] = ()
+    trees: Mapping[str, ast.Module], distinct: Sequence[set[str]] = (), guests: Sequence[str] = ()
 ) -> dict[str, dict[str, str]]:
     """Returns, for each module, the short name of each name that it has. No two of a set in
-    `distinct` get the same."""
+    `distinct` get the same.
+
+    A name that only `guests` define stays: the game may use it on one of MicroPython's objects.
+    """
     for module, tree in trees.items():
         _check(module, tree)
     nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
@@ -61,7 +69,8 @@ def shorten(
             _rename_parameters(function, keywords)
     used = {module: {name for n in nodes[module] for name in _names_of(n)} for module in nodes}
     defined = {module: set(_defined_in(tree)) for module, tree in trees.items()}
-    names = set(filter(_PLAIN.fullmatch, set().union(*defined.values())))
+    ours = (defined[module] for module in defined if module not in guests)
+    names = set(filter(_PLAIN.fullmatch, set().union(*ours)))
     names -= kept_names(trees, names)
     inherited = (set().union(*(defined[each] for each in kin)) for kin in _families(nodes))
     short = _share([group & names for group in (*used.values(), *inherited, *distinct)])

@@ -41,8 +41,12 @@ def shrink(
     recipes: Sequence[Recipe] = (),
     apart: Sequence[str] = (),
     numbered: Mapping[str, str] | None = None,
+    guests: Sequence[str] = (),
 ) -> Shrunk:
-    """Sources by dotted module name. They must be all that import one another's constants."""
+    """Sources by dotted module name. They must be all that import one another's constants.
+
+    `guests` are the modules that a user wrote.
+    """
     trees = _folded(sources)
     bundles = link(trees, recipes, apart)
     stubs = {
@@ -51,7 +55,7 @@ def shrink(
         for member in bundle.members
         if member != bundle.root
     }
-    names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles])
+    names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles], guests)
     for tree in (trees | stubs).values():
         NumberImports(numbered or {}).visit(tree)
     texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}

@@ -11,6 +11,7 @@ from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
 from stackwell_host.install import download
 from stackwell_host.install.ports import ENTER_BOOTSEL
+from stackwell_host.mode_files.screen_trial import play_added_modes
 from stackwell_host.paths import user_path
 
 UF2 = output.Kind("a UF2 image", uf2.MAGIC)
@@ -61,6 +62,7 @@ def run(args: argparse.Namespace) -> None:
     if args.chip and args.out:
         raise UserError("--chip is for --image; the files of --out run on either chip")
     board = load_board(args.board)
+    play_added_modes()
     if args.image:
         _write_image(board, args)
     else:

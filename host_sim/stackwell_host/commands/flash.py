@@ -12,6 +12,7 @@ from stackwell_host.install import (
     device,
     firmware_change,
     installed_board,
+    kept_modes,
     launchers,
     ports,
     thumby_color,
@@ -19,6 +20,8 @@ from stackwell_host.install import (
 from stackwell_host.install.plan import Plan, plan_install, theme_path, user_themes
 from stackwell_host.install.session import Session
 from stackwell_host.install.transfer import carry_out
+from stackwell_host.mode_files.adding import added
+from stackwell_host.mode_files.screen_trial import play_added_modes
 from stackwell_host.paths import user_path
 from stackwell_host.themes import library
 from stackwell_host.themes.source import is_zip
@@ -41,6 +44,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="take off a theme that --theme added, by its folder's name (repeatable)",
     )
+    parser.add_argument(
+        "--remove-mode",
+        action="append",
+        default=[],
+        type=str.lower,
+        metavar="NAME",
+        help="take off a mode that --mode-file added; its records stay (repeatable)",
+    )
     group = parser.add_argument_group(
         "for a Pico with no MicroPython, or with a build that the game cannot use"
     )
@@ -56,8 +67,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     board = load_board(args.board) if args.board else None
     compiler.require()
-    # A theme's mistakes come out before the handheld is touched.
+    # A theme's or a mode's mistakes come out before the handheld is touched.
     library.user_files(args.theme, board or load_board(DEFAULT_BOARD))
+    play_added_modes()
     session, firmware = _connect(args, board or load_board(DEFAULT_BOARD))
     device.check_firmware(firmware)
     firmware_change.put_back(session, firmware.serial)
@@ -66,10 +78,13 @@ def run(args: argparse.Namespace) -> None:
     thumby_color.check(firmware, board)
     device.check_radio(firmware.machine, board)
     unwanted = [_installed_theme(name, contents) for name in args.remove_theme]
-    plan = plan_install(device_files(board, args.theme), contents, unwanted)
+    with added(kept_modes.to_keep(contents, args.remove_mode)):
+        plan = plan_install(device_files(board, args.theme), contents, unwanted)
+        kept_modes.remember()
     _announce_main(plan, session)
     _announce(plan, board)
     _announce_themes(plan, contents)
+    _announce_modes(plan, contents)
     carry_out(plan, session, "flash")
     start = "Choose Stackwell among the games" if board.launcher else "The game is starting"
     print(f"Verified. {start}; if the screen looks wrong, run `stackwell doctor`.")
@@ -156,6 +171,12 @@ def _announce_themes(plan: Plan, contents: device.Contents) -> None:
     for name, path in user_themes(contents).items():
         if path not in plan.copy:
             print(f"{'Removing' if path in plan.remove else 'Keeping'} your theme {name}")
+
+
+def _announce_modes(plan: Plan, contents: device.Contents) -> None:
+    for name in kept_modes.installed(contents):
+        if (path := f"{layout.ADDED_MODES}/{name}.py") not in plan.copy:
+            print(f"{'Removing' if path in plan.remove else 'Keeping'} your mode {name}")
 
 
 def _announce_main(plan: Plan, session: Session) -> None:

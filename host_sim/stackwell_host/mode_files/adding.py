@@ -10,6 +10,7 @@ from typing import Any
 
 from stackwell.engine.modes import MODES
 from stackwell.modes.shared import listing
+from stackwell_host.build.short_names import CannotShrink
 from stackwell_host.errors import UserError
 from stackwell_host.mode_files import ADDED, heap, loading, trial
 from stackwell_host.mode_files.loading import ModeFile
@@ -60,6 +61,11 @@ def _installed(file: ModeFile) -> Iterator[None]:
         listing.all_modes().append(mode)
         try:
             yield
+        except CannotShrink as error:
+            if error.module != file.module_name:
+                raise
+            why = f"this cannot be built for a handheld: {error.why}"
+            raise file.source.mistake(error.line, why) from None
         finally:
             listing.all_modes().remove(mode)
             del MODES[mode.name]
