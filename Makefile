@@ -18,7 +18,7 @@ given = $(if $(filter command line,$(origin $(2))),$(if $($(2)),$(1) "$($(2))"))
 BOARD_FLAG = $(call given,--board,BOARD)
 PORT_FLAG = $(call given,--port,PORT)
 
-.PHONY: help play flash doctor test test-long lint bench bench-quick firmware packages images screens assets
+.PHONY: help play flash doctor test test-long lint bench bench-quick bench-host firmware packages images screens assets
 .PHONY: web serve test-web lint-web bench-web
 
 help: ## list these targets
@@ -52,6 +52,9 @@ bench: $(DEVELOPER) firmware ## measure the game on an emulated RP2040
 
 bench-quick: $(DEVELOPER) firmware ## the main figures alone, in a few minutes
 	$(BIN)/python -m bench --quick
+
+bench-host: $(DEVELOPER) firmware ## time build, flash and GIFs
+	$(BIN)/python -m bench.host
 
 firmware: $(PLAYER) ## download the MicroPython firmware that the emulator runs
 	@$(BIN)/python -m tests.support.get_firmware

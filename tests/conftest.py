@@ -1,5 +1,6 @@
 """Fixtures for the two interpreters that a machine may lack, and repeatable property tests."""
 
+import os
 import signal
 
 import pytest
@@ -39,6 +40,8 @@ def report(record_property):
 
 
 def pytest_configure(config):
+    # Apart from the user's: a test may build with part of the compiler replaced.
+    os.environ["STACKWELL_BUILD_CACHE"] = str(config.rootpath / ".pytest_cache" / "builds")
     config.pluginmanager.register(tiers)
     # A background job starts with Ctrl-C ignored, and so would its children. Tests send it to both.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -373,6 +373,7 @@ def test_a_board_file_is_not_rewritten(monkeypatch):
 
     board = load_board("ili9341")
     as_written = build.compile_module(f"{layout.BOARD_MODULE}.py", board.source().encode())
+    monkeypatch.setattr("stackwell_host.build.cache.cached", lambda _inputs, make: make())
     monkeypatch.setattr(build, "shrink", marking)
     monkeypatch.setattr(build, "shrunk", build.shrunk.__wrapped__)
     files = build.device_files(board)

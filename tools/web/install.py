@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+from stackwell.kernel.memory import LEAST_HEAP
 from stackwell_host.boards import Board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
@@ -36,7 +37,7 @@ def release(board: Board, publish: Callable[[bytes], str]) -> dict[str, Any]:
         "isThisBoard": _IS_THIS_BOARD.format(known=installed_board.known_values(board)),
         "messagePrefix": session.MESSAGE,
         "oldest": device.OLDEST,
-        "leastHeap": device.LEAST_HEAP,
+        "leastHeap": LEAST_HEAP,
         "mpyFormat": device.MPY_FORMAT,
         "architectures": list(device.ARM_ARCHITECTURES),
         "radioPins": [pin for _, pin in board.pins() if pin in device.RADIO_PINS],

@@ -14,7 +14,7 @@ from typing import TypeVar
 from stackwell.kernel.memory import NAMED
 from stackwell_host import mode_files
 from stackwell_host.boards import Board
-from stackwell_host.build import compiler, layout, short_names
+from stackwell_host.build import cache, compiler, layout, short_names
 from stackwell_host.build.bare_tuples import bare_tuples
 from stackwell_host.build.entry import entry_files
 from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, PACKAGES
@@ -76,13 +76,18 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
     files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
-    theme_files = library.built_in_files(board) | library.user_files(themes, board)
+    theme_files = cache.cached((board.width, board.height), lambda: library.built_in_files(board))
+    theme_files |= library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}
     return files | entry_files(board)
 
 
 def compiled_modules() -> dict[str, bytes]:
     """Every module of the game, by its path below /lib."""
+    return cache.cached((sources(), exact_lines), _compile_all)
+
+
+def _compile_all() -> dict[str, bytes]:
     texts = shrunk_sources().items()
     return {f"{path}.mpy": _compiled(path, text) for path, text in texts}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from stackwell.kernel.memory import LEAST_HEAP
 from stackwell_host.boards import Board
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
@@ -13,7 +14,6 @@ OLDEST = (1, 24)
 # The fields of sys.implementation._mpy that our compiled files need: format 6.3, Arm Thumb code.
 MPY_FORMAT = (6, 3)
 ARM_ARCHITECTURES = range(4, 9)
-LEAST_HEAP = 225_000  # bytes. The Pico W's own build has less, and so have Pimoroni's
 RADIO_PINS = {23, 24}  # a Pico 2 W's firmware takes these for itself
 CHANGE_FIRMWARE = "run `stackwell flash`, which changes the firmware and keeps your files"
 SURVEYED = [*layout.PACKAGE_FOLDERS, *layout.BOARD_FILES, layout.MAIN, layout.PARTIAL]
