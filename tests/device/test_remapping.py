@@ -6,7 +6,7 @@ import pytest
 
 from stackwell.controls.actions import PAUSE, UNDO
 from stackwell.engine import keys
-from stackwell.menus.action_names import ACTION_NAMES, EXTRA_NAMES
+from stackwell.programs.home.action_list import ACTION_NAMES, EXTRA_NAMES
 from tests.device.handheld import Handheld
 
 

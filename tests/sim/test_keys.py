@@ -60,7 +60,9 @@ class Desk:
         for event in events:
             self.inputs.handle(event)
             self.device.run(10)
-        self.device.settle()
+            self.device.settle()
+            self.inputs.follow_game()
+        self.device.ready()
 
     def type(self, codes):
         self.send(taps(codes))

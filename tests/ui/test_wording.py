@@ -3,6 +3,7 @@
 import pytest
 
 from stackwell.gfx.pen import ARROW_LEFT, ARROW_RIGHT
+from stackwell.menus.action_names import name_buttons
 from stackwell.menus.wording import clock
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
 from tests.device.tour import tour
@@ -27,7 +28,8 @@ def too_wide(screen, pen):
             ):
                 yield item.label
             continue
-        if pen.width(item.hint.encode(), pen.note) > pen.canvas.width - 4:
+        hint = name_buttons(screen.ui.profile.keymap, item.hint)
+        if pen.width(hint.encode(), pen.note) > pen.canvas.width - 4:
             yield item.hint
         for value in values_of(item) if item.label != "THEME" else ():
             if pen.width((item.label + value).encode(), pen.body) + arrows > room:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from stackwell_host import merge
 from stackwell_host.build.game import compile_module, sources
-from stackwell_host.sim import frontend
+from stackwell_host.sim import frontend, pointer
 
 RUNTIME = Path(__file__).parents[2] / "web" / "runtime"
 _EMITTER = re.compile(rb"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
@@ -22,7 +22,8 @@ def modules() -> dict[str, bytes]:
         path.relative_to(RUNTIME).with_suffix("").as_posix(): path.read_bytes()
         for path in sorted(RUNTIME.rglob("*.py"))
     }
-    runtime["stackwell_host/sim/frontend"] = Path(frontend.__file__).read_bytes()
+    for module in frontend, pointer:
+        runtime[module.__name__.replace(".", "/")] = Path(str(module.__file__)).read_bytes()
     return {
         f"/lib/{path}.mpy": compile_module(f"{path}.py", without_emitters(source))
         for path, source in (sources() | runtime | _merge()).items()

@@ -29,6 +29,10 @@ class Controls:
             if button not in before:
                 self._edge(button, True)
 
+    def tap(self, button: str) -> None:
+        self.hold("pointer", (button,) if button else ())
+        self.hold("pointer", ())
+
     def look_away(self) -> None:
         """Let go of everything and close the lid, which pauses a game."""
         for source in list(self.held):

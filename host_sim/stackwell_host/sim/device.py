@@ -18,7 +18,11 @@ from stackwell_host.build.layout import BOARD_MODULE, MAIN_SOURCE
 from stackwell_host.sim.circuit import Circuit, Clip, Tone, with_extras
 from stackwell_host.sim.clock import MS, US, Clock
 from stackwell_host.sim.core import Core, Halt
+from stackwell_host.sim.frontend import KEYMAP_MODULE, Frontend
 from stackwell_host.sim.gpio import Gpio
+from stackwell_host.sim.key_bindings import KeyBindings
+from stackwell_host.sim.key_codes import KEYS
+from stackwell_host.sim.key_file import Choices
 from stackwell_host.sim.loader import Loader
 from stackwell_host.sim.panel import to_rgb
 from stackwell_host.sim.screen_text import CANVAS_MODULE, ScreenText
@@ -41,11 +45,11 @@ _WITHOUT_A_PAD = {"up": "x", "down": "y"}
 class Device:
     """Nothing runs, and no time passes, outside `run` and the methods that call it.
 
-    `extras` wires a buzzer, power-off and the window's extra buttons. `data_dir` is the root of
-    the flash, by default a temporary folder. `entropy` seeds `os.urandom` and ADC noise.
-    `main` replaces the text of main.py. `console` takes what the firmware prints, in place of
-    standard output. The built-in themes are in `overlay`, which holds read-only files that lie
-    over the flash.
+    `extras` wires a buzzer, power-off and the window's extra buttons, which the game then calls
+    by the standard preset's keys. `data_dir` is the root of the flash, by default a temporary
+    folder. `entropy` seeds `os.urandom` and ADC noise. `main` replaces the text of main.py.
+    `console` takes what the firmware prints, in place of standard output. The built-in themes are
+    in `overlay`, which holds read-only files that lie over the flash.
     """
 
     def __init__(
@@ -86,7 +90,12 @@ class Device:
         self._main = MAIN_SOURCE.decode() if main is None else main
         self._interrupted = False
         self._screen_text = ScreenText()
+        self._has_extras = extras
+        self.frontend = Frontend(lambda: self.shell)
         self._boot()
+        if extras:
+            standard = KeyBindings(self.board, Choices())
+            self.frontend.use(standard.controls("keys", lambda code: KEYS[code].name), False)
         self._firmware = greenlet(self._execute)
 
     def __enter__(self) -> Self:
@@ -107,6 +116,8 @@ class Device:
         sources = {BOARD_MODULE: self.board.source()} | mode_files.device_sources()
         loader = self._loader = Loader(language.make_builtins(flash.open, self._console), sources)
         loader.on_load[CANVAS_MODULE] = self._screen_text.watch
+        if self._has_extras:
+            loader.on_load[KEYMAP_MODULE] = self._attach_frontend
         loader.provide(
             [
                 machine.make(chip),
@@ -119,6 +130,9 @@ class Device:
                 *language.make_library(flash.open),
             ]
         )
+
+    def _attach_frontend(self, keymap_module: ModuleType) -> None:
+        keymap_module.Keymap.frontend = self.frontend
 
     def _execute(self) -> None:
         while self.circuit.powered:

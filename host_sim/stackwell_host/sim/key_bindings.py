@@ -1,6 +1,6 @@
 """The keys in force: a preset, with the player's changes laid over it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from stackwell_host.boards import Board
@@ -9,7 +9,7 @@ from stackwell_host.sim.key_file import Changes, Choices
 from stackwell_host.sim.key_presets import NEEDED, Binding, arrows, presets
 
 if TYPE_CHECKING:
-    from stackwell_host.sim.frontend import Place
+    from stackwell_host.sim.frontend import Control, Place
 
 Kind = Literal["keys", "gamepad"]
 KINDS: tuple[Kind, ...] = ("keys", "gamepad")
@@ -47,8 +47,20 @@ class KeyBindings:
                 if row.action in changed:
                     usable = [it for it in changed[row.action] if self._may_have(row, it)]
                     self._assign(index, kind, usable)
-            while (index := self._stranded(kind)) is not None:
-                self._assign(index, kind, names_of(self._presets[preset][index], kind))
+            while (bare := self._stranded(kind)) is not None:
+                self._assign(bare, kind, names_of(self._presets[preset][bare], kind))
+
+    def controls(self, kind: Kind, label: Callable[[str], str]) -> "list[Control]":
+        """For `Frontend.use`. `label` gives a key's name in the game's letters."""
+        firsts = ((row, names_of(row, kind)[:1]) for row in self.rows)
+        return [(row.action, row.buttons, "".join(map(label, first))) for row, first in firsts]
+
+    def relabel(self, remapped: Mapping[str, tuple[str, str]]) -> None:
+        """Call each row that presses the board's own buttons by what those now do."""
+        for index, row in enumerate(self.rows):
+            if row.action in remapped:
+                label, note = remapped[row.action]
+                self.rows[index] = row._replace(label=label, note=note)
 
     def restore_defaults(self) -> None:
         """Of the preset in use."""

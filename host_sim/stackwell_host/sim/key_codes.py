@@ -31,7 +31,7 @@ KEYS = {
     **_run(89, {f"Numpad{digit}": f"NUM {digit}" for digit in "1234567890"}),
     **_run(99, {"NumpadDecimal": "NUM .", "IntlBackslash": "\\", "ContextMenu": "MENU"}),
     **_run(135, {"IntlRo": "\\"}),
-    **_run(137, {"IntlYen": "¥", "Convert": "CONV", "NonConvert": "NO CONV"}),
+    **_run(137, {"IntlYen": "YEN", "Convert": "CONV", "NonConvert": "NO CONV"}),
     **_run(224, {"ControlLeft": "L CTRL", "ShiftLeft": "L SHIFT", "AltLeft": "L ALT"}),
     **_run(227, {"MetaLeft": "L META", "ControlRight": "R CTRL", "ShiftRight": "R SHIFT"}),
     **_run(230, {"AltRight": "R ALT", "MetaRight": "R META"}),

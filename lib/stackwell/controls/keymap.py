@@ -7,6 +7,10 @@ from stackwell.controls.pad import NOTHING
 from stackwell.engine import keys
 from stackwell.portable import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.controls.interfaces import Frontend
+
 UNSET = const(254)  # in a stored mapping: the action has its default gesture, if that is free
 
 # The bits of a layout, which tells boards with different buttons apart.
@@ -19,6 +23,8 @@ LAYOUT_BUTTONS = ("left", "x", "y", "press")
 
 class Keymap:
     """`gestures[action]` is the action's gesture, or NOTHING. `labels` names the buttons."""
+
+    frontend: "Frontend | None" = None  # the simulator or the web page, where keys have names
 
     def __init__(self, labels: "dict[str, str]") -> None:
         self._labels = labels

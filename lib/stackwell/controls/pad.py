@@ -23,6 +23,7 @@ PRESS = const(8)
 MENU = const(9)
 LID = const(10)
 FIRST_KEY = const(11)
+KEY_RETRY = const(20)
 
 NOTHING = const(255)
 SELECT = A

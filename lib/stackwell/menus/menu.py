@@ -201,7 +201,7 @@ class MenuScreen(Screen):
             self._held = pad.NOTHING
             if self._is_tap:
                 self._is_tap = False
-                self._show_tip("LONG " + self.ui.profile.keymap.describe(pad.A) + " GOES DOWN")
+                self._show_tip("{value_down} GOES DOWN")
                 self._adjust(1, True)
 
     def _show_tip(self, tip: str) -> None:
@@ -263,7 +263,12 @@ class MenuScreen(Screen):
             pen.canvas.fill(self.margin + start, y, end - start - 1, scale, colour)
 
     def paint_hint(self) -> None:
-        pen, hint = self.ui.display.pen, (self._tip or self.hint()).encode()
+        text = self._tip or self.hint()
+        if "{" in text:  # imported here, as the pause menu beside a game names no button
+            from stackwell.menus.action_names import name_buttons
+
+            text = name_buttons(self.ui.profile.keymap, text)
+        pen, hint = self.ui.display.pen, text.encode()
         canvas, theme = pen.canvas, pen.theme
         if hint and self.ui.display.blur:  # dim letters would be lost among the blocks
             canvas.fill(0, self.hint_top, canvas.width, canvas.height, theme.background)

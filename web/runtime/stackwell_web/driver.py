@@ -5,15 +5,18 @@ Every call returns soon, because this build collects garbage only between calls.
 
 import builtins
 import gc
+import json
 import sys
 import time
 
-from stackwell_host.sim import frontend
+from stackwell_host.sim import pointer
+from stackwell_host.sim.frontend import Frontend
 from stackwell_web import clock, files, machine, viper
 from stackwell_web.clock import CLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.kernel.shell import Shell
     from stackwell_fw.loop import Loop
 
 _FIRMWARE = ("stackwell", "stackwell_fw", "stackwell_board")
@@ -22,6 +25,7 @@ _LONGEST_IDLE_US = 2000  # the firmware confirms a release by the clock, between
 _MOST_BEHIND_US = 100_000  # beyond this the page was stalled, and the time is dropped
 _DEBOUNCE_US = 6000  # two edges of a button any closer would be taken for bounce
 _COLLECT_EVERY_MS = 250
+_TICK_US = 16_667
 
 
 class _Handheld:
@@ -75,7 +79,15 @@ def _stand_in_for_the_chip() -> None:
 
 
 _stand_in_for_the_chip()
-_handheld: _Handheld
+_handheld: _Handheld = None  # type: ignore[assignment]  # until the first power-on
+
+
+def _shell() -> "Shell | None":
+    return _handheld.loop.shell if _handheld and _handheld.loop else None
+
+
+_frontend = Frontend(_shell)
+_frontend.has_editor = True
 
 
 def power_on() -> None:
@@ -104,12 +116,47 @@ def set_button(pin: int, down: bool, budget_ms: int) -> None:
     _handheld.catch_up(budget_ms)
 
 
+def finish_switching(budget_ms: int) -> None:
+    """A press waits for the next screen anyway, and only that can say what it means."""
+    while _handheld.loop and _handheld.loop.shell.navigation.is_switching():
+        run(_TICK_US, budget_ms)
+
+
 def place() -> str:
-    return frontend.place(_handheld.loop.shell) if _handheld.loop else "menus"
+    return _frontend.place()
 
 
 def extras() -> str:
-    return " ".join(frontend.extras(_handheld.loop.shell)) if _handheld.loop else ""
+    return " ".join(_frontend.extras())
+
+
+def use_controls(controls: str, can_type: bool) -> None:
+    _frontend.use(json.loads(controls), can_type)
+
+
+def remapped() -> str:
+    return json.dumps(_frontend.remapped())
+
+
+def wants_editor() -> bool:
+    """True once, each time that it is asked for."""
+    wanted, _frontend.wants_editor = _frontend.wants_editor, False
+    return wanted
+
+
+def click(x: int, y: int) -> str:
+    shell = _shell()
+    return pointer.click(shell, x, y) if shell else ""
+
+
+def scroll(lines: int) -> str:
+    shell = _shell()
+    return pointer.scroll(shell, lines) if shell else ""
+
+
+def type_letter(letter: str) -> bool:
+    shell = _shell()
+    return pointer.type_letter(shell, letter) if shell else False
 
 
 def theme() -> str:

@@ -22,8 +22,6 @@ _TWINS = {
     "CTRL": {"ControlLeft", "ControlRight"},
     "ENTER": {"Enter", "NumpadEnter"},
 }
-# The game's own hints name the board's buttons, as in "A SELECTS, B GOES BACK".
-_ACTS_AS = {"key_select": "a", "key_back": "b"}
 
 
 class Row(NamedTuple):
@@ -64,7 +62,7 @@ def _caps(row: Binding, inputs: Inputs) -> dict[str, bool]:
 
 def _note(row: Binding, board: Board) -> str:
     """The board's own button that the keys stand for, if there is one."""
-    buttons = [_ACTS_AS.get(button, button) for button in row.buttons]
+    buttons = row.buttons
     if any(button == "menu" or button.startswith("key_") for button in buttons):
         return ""
     labels = "+".join(canvas.symbol(board.labels.get(button, button)) for button in buttons)

@@ -52,6 +52,7 @@ class Session:
                 for event in events:
                     self._handle(event)
                 device.settle(_MOST_AHEAD_MS - ahead_ms)
+                self._inputs.follow_game()
                 self._window.show()
                 self._loudspeaker.feed()
                 between()
@@ -84,6 +85,8 @@ class Session:
             self._window.toggle_full_screen()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._window.click(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._inputs.controls.tap("key_back")
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._window.invalidate()
         else:

@@ -24,6 +24,7 @@ _GAMMA = 2.2  # the backlight's duty is linear in light, and a monitor's values 
 class Window:
     def __init__(self, device: Device, inputs: Inputs, scale: int | None) -> None:
         self._board, self._panel, self._inputs = device.board, device.panel, inputs
+        self._frontend = device.frontend
         height, width = self._panel.pixels().shape
         self._screen = width, height
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -50,9 +51,13 @@ class Window:
 
     def click(self, point: tuple[int, int]) -> None:
         """A click on the card opens the screen for changing keys."""
+        screen, _ = layout.arrange(self._window.size, self._screen, legend.SIZE)
+        x, y = (point[0] - screen.x) // screen.scale, (point[1] - screen.y) // screen.scale
         if editor := self._inputs.editor:
             page = key_screen.page_for(editor, self._inputs.keyboard)
             editor.click(key_screen.cell_at(page, self._window.size, point))
+        elif pygame.Rect((0, 0), self._screen).collidepoint(x, y):
+            self._inputs.click(x, y)
         elif card := self._card_place:
             size = [length * card.scale for length in legend.SIZE]
             if pygame.Rect((card.x, card.y), size).collidepoint(point):
@@ -61,7 +66,8 @@ class Window:
     def show(self) -> None:
         """Draw whatever has changed since the last call."""
         editor = self._inputs.editor
-        if pygame.mouse.get_visible() != (pointer := bool(editor) or not self._full_screen):
+        is_in_the_way = self._full_screen and not editor and self._frontend.place() == "play"
+        if pygame.mouse.get_visible() != (pointer := not is_in_the_way):
             pygame.mouse.set_visible(pointer)
         if editor:
             self._show_editor(key_screen.page_for(editor, self._inputs.keyboard))

@@ -3,11 +3,12 @@
 from stackwell.controls import pad
 from stackwell.controls.actions import EXTRAS, PAUSE
 from stackwell.controls.gestures import GESTURES, LONG, WITH_PAUSE, Gestures
-from stackwell.menus.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
+from stackwell.menus.action_names import gesture_of
 from stackwell.menus.choices import Choice
 from stackwell.menus.menu import Item, MenuScreen
 from stackwell.portable import const
 from stackwell.profile.remapping import bind
+from stackwell.programs.home.action_list import ACTION_NAMES, EXTRA_NAMES
 from stackwell.programs.home.presets import presets
 from stackwell.sound import effects
 
@@ -28,7 +29,7 @@ class Buttons(MenuScreen):
         items.append(Item("DEFAULTS", lambda: self._use_layout(0), "BACK TO THIS BOARD'S OWN"))
         self._items = items
         super().__init__(ui, "BUTTONS", items)
-        self._gestures: Gestures | None = None
+        self.gestures: Gestures | None = None
         self._patience = 0
         self._message = ""
         self._show("")
@@ -37,7 +38,7 @@ class Buttons(MenuScreen):
         return self._message or super().hint()
 
     def press(self, button: int) -> None:
-        if not self._gestures:
+        if not self.gestures:
             if self._message:
                 self._show("")
             super().press(button)
@@ -45,17 +46,17 @@ class Buttons(MenuScreen):
             self._show("")
         else:
             self._patience = _PATIENCE_TICKS
-            self._gestures.press(button)
+            self.gestures.press(button)
 
     def release(self, button: int) -> None:
         super().release(button)
-        if self._gestures:
-            self._gestures.release(button)
+        if self.gestures:
+            self.gestures.release(button)
 
     def tick(self) -> None:
         super().tick()
-        if self._gestures:
-            self._gestures.tick()
+        if self.gestures:
+            self.gestures.tick()
             self._patience -= 1
             if not self._patience:
                 self._show("")
@@ -76,11 +77,11 @@ class Buttons(MenuScreen):
             heard[WITH_PAUSE:] = bytes([pad.NOTHING] * WITH_PAUSE)
             self._show("THE SAME BUTTON CLEARS IT")
         self.menu.items[self.menu.cursor].value = "PRESS..."
-        self._gestures = Gestures(heard, keymap.pair, self._take, lambda _: None, lambda: False)
+        self.gestures = Gestures(heard, keymap.pair, self._take, lambda _: None, lambda: False)
         self._patience = _PATIENCE_TICKS
 
     def _take(self, heard: int) -> None:
-        if self._gestures:  # one press can finish two gestures; the first counts
+        if self.gestures:  # one press can finish two gestures; the first counts
             keymap = self.ui.profile.keymap
             gesture = keymap.gestures[PAUSE] if heard == PAUSE else heard - GESTURES
             refusal = bind(keymap, self._action(), gesture)
@@ -109,12 +110,20 @@ class Buttons(MenuScreen):
             self._use_layout,
         )
 
+    def rename_buttons(self) -> None:
+        keymap = self.ui.profile.keymap
+        frontend = keymap.frontend
+        for item, (action, _) in zip(self._items[1:], _ACTIONS):
+            gesture = gesture_of(keymap, action)
+            item.value = (
+                frontend.describe(keymap, gesture) if frontend else keymap.describe(gesture)
+            )
+
     def _show(self, message: str) -> None:
         """Stop listening, and show the mapping as it now is."""
-        self._gestures = None
+        self.gestures = None
         self._message = message
         self._items[0] = self._preset_line()
-        for item, (action, _) in zip(self._items[1:], _ACTIONS):
-            item.value = gesture_of(self.ui.profile.keymap, action)
+        self.rename_buttons()
         self.menu.refresh_all()
         self.refresh_hint()

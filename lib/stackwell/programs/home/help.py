@@ -1,7 +1,6 @@
-"""What this board's buttons do, as they are mapped now, on two pages."""
+"""What each button or key does, as it is mapped now, on two pages."""
 
-from stackwell.controls import pad
-from stackwell.menus.action_names import ACTION_NAMES, EXTRA_NAMES, gesture_of
+from stackwell.menus.action_names import name_buttons
 from stackwell.menus.menu import Item, MenuScreen, write_row
 
 TYPE_CHECKING = False
@@ -9,32 +8,34 @@ if TYPE_CHECKING:
     from stackwell.controls.keymap import Keymap
     from stackwell.kernel.screen import Ui
 
+_FIRST_PAGE = "left right soft_drop hard_drop rotate_right rotate_left rotate_180 hold pause"
+_SECOND_PAGE = "pause retry freeze undo redo reset"
+_FOOTER = "{select}: MORE   {back}: BACK"
+
 
 class Help(MenuScreen):
     """It never scrolls: whoever needs it may not know which buttons would."""
 
     def __init__(self, ui: "Ui") -> None:
         keymap = ui.profile.keymap
-        self._lines = _lines(keymap, ACTION_NAMES)
-        self._other_lines = _lines(keymap, ACTION_NAMES[-1:] + EXTRA_NAMES)
-        select, back = keymap.describe(pad.A), keymap.describe(pad.B)
+        self._lines = _lines(keymap, _FIRST_PAGE)
+        self._other_lines = _lines(keymap, _SECOND_PAGE)
         if not keymap.has_pad:
-            both = keymap.describe(pad.X) + ", " + keymap.describe(pad.Y)
-            self._lines.append(("MENU UP, DOWN", both))
-            self._other_lines.append(("VALUE DOWN", "LONG " + select))
-        self._other_hint = "KEEP PAUSE DOWN FIRST"
-        super().__init__(
-            ui, "HELP 1/2", [Item("", self._turn_page, select + ": MORE   " + back + ": BACK")]
-        )
+            self._lines.append(("MENU UP, DOWN", "{up}, {down}"))
+            self._other_lines.append(("VALUE DOWN", "{value_down}"))
+        super().__init__(ui, "HELP 1/2", [Item("", self._turn_page)])
+
+    def hint(self) -> str:
+        extras = name_buttons(self.ui.profile.keymap, "{freeze}{undo}{retry}")
+        is_needed = self.heading == "HELP 2/2" and "PAUSE+" in extras
+        return "KEEP PAUSE DOWN FIRST" if is_needed else _FOOTER
 
     def move(self, role: int) -> None:
         pass
 
     def _turn_page(self) -> None:
-        item = self.menu.items[0]
         self.heading = "HELP 2/2" if self.heading == "HELP 1/2" else "HELP 1/2"
         self._lines, self._other_lines = self._other_lines, self._lines
-        item.hint, self._other_hint = self._other_hint, item.hint
         self.ui.display.invalidate(0, self.ui.display.canvas.height)
 
     def paint(self) -> None:
@@ -52,7 +53,8 @@ class Help(MenuScreen):
         first = max(0, (top - self.heading_height) // pitch)
         last = min(len(self._lines) - 1, (bottom - 1 - self.heading_height) // pitch)
         for row in range(first, last + 1):
-            name, gesture = self._lines[row]
+            name, buttons = self._lines[row]
+            gesture = name_buttons(self.ui.profile.keymap, buttons)
             y = self.heading_height + row * pitch
             if not row & 1:  # stripes lead the eye across
                 pen.card(self.margin, y, width - 2 * self.margin, pitch, theme.panel)
@@ -60,6 +62,7 @@ class Help(MenuScreen):
             write_row(pen, name.encode(), gesture.encode(), box, font, (theme.text, theme.accent))
 
 
-def _lines(keymap: "Keymap", names: "tuple[tuple[int, str], ...]") -> "list[tuple[str, str]]":
-    lines = [(name, gesture_of(keymap, action)) for action, name in names]
-    return [line for line in lines if line[1] != keymap.describe(pad.NOTHING)]
+def _lines(keymap: "Keymap", words: str) -> "list[tuple[str, str]]":
+    """For each action that has a button: its label, and its word for `name_buttons`."""
+    lines = [(word.replace("_", " ").upper(), "{" + word + "}") for word in words.split()]
+    return [line for line in lines if name_buttons(keymap, line[1]) != "-"]

@@ -14,20 +14,23 @@ if TYPE_CHECKING:
 
 USES = ("store",)
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-
 
 class Initials(MenuScreen):
     """Up and down change a letter. A goes to the next, and after the third back."""
 
+    LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+
     def __init__(self, ui: "Ui", store: "Store", outcome: "Outcome") -> None:
-        keymap = ui.profile.keymap
-        buttons = (pad.UP, pad.DOWN) if keymap.has_pad else (pad.X, pad.Y)
-        hint = " AND ".join([keymap.describe(each) for each in buttons]) + " CHANGE A LETTER"
-        super().__init__(ui, "INITIALS", [Item("", self._next, hint)])
+        super().__init__(ui, "INITIALS", [Item("", self._next)])
         self._store = store
         self._outcome = outcome
-        self._place = 0
+        self.place = 0
+
+    def hint(self) -> str:
+        frontend = self.ui.profile.keymap.frontend
+        if frontend and frontend.can_type:
+            return "TYPE THEM, THEN {select}"
+        return "{up} AND {down} CHANGE A LETTER"
 
     def go_back(self) -> None:
         self._store.save_profile()
@@ -35,25 +38,30 @@ class Initials(MenuScreen):
 
     def move(self, role: int) -> None:
         if role == pad.LEFT:
-            self._place = max(self._place - 1, 0)
+            self.place = max(self.place - 1, 0)
+            self.refresh()
         else:
-            old, place = self.ui.profile.initials, self._place
-            letter = _LETTERS.find(old[place]) + (1 if role == pad.UP else -1)
-            new = old[:place] + _LETTERS[letter % len(_LETTERS)] + old[place + 1 :]
-            self.ui.profile.set_initials(new)
-            if self._outcome.table:
-                set_initials(self.ui.profile, self._outcome.table, self._outcome.place, new)
+            letter = self.LETTERS.find(self.ui.profile.initials[self.place])
+            letter += 1 if role == pad.UP else -1
+            self.set_letter(self.LETTERS[letter % len(self.LETTERS)])
         self.ui.sound.play(effects.CURSOR)
-        self._refresh()
+
+    def set_letter(self, letter: str) -> None:
+        old, place = self.ui.profile.initials, self.place
+        new = old[:place] + letter + old[place + 1 :]
+        self.ui.profile.set_initials(new)
+        if self._outcome.table:
+            set_initials(self.ui.profile, self._outcome.table, self._outcome.place, new)
+        self.refresh()
 
     def _next(self) -> None:
-        if self._place == 2:
+        if self.place == 2:
             self.go_back()
         else:
-            self._place += 1
-            self._refresh()
+            self.place += 1
+            self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self.ui.display.invalidate(self.ui.display.canvas.height // 2 - 36, 76)
 
     def paint(self) -> None:
@@ -64,7 +72,7 @@ class Initials(MenuScreen):
         y = pen.canvas.height // 2 - 20
         for place, letter in enumerate(self.ui.profile.initials):
             x = pen.canvas.width // 2 + (place - 1) * 44
-            chosen = place == self._place
+            chosen = place == self.place
             pen.card(x - 19, y, 38, 44, theme.accent if chosen else theme.panel)
             colour = theme.background if chosen else theme.text
             pen.write(letter.encode(), x, y + 7, colour, theme.large, CENTRE, 3)

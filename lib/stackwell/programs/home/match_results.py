@@ -1,5 +1,7 @@
 """How a match went, with a rematch one press away."""
 
+from stackwell.controls.actions import RETRY
+from stackwell.controls.pad import KEY_RETRY
 from stackwell.gfx.pen import END
 from stackwell.kernel.navigation import TITLE
 from stackwell.menus.menu import Item, Menu, MenuScreen
@@ -31,9 +33,12 @@ def against_computer(ui: "Ui", store: "Store", report: "Report") -> "MatchResult
 
 
 class MatchResults(MenuScreen):
+    extra_actions = (RETRY,)
+
     def __init__(self, ui: "Ui", report: "Report", rematch: "Callable[[], None]") -> None:
         heading, self._table = report
         self.standing = ""
+        self._rematch = rematch
         super().__init__(ui, heading, [Item("REMATCH", rematch), Item("TITLE", self.go_back)])
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
@@ -44,6 +49,12 @@ class MatchResults(MenuScreen):
 
     def hint(self) -> str:
         return self.standing
+
+    def press(self, button: int) -> None:
+        if button == KEY_RETRY:
+            self._rematch()
+        else:
+            super().press(button)
 
     def go_back(self) -> None:
         self.ui.navigation.switch(TITLE)

@@ -85,7 +85,9 @@ class Options(MenuScreen):
         self.ui.navigation.open("home.colours.Colours")
 
     def _remap(self) -> None:
-        self.ui.navigation.open("home.buttons.Buttons")
+        frontend = self.ui.profile.keymap.frontend
+        if not (frontend and frontend.edit_keys()):
+            self.ui.navigation.open("home.buttons.Buttons")
 
 
 def _option(row: "Row") -> Option:

@@ -1,6 +1,5 @@
 """The stored replays: the last game, and the best of each table."""
 
-from stackwell.controls import pad
 from stackwell.menus.menu import Item, MenuScreen
 
 TYPE_CHECKING = False
@@ -17,9 +16,7 @@ _LONGEST_LABEL = 22
 class Replays(MenuScreen):
     def __init__(self, ui: "Ui", files: "Files") -> None:
         self._names = sorted(files.names(_SUFFIX), key=lambda name: (name[:4] != "last", name))
-        keymap = ui.profile.keymap
-        faster = pad.RIGHT if keymap.has_pad else pad.X
-        hint = "%s PAUSES, %s SPEEDS UP" % (keymap.describe(pad.A), keymap.describe(faster))
+        hint = "{select} PAUSES, {menu_right} SPEEDS UP"
         items = [Item(_label(name), self._watch, hint) for name in self._names]
         super().__init__(ui, "REPLAYS", items or [Item("NONE YET", None, "FINISH A GAME FIRST")])
 

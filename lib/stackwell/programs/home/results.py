@@ -1,6 +1,7 @@
 """How a game went, with a retry one press away."""
 
 from stackwell.controls import pad
+from stackwell.controls.actions import RETRY
 from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
 from stackwell.menus.menu import Item, Menu, MenuScreen, write_row
@@ -12,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from stackwell.gfx.pen import Box
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Figures
     from stackwell.store.filing import Outcome
@@ -33,13 +35,17 @@ class _TwoRows(Menu):
         self.cursor = cursor % len(self.items)
         self.refresh_all()
 
+    def box(self, index: int) -> "Box":
+        middle, height = self._display.canvas.width // 2, self.row_height
+        width = min(middle - self._margin, 120)
+        x = middle + (index // 2 - 1) * width if len(self.items) > 2 else middle - width // 2
+        return x, self._top + index % 2 * height, width, height
+
     def paint(self) -> None:
         pen, theme = self._display.pen, self._display.theme
-        middle, height = pen.canvas.width // 2, self.row_height
-        width = min(middle - self._margin, 120)
         for index, item in enumerate(self.items):
-            x = middle + (index // 2 - 1) * width if len(self.items) > 2 else middle - width // 2
-            y, colour = self._top + index % 2 * height, theme.text
+            x, y, width, height = self.box(index)
+            colour = theme.text
             if index == self.cursor:
                 pen.card(x, y + 1, width, height - 2, theme.accent)
                 colour = theme.background
@@ -50,6 +56,8 @@ class _TwoRows(Menu):
 
 class Results(MenuScreen):
     """Figures that the screen has no room for are on further pages."""
+
+    extra_actions = (RETRY,)
 
     def __init__(self, ui: "Ui", outcome: "Outcome", figures: "Figures") -> None:
         mode, place = outcome.mode.name, outcome.place
@@ -102,7 +110,7 @@ class Results(MenuScreen):
 
     def press(self, button: int) -> None:
         menu, role = self.menu, self.ui.profile.keymap.menu_roles[button]
-        if pad.NAMES[button] == "key_retry":
+        if button == pad.KEY_RETRY:
             self._retry()
         elif len(menu.items) > 2 and role in (pad.LEFT, pad.RIGHT):
             menu.move_to(min(menu.cursor ^ 2, len(menu.items) - 1))

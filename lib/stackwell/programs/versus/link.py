@@ -5,6 +5,7 @@ from stackwell.controls.pad import LID
 from stackwell.engine.game import COUNTDOWN, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.gfx.pen import CENTRE
+from stackwell.menus.action_names import name_buttons
 from stackwell.programs.versus.play import Play
 from stackwell.replay.session import Session
 from stackwell.versus.link.remote import LINK_LOST, THEY_LOAD, Remote
@@ -114,5 +115,5 @@ class Link:
         pen.write_heading(b"LINK LOST" if lost else b"PAUSED", x, y, theme.text, canvas.width - 4)
         why = b"CHECK THE CABLE" if lost else b"BY THE OTHER PLAYER"
         pen.write(why, x, y + 26, theme.text, pen.note, CENTRE)
-        way_out = keymap.describe(keymap.gestures[PAUSE]) + ": MENU"
+        way_out = name_buttons(keymap, "{pause}: MENU")
         pen.write(way_out.encode(), x, y + 44, theme.dim, theme.small, CENTRE)

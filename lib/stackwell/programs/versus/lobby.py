@@ -1,8 +1,8 @@
 """LINK: waits for the other player, on whichever carrier they call."""
 
-from stackwell.controls.pad import BACK
 from stackwell.gfx.pen import CENTRE
 from stackwell.kernel.navigation import TITLE
+from stackwell.menus.action_names import name_buttons
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.modes import load
 from stackwell.versus.link.connection import Connection
@@ -30,7 +30,11 @@ class Lobby(MenuScreen):
         if carriers:
             self._message = _WAITING + tuple([carrier.hint for carrier in carriers])
         # Not a line for A to choose: a second press of REMATCH would land on it.
-        super().__init__(ui, "LINK", [Item(ui.profile.keymap.describe(BACK) + ": CANCEL")])
+        super().__init__(ui, "LINK", [Item("")])
+        self.rename_buttons()
+
+    def rename_buttons(self) -> None:
+        self.menu.items[0].label = name_buttons(self.ui.profile.keymap, "{back}: CANCEL")
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         pen = self.ui.display.pen

@@ -52,9 +52,8 @@ class Statistics(MenuScreen):
 
     def __init__(self, ui: "Ui", watch: "Watch") -> None:
         self._is_at_end = watch.playback.finished
-        back = ui.profile.keymap.describe(pad.B) + " GOES BACK"
-        leave = ui.profile.keymap.describe(pad.A) + " LEAVES, " if self._is_at_end else ""
-        items = [Item(label, None, leave + back, str(value)) for label, value in _figures(watch)]
+        hint = "{select} LEAVES, {back} GOES BACK" if self._is_at_end else "{back} GOES BACK"
+        items = [Item(label, None, hint, str(value)) for label, value in _figures(watch)]
         super().__init__(ui, "STATISTICS", items)
 
     def press(self, button: int) -> None:

@@ -5,6 +5,7 @@ from stackwell.engine import events
 from stackwell.engine.game import OVER
 from stackwell.gfx.looks import FLASH
 from stackwell.gfx.number_formats import PLAIN
+from stackwell.menus.action_names import name_buttons
 from stackwell.modes import load
 from stackwell.play.game_screen import GameScreen
 from stackwell.portable import const
@@ -32,6 +33,7 @@ _LINGER_TICKS = const(90)
 _REPEAT_DELAY = const(24)
 _REPEAT_EVERY = const(8)
 _SLOW_SEEK_TICKS = const(10)
+_LINE_LETTERS = const(8)
 
 
 class Watch(GameScreen):
@@ -105,6 +107,11 @@ class Watch(GameScreen):
             self._speed = max(0, min(self._speed + step, len(_LABELS) - 1))
         self._follow_pause()
         self._relabel()
+
+    def rename_buttons(self) -> None:
+        self._paused_label = _paused_label(self.ui)
+        if self.running:
+            self._relabel()
 
     def release(self, button: int) -> None:
         self._stepping = 0
@@ -235,6 +242,8 @@ class Watch(GameScreen):
 
 
 def _paused_label(ui: "Ui") -> "tuple[bytes, ...]":
-    keymap = ui.profile.keymap
-    steps = "< >" if keymap.has_pad else keymap.describe(pad.Y) + " " + keymap.describe(pad.X)
-    return (b"PAUSED", (steps + " STEP").encode(), (keymap.describe(pad.B) + " MENU").encode())
+    """A line has room for eight letters."""
+    text = name_buttons(ui.profile.keymap, "PAUSED\n{menu_left} {menu_right} STEP\n{back} MENU")
+    text = text.replace("LEFT RIGHT", "< >").replace("DOWN UP STEP", "UP: STEP")
+    lines = [line.split() if len(line) > _LINE_LETTERS else [line] for line in text.split("\n")]
+    return tuple([word.encode() for line in lines for word in line][:4])
