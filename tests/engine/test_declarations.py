@@ -75,7 +75,7 @@ def test_a_modes_options_are_the_arguments_of_its_rules(name):
 def test_each_setting_of_the_handling_is_an_option_within_its_limits():
     rows = {row[1]: row for row in OPTIONS}
     for _, name, least, most in fields(Handling(), Handling.STATE):
-        if name == "early_input":  # on in every new game
+        if name in ("early_input", "old_timing"):  # the same in every new game
             continue
         assert least <= min(rows[name][3]) and max(rows[name][3]) <= most
 

@@ -66,5 +66,8 @@ class Screen:
     def tick(self) -> None:
         pass
 
+    def listen(self) -> None:
+        """In place of `tick` while the panel sleeps, so that the link is still heard."""
+
     def woken(self) -> None:
         """A press has brightened the screen again."""

@@ -117,6 +117,7 @@ class Shell:
         screen = self.navigation.screen
         if screen.allows_idle:
             if not self.idle.tick():
+                screen.listen()
                 return
             self.notices.tick()
             if not self._painter.bottom:

@@ -4,14 +4,18 @@ from stackwell.programs.home.match_results import MatchResults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.kernel.idle import Idle
     from stackwell.kernel.screen import Ui
     from stackwell.programs.home.match_results import Report
     from stackwell.versus.link.remote import Remote
 
+USES = ("idle",)
+
 
 class LinkResults(MatchResults):
-    def __init__(self, ui: "Ui", report: "Report", remote: "Remote") -> None:
+    def __init__(self, ui: "Ui", idle: "Idle", report: "Report", remote: "Remote") -> None:
         super().__init__(ui, report, self._ask_for_rematch)
+        self._idle = idle
         self._remote = remote
         self._wants_rematch = False
 
@@ -24,6 +28,9 @@ class LinkResults(MatchResults):
 
     def tick(self) -> None:
         super().tick()
+        self.listen()
+
+    def listen(self) -> None:
         self._remote.tick(0)
         connection = self._remote.connection
         if connection.said_goodbye:
@@ -38,5 +45,6 @@ class LinkResults(MatchResults):
             connection.close(False)
             self.ui.navigation.switch("versus.lobby.Lobby")
         elif news != self.standing:
+            self._idle.wake()
             self.standing = news
             self.refresh_hint()

@@ -8,7 +8,7 @@ from stackwell.gfx.pen import CENTRE
 from stackwell.menus.action_names import name_buttons
 from stackwell.programs.versus.play import Play
 from stackwell.replay.session import Session
-from stackwell.versus.link.remote import LINK_LOST, THEY_LOAD, Remote
+from stackwell.versus.link.remote import LINK_LOST, NO_HOLD, THEY_LOAD, Remote
 from stackwell.versus.rounds import Match
 from stackwell.versus.side import match_rules
 from stackwell.view.clips import COUNTDOWN_TICKS
@@ -73,6 +73,8 @@ class Link:
     def tick(self) -> bool:
         """Say whether the match is to have this tick."""
         play, hold = self._play, self.exchange()
+        if not play.match.verdict and self.remote.verdict(play.match.topped_out):
+            self._end_round()
         if play.game.phase == OVER:
             self.remote.report_totals(play.game.score.pieces, play.match.cancelled)
             return True
@@ -87,6 +89,15 @@ class Link:
         else:
             return True
         return False
+
+    def _end_round(self) -> None:
+        """At once, even if the game stands still: the other side may leave before it goes on."""
+        play = self._play
+        play.match.on_tick()
+        play.react()
+        if self.hold or play.resume_countdown:
+            self.hold, play.resume_countdown = NO_HOLD, 0
+            self.ui.navigation.refresh()
 
     def _change_hold(self, hold: int) -> None:
         is_seen = max(hold, self.hold) > THEY_LOAD

@@ -47,6 +47,9 @@ class Lobby(MenuScreen):
 
     def tick(self) -> None:
         super().tick()
+        self.listen()
+
+    def listen(self) -> None:
         connection = self._connection
         connection.tick()
         if connection.connected:

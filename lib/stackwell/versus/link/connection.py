@@ -112,6 +112,8 @@ class Connection:
 
     def close(self, for_good: bool = True) -> None:
         if for_good and self.connected:
+            self._since_sent = _LONG_AGO
+            self._send_status()  # they may not have heard yet how the match ended
             self._begin(GOODBYE)
             self._send(_GOODBYES)
         for reader in self._readers:
