@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class Hardware:
     def __init__(self, board: "Board", panel: "Panel") -> None:
         self._board = board
+        self._usb_is_out = bytearray(1)  # the carriers are loaded anew for each match
         self.panel = panel
         self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT)
         self.storage = Storage()
@@ -76,7 +77,7 @@ class Hardware:
     def open_carriers(self) -> "list[Carrier]":
         from stackwell_fw.drivers.carriers import open_carriers
 
-        return open_carriers(self._board.LINK)
+        return open_carriers(self._board.LINK, self._usb_is_out)
 
     def cut_power(self) -> None:
         """Switch off, on a board that can."""

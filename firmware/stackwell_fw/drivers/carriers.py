@@ -1,7 +1,8 @@
-"""The cables that the link can use. No call waits or allocates."""
+"""The cables that the link can use. No call allocates, and none waits but as `Usb.write` says."""
 
 import select
 import sys
+from time import ticks_diff, ticks_ms
 
 from machine import UART, Pin
 from micropython import const
@@ -12,11 +13,12 @@ if TYPE_CHECKING:
 
 _BAUD = const(115_200)
 _STDIN_BYTES = const(512)  # what MicroPython keeps for us
+_GIVEN_UP_MS = const(400)  # a write that finds no room gives up after 500
 
 
-def open_carriers(pins: "tuple[int, int] | None") -> "list[Carrier]":
+def open_carriers(pins: "tuple[int, int] | None", usb_is_out: bytearray) -> "list[Carrier]":
     try:
-        return [Wires(*pins), Usb()] if pins else [Usb()]
+        return [Wires(*pins), Usb(usb_is_out)] if pins else [Usb(usb_is_out)]
     except OSError:  # a browser has neither
         return []
 
@@ -43,11 +45,15 @@ class Wires:
 
 
 class Usb:
-    """The REPL's serial port. Ctrl-C stays on: no packet holds that byte."""
+    """The REPL's serial port. Ctrl-C stays on: no packet holds that byte.
+
+    `is_out` is one flag, kept by someone who outlasts this module.
+    """
 
     hint = "USB: STACKWELL PLAY --LINK"
 
-    def __init__(self) -> None:
+    def __init__(self, is_out: bytearray) -> None:
+        self._is_out = is_out
         self._output = sys.stdout.buffer
         readable, self._writable = select.poll(), select.poll()
         readable.register(sys.stdin.buffer, select.POLLIN)
@@ -65,11 +71,18 @@ class Usb:
                 return count
             read(byte)
             into[count] = byte[0]
+            self._is_out[0] = 0
         return len(into)
 
     def write(self, text: bytearray, length: int) -> None:
+        """With its cable pulled, the port says that it has room even when it is full. Only the
+        wait shows it, so after one such write there are no more until a byte has come."""
+        if self._is_out[0]:
+            return
         for _ in self._writable.ipoll(0):  # never, if a computer holds the port and does not read
+            start = ticks_ms()
             self._output.write(text, length)
+            self._is_out[0] = ticks_diff(ticks_ms(), start) > _GIVEN_UP_MS
 
     def close(self) -> None:
         """Leave the port empty. If it filled up, a Ctrl-C would have to queue behind the rest."""
