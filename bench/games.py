@@ -16,9 +16,9 @@ from stackwell.kernel.files import Files
 from stackwell.modes import load
 from stackwell.modes.dig import Garbage
 from stackwell.modes.freeze import FreezeScore
-from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.profile import Profile
 from stackwell.profile.records import KEPT, Result, enter
+from stackwell.profile.tables import all_tables
 from stackwell.replay.session import Session
 from stackwell.store.store import Store
 from stackwell.versus.computer import Computer
@@ -199,10 +199,10 @@ class _Files(dict[str, bytes]):
     def names(self) -> list[str]:
         return []
 
-    def head(self, name: str, size: int) -> bytes:
+    def head(self, name: str, size: int, at: int = 0) -> bytes:
         return b""
 
-    def write(self, name: str, *parts: bytes) -> None:
+    def write(self, name: str, *parts: bytes, more: object = ()) -> None:
         self[f"{layout.DATA_FOLDER}/{name}"] = b"".join(parts)
 
 
@@ -213,7 +213,7 @@ def stored(buttons: Iterable[str], theme: str, game: Session | None) -> dict[str
     profile.set_theme(theme)
     for option in load("custom").MODE.options:
         profile.set_mode_option(option.number, GREEDIEST_CUSTOM.get(option.key, option.default))
-    for table in (table for mode in all_modes() for table in mode.tables):
+    for table in all_tables({}):
         for place in range(KEPT):
             enter(profile, table, Result(1 + place, 9000 + place, 40, "ABC"), True)
     if game:

@@ -24,6 +24,7 @@ def names_module() -> str:
     lines = "".join(f"    {_literal(name)},\n" for name in names)
     programs = {mode.name: mode.program for mode in declared_modes() if mode.program != "solo"}
     text = _HEADING.format("Each mode's name by its number") + f"NAMES = (\n{lines})\n"
+    text += "ADDED: dict[int, str] = {}  # the modes of a user's files, which the host appends\n"
     return text + f"PROGRAMS = {json.dumps(programs)}  # where it is not solo\n"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import time
+from binascii import crc32
 
 import machine
 
@@ -69,6 +70,10 @@ class Hardware:
     def open_theme(self, name: str) -> "File":
         file: File = open(FOLDER + "/" + name + SUFFIX, "rb")
         return file
+
+    def device_id(self) -> int:
+        """30 bits that tell this handheld from the player's others. Never 0."""
+        return int(crc32(machine.unique_id())) & 0x3FFFFFFF | 1
 
     def new_seed(self) -> int:
         """30 random bits. The moment of the press is mixed in, in case the oscillator is dull."""

@@ -21,7 +21,7 @@ _SETTLE_TICKS = const(20)  # for the countdown to be wiped away
 
 
 class _NoFiles(Storage):
-    def write(self, name: str, *parts: object) -> None:
+    def write(self, name: str, *parts: object, more: object = ()) -> None:
         pass
 
 

@@ -54,8 +54,9 @@ def test_results_name_the_headline_and_show_splits_keys_and_finesse(small):
     ]
     assert (figures["PIECES/S"], figures["KEYS/PC"], figures["DELAY"]) == ("0.35", "2.40", "0 F")
     assert figures["FINESSE"] == "80%"
-    for label in ("PIECES/S", "KEYS/PC", "FINESSE", "AT 5", "AT 20"):
-        assert reads(small, label, figures[label])
+    assert all(reads(small, label, figures[label]) for label in ("PIECES/S", "KEYS/PC", "FINESSE"))
+    small.choose("MORE")
+    assert reads(small, "AT 20", figures["AT 20"])
 
 
 @pytest.mark.parametrize("board", ["sprig", "waveshare_lcd_1_14", "waveshare_lcd_1_44"])
@@ -64,11 +65,14 @@ def test_results_hide_no_line_and_their_pages_show_every_figure(board):
         handheld.play()
         handheld.top_out()
         figures = finish(handheld)
-        assert handheld.labels == ["RETRY", "INITIALS: AAA", "MORE", "TITLE"]
+        assert handheld.labels == ["RETRY", "INITIALS: AAA", "MORE", "WATCH", "TITLE"]
         assert all(map(handheld.shows, handheld.labels))
         first = set(filter(handheld.shows, figures))
-        handheld.choose("MORE")
-        assert first < first | set(filter(handheld.shows, figures)) == set(figures)
+        seen = set(first)
+        for _ in figures:
+            handheld.choose("MORE")
+            seen |= set(filter(handheld.shows, figures))
+        assert first < seen == set(figures)
 
 
 def test_the_gap_is_to_the_best_runs_time_at_the_same_line(small):
@@ -127,7 +131,7 @@ def test_a_record_shows_the_clear_delay_that_it_was_set_with(small):
         sprint(small, (2, 4, 7, 10, last))
         small.choose("TITLE")
     small.choose("RECORDS")
-    small.adjust("SHOW", "SPRINT 20")
+    small.adjust("TABLE", "SPRINT 20")
     assert reads(small, "DELAY 7", "0:14.00") and reads(small, "DELAY 0", "0:16.00")
 
 

@@ -78,7 +78,7 @@ def test_several_damaged_files_are_told_in_turn(holding):
 
 
 def test_a_game_that_fails_only_on_loading_leads_back_to_the_title(good, holding):
-    device = holding({"game0.sav": sealed(b"SWGM", 1, good["game0.sav"][6:90])})
+    device = holding({"game0.sav": sealed(b"SWGM", 3, good["game0.sav"][6:94])})
     device.choose("CONTINUE")
     device.ticks(2)
     assert device.screen == "title" and device.shows("GAME DAMAGED, SET ASIDE")

@@ -45,7 +45,7 @@ def test_a_loaded_game_goes_on_and_sets_no_record(device, saved, switch_on, reru
     assert state_of(device.go_on()) == state
     device.await_play()
     game = device.lose()
-    assert device.labels == ["RETRY", "MORE", "TITLE"]
+    assert device.labels == ["RETRY", "MORE", "WATCH", "KEEP", "TITLE"]
     assert not any(device.shell.profile.tables.values())
     assert set(device.files()) >= {"game2.sav", "last.replay"}
     assert "best-marathon.replay" not in device.files()

@@ -7,7 +7,7 @@ from stackwell.engine import keys
 
 def records(device, table):
     device.choose("RECORDS")
-    device.adjust("SHOW", table)
+    device.adjust("MODE", table)
     lines = device.values()
     device.click("b")
     return lines

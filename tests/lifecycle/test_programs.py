@@ -88,7 +88,7 @@ def test_a_result_outlasts_a_power_cut_before_the_results(switch_on):
         assert device.line.label == "PLAY MARATHON" and device.shell.profile.totals[0] == 1
     assert not {"ended.sav", "game0.sav"} & set(device.files())
     device.choose("RECORDS")
-    assert [item.value for item in device.shell.screen.menu.items][1:3] == [
+    assert [item.value for item in device.shell.screen.menu.items][2:4] == [
         str(game.score.total),
         "-",
     ]

@@ -62,7 +62,7 @@ def test_the_last_game_and_the_best_are_kept(device, switch_on, rerun):
         device.choose("TITLE")
     device = switch_on()
     device.choose("REPLAYS")
-    assert device.labels == ["LAST GAME", "BEST MARATHON"] and scores[0] > scores[1]
+    assert device.labels[:2] == ["LAST GAME", "BEST MARATHON"] and scores[0] > scores[1]
     names = "best-marathon.replay", "last.replay"
     assert [rerun(device.folder / name)["score"] for name in names] == scores
 

@@ -26,7 +26,7 @@ def test_the_game_its_recording_and_the_mapping_come_through(tmp_path, switch_on
     device.leave_alone(1)
 
     device = switch_on(board)
-    assert {device.files()[name][4] for name in names} == {2}
+    assert {device.files()[name][4] for name in names} == {3}
     profile = device.shell.profile
     gestures = profile.keymap.gestures
     assert [*gestures[:8], gestures[PAUSE]] == FACTS[board]["gestures"]

@@ -91,7 +91,7 @@ def test_of_two_saves_of_one_game_the_later_stays(sides, merged, source, target)
 def test_version_1_records_merge(sides, merged):
     after = merged({"records.sav": samples()["records.sav"]}, sides["poor"])
     assert scores(after) == [123456, 500, *scores(sides["poor"])]
-    assert records_in(after["records.sav"]).totals[0] == 12
+    assert records_in(after["records.sav"]).totals[0] == 12 + 1
 
 
 def test_newer_records_do_not_replace_readable_ones(sides, merged):
@@ -179,7 +179,7 @@ def test_restore_merges_into_a_simulators_folder(sides, tmp_path, capsys):
     assert main(["restore", str(tmp_path / "from"), "--data", str(tmp_path / "to")]) == 0
     after = Folder(tmp_path / "to").read(["records.sav"])
     assert scores(after) == scores(sides["good"]) + scores(sides["poor"])
-    assert "records, 2 replays" in capsys.readouterr().out
+    assert "records, 1 history file, 2 replays" in capsys.readouterr().out
     assert main(["restore", str(tmp_path / "to"), "--data", str(tmp_path / "to")]) == 1
     assert "SOURCE itself" in capsys.readouterr().err
 

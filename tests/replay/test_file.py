@@ -22,7 +22,10 @@ def sample(mode):
 
 
 def payload_of(data):
-    return bytearray(unseal(data, b"SWRP")[1])
+    """As version 2 has it, with no size before the input, so that a test can add to that."""
+    payload, size = bytearray(unseal(data, b"SWRP")[1]), replay_file.unpack(data).size
+    del payload[-size - 4 : -size]
+    return payload
 
 
 @pytest.mark.parametrize("mode", RESULTS)
@@ -55,7 +58,7 @@ def test_a_later_version_is_told_from_damage():
         (33, b"\0", "option"),  # level 0
         (40, b"\0", "handling"),  # DAS 0
         (9999, b"\xff\1\1", "stops short"),
-        (9999, bytes(8000), "length"),
+        (9999, bytes(68_000), "length"),
     ],
     ids=lambda value: str(value)[:12],
 )

@@ -56,10 +56,10 @@ def spoilt_games(rounds, seed):
             for _ in range(rounds):
                 spoilt = spoil(payload, random)
                 try:
-                    session = read_game(2, spoilt)
+                    session = read_game(3, spoilt)
                 except ValueError:
                     continue
-                summary = Summary(Reader(spoilt))
+                summary = Summary(Reader(spoilt[4:]))
                 assert len(summary.cells) == summary.width * summary.height
                 yield session
 
@@ -92,7 +92,7 @@ def fuzz_profiles(rounds, seed=1):
         for _ in range(rounds):
             spoilt, profile = spoil(payload, random), new_profile()
             try:
-                read(2, spoilt, profile)
+                read(3, spoilt, profile)
             except ValueError:
                 assert state_of(profile) == blank
                 continue
@@ -101,6 +101,6 @@ def fuzz_profiles(rounds, seed=1):
             assert PAUSE in list(profile.keymap.actions()[:9] + profile.keymap.actions()[11:])
             assert all(profile.keymap.describe(gesture) for gesture in profile.keymap.gestures)
             again = new_profile()
-            read(2, memoryview(write(profile)), again)
+            read(3, memoryview(write(profile)), again)
             assert state_of(again) == state_of(profile)
     return passed

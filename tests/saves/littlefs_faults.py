@@ -84,7 +84,7 @@ def game(seed, recording):
 def save_profile(store, profile):
     for name, value in profile.__dict__.items():
         setattr(store.profile, name, value)
-    store.profile.options_changed = True
+    store.profile.options_changed = store.profile.has_records = True
     return store.save_profile()
 
 

@@ -9,7 +9,7 @@ from tests.saves.test_samples import samples
 
 def test_the_envelope_is_as_documented():
     assert unseal(bytes.fromhex("53574f50 01fe 6869 eb8a4800"), b"SWOP") == (1, b"hi")
-    assert seal(b"SWOP", b"hi") == b"".join(wrap(b"SWOP", b"h", b"i")) == sealed(b"SWOP", 2, b"hi")
+    assert seal(b"SWOP", b"hi") == b"".join(wrap(b"SWOP", b"h", b"i")) == sealed(b"SWOP", 3, b"hi")
 
 
 def test_every_flipped_bit_and_every_cut_is_damage():

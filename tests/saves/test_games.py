@@ -24,7 +24,7 @@ def payload_of(session):
 
 
 def reloaded(session):
-    return read_game(2, memoryview(payload_of(session)))
+    return read_game(3, memoryview(payload_of(session)))
 
 
 def state_of(session):
@@ -91,7 +91,7 @@ REBUILT = {
 }
 # What it stores by code of its own rather than by a table.
 BY_HAND = {
-    "Session": "mode arguments game recording",
+    "Session": "mode arguments game recording part",
     "Game": "ticks held locked_pose handling grid queue score auto_shift mechanic piece",
     "Grid": "cells marks full_rows",
     "Piece": "shape pose",
@@ -126,7 +126,7 @@ def test_state_that_a_later_release_added_marks_the_file_as_newer(monkeypatch):
         patch.setattr(session.game.mechanic, "STATE", (*Garbage.STATE, ("hole", 0, 9)))
         payload = payload_of(session)
     with pytest.raises(Newer):
-        read_game(2, memoryview(payload))
+        read_game(3, memoryview(payload))
 
 
 def test_state_that_an_earlier_release_lacked_is_that_of_a_new_game(monkeypatch):
@@ -135,7 +135,7 @@ def test_state_that_an_earlier_release_lacked_is_that_of_a_new_game(monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(Squares, "STATE", Squares.STATE[:-1])
         payload = payload_of(session)
-    squares = read_game(2, memoryview(payload)).game.mechanic
+    squares = read_game(3, memoryview(payload)).game.mechanic
     assert (squares.x, squares.gold) == (3, 0)
 
 
@@ -194,7 +194,7 @@ def test_an_impossible_game_is_refused(case, monkeypatch):
         patch.setattr(game_state, "require", lambda _: None)
         payload = payload_of(session)
     with pytest.raises(Damaged):
-        read_game(2, memoryview(payload))
+        read_game(3, memoryview(payload))
 
 
 def test_a_finished_game_does_not_replace_a_save(shelf):

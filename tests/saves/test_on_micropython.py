@@ -42,11 +42,14 @@ def test_each_interpreter_reads_what_the_other_wrote(micropython, shelf, tmp_pat
         store.save_game(slot, session)
     script = """
 from stackwell_fw.drivers.storage import Storage
+from stackwell.formats.options_file import write_options
+from stackwell.formats.records_file import write_records
 from tests.saves.games import *
 source, target = store_over(Storage(sys.argv[1])), store_over(Storage(sys.argv[2]), used_profile(7))
 source.load_options()
 source.load_records()
-assert state_of(source.profile) == state_of(used_profile(7))
+assert write_records(source.profile) == write_records(used_profile(7))
+assert write_options(source.profile) == write_options(used_profile(7))
 target.save_profile()
 for slot, mode in enumerate(sys.argv[3].split()):
     session = played_session(mode, 7)

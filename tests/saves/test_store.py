@@ -8,8 +8,10 @@ from stackwell.engine.game import MAX_TICKS
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.formats import replay_file
 from stackwell.formats.envelope import Damaged, Newer, counted, seal
+from stackwell.formats.records_file import write_records
+from stackwell.profile.counters import with_new_counts
 from stackwell.profile.options import defaults
-from stackwell.profile.profile import MAX_TOTAL
+from stackwell.profile.profile import MAX_TOTAL, TOTALS
 from stackwell.profile.records import Result, enter
 from stackwell.profile.remapping import bind
 from tests.saves.games import TABLES, new_profile, played_session, sealed, state_of, used_profile
@@ -36,7 +38,7 @@ def fill(shelf, files):
 def start(shelf, profile=None):
     """What the game does at power-on."""
     store = shelf.boot(profile)
-    store.load_records()
+    store.need_records()
     store.load_options()
     store.summary(0)
     return store, store.profile
@@ -45,10 +47,14 @@ def start(shelf, profile=None):
 def test_a_profile_comes_back(shelf):
     for seed in range(20):
         profile = used_profile(seed)
-        profile.totals[0] = MAX_TOTAL
+        profile.add_to_totals([MAX_TOTAL])
         enter(profile, TABLES[0], Result(MAX_SCORE, MAX_TICKS, MAX_COUNT), True)
         assert shelf.boot(profile).save_profile()
-        assert state_of(start(shelf)[1]) == state_of(profile)
+        back = start(shelf)[1]
+        assert write_records(back) == write_records(profile) and back.totals[0] == MAX_TOTAL
+        profile.counters, profile.new_counts = with_new_counts(profile), {}
+        assert state_of(back) == state_of(profile)
+        (shelf.folder / "records.sav").unlink()
 
 
 def test_only_what_changed_is_written(shelf):
@@ -79,7 +85,7 @@ def test_options_put_back_to_their_defaults_are_saved(shelf):
 
 
 def test_options_that_an_earlier_release_lacked_take_their_defaults(shelf):
-    shelf.put("options.sav", seal(b"SWOP", counted("H", [0]), counted("H", [3]), b"\0AAA"))
+    shelf.put("options.sav", seal(b"SWOP", counted("I", [0]), counted("I", [3]), b"\0AAA"))
     store, profile = start(shelf)
     assert profile.options == defaults() | {"das": 3}
     assert store.save_profile() and not shelf.writes
@@ -90,7 +96,7 @@ def test_options_that_an_earlier_release_lacked_take_their_defaults(shelf):
 
 def test_what_a_later_release_added_survives_a_rewrite(shelf):
     later = used_profile(1)
-    later.totals.append(5)
+    later.count(TOTALS, 5)
     later.set_table(900, Result(1, 2, 3, "NEW", (4, 5)).row())
     later.set_mode_option(900, 777)
     shelf.boot(later).save_profile()
@@ -144,8 +150,8 @@ def test_a_bad_file_is_set_aside_once_and_the_rest_is_kept(shelf, name, fault):
 @pytest.mark.parametrize("size", [10, 100_000])
 @pytest.mark.parametrize("looked", [True, False])
 def test_newer_files_outlive_everything(shelf, size, looked):
-    newer = {name: sealed(content[:4], 3, bytes(size)) for name, content in GOOD.items()}
-    newer["a.replay"] = sealed(b"SWRP", 3, bytes(size))
+    newer = {name: sealed(content[:4], 99, bytes(size)) for name, content in GOOD.items()}
+    newer["a.replay"] = sealed(b"SWRP", 99, bytes(size))
     fill(shelf, newer)
     store = (start(shelf, used_profile(1))[0]) if looked else shelf.boot(used_profile(1))
     if looked:

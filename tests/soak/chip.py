@@ -104,6 +104,10 @@ class Machine:
     script = None
 
     @staticmethod
+    def unique_id():
+        return b"soak"
+
+    @staticmethod
     def UART(*settings, **pins):  # noqa: N802
         raise OSError  # so LINK finds no cable, and leaves standard input to the script
 

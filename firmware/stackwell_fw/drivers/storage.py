@@ -8,7 +8,7 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import IO
 
     from stackwell.formats.envelope import Bytes
@@ -48,8 +48,9 @@ class Storage:
                 return memoryview(buffer)[: file.readinto(buffer)]
             return file.read(size)
 
-    def head(self, name: str, size: int) -> bytes:
+    def head(self, name: str, size: int, at: int = 0) -> bytes:
         with self._open(name, "rb") as file:
+            file.seek(at)
             return file.read(size)
 
     def checked_head(self, name: str, limit: int, size: int) -> bytes:
@@ -76,13 +77,15 @@ class Storage:
         except OSError:
             return False
 
-    def write(self, name: str, *parts: "Bytes") -> None:
+    def write(self, name: str, *parts: "Bytes", more: "Iterable[Bytes]" = ()) -> None:
         self.before_write()
         draft = self._prefix + _DRAFT
         _discard(draft)  # a power cut may have left one, and overwriting needs room for both
         try:
             with self._open_draft() as file:
                 for part in parts:
+                    file.write(part)
+                for part in more:
                     file.write(part)
             os.rename(draft, self._prefix + name)
         except OSError:

@@ -13,7 +13,7 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.text import summary
 from stackwell.formats.envelope import REPLAY
 from stackwell.formats.replay_file import pack
-from stackwell.replay.recorder import CAPACITY, Recorder
+from stackwell.replay.recorder import MAX_INPUT, Recorder
 from stackwell.versus.rounds import Match
 from stackwell_host import output
 from stackwell_host.bots.built_in import Player, SoloPlayer, VersusPlayer
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
     if args.record:
         output.check(args.record, _REPLAY)
     game = Game(MODES[mode](), Handling(), args.seed)
-    recorder = Recorder(game)
+    recorder = Recorder(game, capacity=MAX_INPUT)
     if args.command is None:
         play(game, args.pieces, recorder)
     elif is_modern(game.rules):
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> None:
         output.write(args.record, pack(mode, [], game, recorder), make_folders=False)
         if recorder.cut:
             print(
-                f"stackwell: the replay is cut at {CAPACITY} bytes of input; "
+                f"stackwell: the replay is cut at {MAX_INPUT:,} bytes of input; "
                 "give a smaller --pieces for a whole one",
                 file=sys.stderr,
             )

@@ -7,14 +7,16 @@ from contextlib import closing
 
 from stackwell.engine.rules import TICKS_PER_SECOND
 from stackwell.engine.text import summary
+from stackwell.formats.replay_file import SUFFIX
 from stackwell.replay.replay import Replay
 from stackwell_host import output
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.commands._options import whole_number
 from stackwell_host.errors import UserError
+from stackwell_host.merge.replays import keep
 from stackwell_host.paths import user_path
 from stackwell_host.replays import files
-from stackwell_host.user_data import data_root, simulator_root
+from stackwell_host.user_data import data_root, open_data, simulator_root
 
 _LINGER_MS = 3000
 _LOOK_MS = 200
@@ -30,6 +32,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--json", action="store_true", help="rerun it, check its result and print that as JSON")
     add("--gif", metavar="OUT", type=user_path, help="render it as a GIF")
+    add(
+        "--add",
+        action="store_true",
+        help="keep it among the simulator's REPLAYS, or with --port a handheld's",
+    )
+    add("--port", metavar="P", nargs="?", const="auto", help="with --add: the handheld's port")
     add("--board", metavar="B", default=DEFAULT_BOARD, help="the handheld (default: %(default)s)")
     add("--scale", metavar="N", type=whole_number(1, 16), help="enlarge the screen N times")
     add("--mute", action="store_true", help="watch without sound")
@@ -53,6 +61,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not args.gif and (args.speed, args.start, args.seconds) != (None, None, None):
         raise UserError("--speed, --start and --seconds shape a GIF; add --gif OUT")
+    if args.port and not args.add:
+        raise UserError("--port says where to add the replay; give --add too")
     if args.gif and args.gif.suffix.lower() != ".gif":
         raise UserError(f"{args.gif} would be a GIF; end its name with .gif")
     path = files.find(args.file, args.data)
@@ -68,12 +78,27 @@ def run(args: argparse.Namespace) -> None:
             "so its result cannot be confirmed.",
             file=sys.stderr,
         )
+    if args.add:
+        _add(path.name, content, args)
     if args.gif:
         _render(content, replay, args)
-    elif not args.json:
+    elif not (args.json or args.add):
         _watch(content, args)
     if args.json:
         print(json.dumps(summary(game)))
+
+
+def _add(name: str, content: bytes, args: argparse.Namespace) -> None:
+    with open_data(port=args.port, data=args.data) as place:
+        there = place.read(each for each in place.names() if each.endswith(SUFFIX))
+        name = keep(dict(there), name, content)
+        if name not in there:
+            place.write({name: content})
+        verb = "It is already" if name in there else "Added it"
+        print(
+            f"{verb} among the REPLAYS of {place}, as {name}.",
+            file=sys.stderr if args.json else None,
+        )
 
 
 def _render(content: bytes, replay: Replay, args: argparse.Namespace) -> None:

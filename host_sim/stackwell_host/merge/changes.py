@@ -3,7 +3,12 @@
 from stackwell.formats import envelope
 from stackwell_host.merge.kinds import JOINED, kind_by_name
 
-_NOUNS = {envelope.GAME: "saved game", envelope.REPLAY: "replay", envelope.BOARD: "board"}
+_NOUNS = {
+    envelope.GAME: "saved game",
+    envelope.REPLAY: "replay",
+    envelope.BOARD: "board",
+    envelope.HISTORY: "history file",
+}
 
 
 def count(number: int, noun: str) -> str:

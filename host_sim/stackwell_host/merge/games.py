@@ -1,17 +1,26 @@
 """Finds a place for every saved game of two sides. One gives way only to its own continuation."""
 
-from stackwell.formats.envelope import GAME
-from stackwell.replay.recorder import BUFFER_SIZE, CAPACITY
+from stackwell.formats import input_file
+from stackwell.formats.envelope import GAME, INPUT
+from stackwell.replay.recorder import BUFFER_SIZE, CAPACITY, MOST_PARTS
 from stackwell_host.merge.kinds import GAMES, GOOD, game_in, health
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.replay.session import Session
 
 INTERRUPTED = GAMES[0]
 _INPUT_START = BUFFER_SIZE - CAPACITY  # in a recording
 
 
 class SavedGame:
-    """`session` is None for a game that this release cannot play."""
+    """`session` is None for a game that this release cannot play.
 
-    def __init__(self, name: str, content: bytes) -> None:
+    `files` hold the parts of long recordings.
+    """
+
+    def __init__(self, name: str, content: bytes, files: "dict[str, bytes]") -> None:
+        self._files = files
         self.content = content
         self.session = game_in(content) if health(GAME, content) == GOOD else None
         # A browser calls its second download "game1 (1).sav". Any other name asks for a slot.
@@ -34,9 +43,18 @@ class SavedGame:
         new, old = self.session, earlier.session
         if not (new and old and self.home == earlier.home == INTERRUPTED):
             return False
-        played, begun = bytes(new.recording[_INPUT_START:]), bytes(old.recording[_INPUT_START:])
         is_same = new.mode == old.mode and new.game.seed == old.game.seed
-        return is_same and new.game.ticks >= old.game.ticks and played.startswith(begun)
+        is_later = new.game.ticks >= old.game.ticks
+        return is_same and is_later and self._input(new).startswith(self._input(old))
+
+    def _input(self, session: "Session") -> bytes:
+        recorded, part = bytes(session.recording[_INPUT_START:]), session.part
+        for _ in range(part & MOST_PARTS):
+            content = self._files.get(input_file.name_of(part), b"")
+            if health(INPUT, content) == GOOD:
+                part, earlier = input_file.unpack_part(content)
+                recorded = bytes(earlier) + recorded
+        return recorded
 
     def makes_needless(self, other: "SavedGame") -> bool:
         return self.content == other.content or self.continues(other)

@@ -2,10 +2,11 @@
 
 from stackwell.controls import pad
 from stackwell.controls.keymap import LAYOUT_BUTTONS
-from stackwell.formats import envelope, replay_file
-from stackwell.formats.envelope import Damaged, Newer, unseal
+from stackwell.formats import envelope, history_file, input_file, replay_file
+from stackwell.formats.envelope import Damaged, MissingMode, Newer, unseal
 from stackwell.formats.game_reader import read_game
 from stackwell.formats.options_file import read_options
+from stackwell.kernel.files import ENDING, PRACTICE
 from stackwell.practice import drill_file
 from stackwell.profile.profile import Profile
 from stackwell.store.store import DRAFT, GAME_FILES, OPTIONS_FILE, RECORDS_FILE
@@ -19,10 +20,10 @@ if TYPE_CHECKING:
 
 GOOD = "good"
 NEWER = "from a newer version of Stackwell"
+LACKS_MODE = "of a mode that is not installed"
 DAMAGED = "damaged"
 
 ASIDE = ".bad"
-REPLAY_DRAFT = replay_file.SUFFIX + DRAFT
 OPTIONS = OPTIONS_FILE[0]
 RECORDS = RECORDS_FILE[0]
 GAMES = [file[0] for file in GAME_FILES]  # the interrupted game, and then the slots
@@ -35,11 +36,25 @@ def _join_options(ours: bytes, theirs: bytes) -> bytes:
     return theirs
 
 
+def _join_practice(ours: bytes, theirs: bytes) -> bytes:
+    """An interrupted practice stays where it is."""
+    for content in (ours, theirs):
+        unseal(content, envelope.PRACTICE)
+    return ours
+
+
 # The kinds that a player has one file of: its name, and what makes one file of two. That function
 # raises Damaged or Newer for a file that is of no use.
 JOINED: "dict[bytes, tuple[str, Callable[[bytes, bytes], bytes]]]" = {
     envelope.OPTIONS: (OPTIONS, _join_options),
     envelope.RECORDS: (RECORDS, join_records),
+    envelope.PRACTICE: (PRACTICE, _join_practice),
+}
+_BY_SUFFIX = {
+    replay_file.SUFFIX: envelope.REPLAY,
+    drill_file.SUFFIX: envelope.BOARD,
+    history_file.SUFFIX: envelope.HISTORY,
+    input_file.SUFFIX: envelope.INPUT,
 }
 _LIMITS = {
     envelope.OPTIONS: OPTIONS_FILE[1],
@@ -53,13 +68,14 @@ def kind_by_name(name: str) -> bytes:
     for magic, row in JOINED.items():
         if name == row[0]:
             return magic
-    if name.endswith(replay_file.SUFFIX):
-        return envelope.REPLAY
-    if name.endswith(drill_file.SUFFIX):
-        return envelope.BOARD
-    return (
-        envelope.GAME if name.partition(".")[0] + ".sav" in GAMES and name[-4:] == ".sav" else b""
-    )
+    if name.endswith(".sav") and name.partition(".")[0] + ".sav" in GAMES:
+        return envelope.GAME
+    return _BY_SUFFIX.get("." + name.rpartition(".")[2], b"")
+
+
+def is_half_filed(name: str) -> bool:
+    """A power cut can leave these. Only the device that wrote them can finish the job."""
+    return name == ENDING or name.endswith(replay_file.SUFFIX + DRAFT)
 
 
 def kind_of(name: str, content: bytes) -> bytes:
@@ -77,6 +93,8 @@ def health(kind: bytes, content: bytes) -> str:
     """What the game would make of a file, read as that kind. One of no kind is good."""
     try:
         _decode(kind, content)
+    except MissingMode:
+        return LACKS_MODE
     except Newer:
         return NEWER
     except ValueError:
@@ -97,6 +115,10 @@ def _decode(kind: bytes, content: bytes) -> None:
         replay_file.unpack(content)
     elif kind == envelope.BOARD:
         drill_file.unpack(content)
+    elif kind == envelope.HISTORY:
+        history_file.unpack(content)
+    elif kind == envelope.INPUT:
+        input_file.unpack_part(content)
     elif kind == envelope.GAME:
         game_in(content)
     elif kind:

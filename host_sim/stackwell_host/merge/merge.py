@@ -4,8 +4,8 @@ Good data is replaced only by better data, or at the player's word. Merging the 
 time changes nothing.
 """
 
-from stackwell.formats import envelope
-from stackwell.formats.replay_head import seed_in
+from stackwell.formats import envelope, history_file, input_file
+from stackwell.formats.replay_head import ReplayHead
 from stackwell.profile.profile import Profile
 from stackwell_host.merge import games, replays
 from stackwell_host.merge.boards import Boards
@@ -15,20 +15,26 @@ from stackwell_host.merge.kinds import (
     DAMAGED,
     GOOD,
     JOINED,
+    LACKS_MODE,
     NEWER,
     RECORDS,
-    REPLAY_DRAFT,
     health,
+    is_half_filed,
     kind_by_name,
     kind_of,
 )
-from stackwell_host.merge.records import records_in, with_game_unfinished
+from stackwell_host.merge.records import disowned, records_in, with_game_unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from stackwell.modes.declarations import Table
+
     Files = dict[str, bytes]
+
+
+_READABLE = (GOOD, LACKS_MODE)
 
 
 class _Offer:
@@ -97,8 +103,7 @@ class Merge:
         with_saves = self._is_backup or any(".sav" in name for name in source)
         offers = [] if self._is_backup else _sound_set_aside(source)
         for name in sorted(source):
-            # Only its own records can judge a draft.
-            if not name.endswith(REPLAY_DRAFT) and (self._is_backup or not name.endswith(ASIDE)):
+            if not is_half_filed(name) and (self._is_backup or not name.endswith(ASIDE)):
                 offer = _Offer(name, source[name], with_saves)
                 if offer.health == DAMAGED:
                     self._leave_out(offer, "it is damaged")
@@ -127,54 +132,86 @@ class Merge:
             self.remarks.append("Left %s as it was: it is %s" % (name, NEWER))
         elif offer.health == NEWER:
             self._leave_out(offer, "upgrade Stackwell to merge it")
-        return state == offer.health == GOOD
+        return state in _READABLE and offer.health in _READABLE
 
     def _join(self, offer: _Offer) -> None:
         name, join = JOINED[offer.kind]
         if offer.kind == envelope.OPTIONS and offer.was_set_aside and name in self.files:
             return  # they have been chosen again since
+        if offer.kind == envelope.RECORDS and offer.health == GOOD and not self._is_backup:
+            offer.content = disowned(offer.content)
         if self._meets_good_file(name, offer):
-            self._put(name, offer, join(self.files[name], offer.content))
+            joined = join(self.files[name], offer.content)
+            if health(offer.kind, joined) == GOOD:
+                self._put(name, offer, joined)
+            else:
+                self._leave_out(offer, "together they are too large for a handheld")
 
     def _take(self, offer: _Offer) -> None:
-        if offer.kind == envelope.BOARD and offer.health == GOOD:
+        kind = offer.kind if offer.health in _READABLE else b""
+        if kind == envelope.BOARD:
             remark = self._boards.add(offer.name, offer.content)
             self.remarks += [remark] if remark else []
-        elif offer.kind == envelope.REPLAY and offer.health == GOOD:
+        elif kind == envelope.HISTORY:
+            self._take_history(offer)
+        elif kind == envelope.INPUT:
+            number = input_file.number_after(*input_file.unpack_part(offer.content))
+            self._put(input_file.name_of(number), offer, offer.content)
+        elif kind == envelope.REPLAY:
             self._take_replay(offer)
         elif offer.kind == envelope.REPLAY and not offer.with_saves:
-            self._leave_out(offer, "it needs a newer Stackwell, or a mode that this one lacks")
+            self._leave_out(offer, "it is " + NEWER)
         elif not offer.kind or self._meets_good_file(offer.name, offer):
             self._put(offer.name, offer, offer.content)
 
+    def _take_history(self, offer: _Offer) -> None:
+        theirs = history_file.unpack(offer.content)
+        name = theirs.name + history_file.SUFFIX
+        if self._meets_good_file(name, offer):
+            ours = history_file.unpack(self.files[name])
+            ours.add(theirs.rows)
+            self._put(name, offer, ours.pack())
+
     def _take_replay(self, offer: _Offer) -> None:
-        content, name, table = offer.content, offer.name.lower(), replays.table_of(offer.content)
-        if not (offer.with_saves or replays.is_listed(self._records, content)):
-            self.guests.append((offer.name, content))
+        content, name, seed = offer.content, offer.name.lower(), ReplayHead(offer.content).seed
+        table = replays.table_played(content) or replays.table_named(self._records, name)
+        if not (offer.with_saves or replays.is_listed(self._records, table, content)):
+            if offer.health == GOOD:
+                self.guests.append((offer.name, content))
+            else:
+                self._leave_out(offer, "it is " + LACKS_MODE)
         elif table and name.startswith(replays.BEST):
-            self._finished.add(seed_in(content))
-            name = table.replay_name()
-            if self._meets_good_file(name, offer) and replays.is_better(
-                table, content, self.files[name]
-            ):
-                self._put(name, offer, content)
+            self._finished.add(seed)
+            self._take_best(table, offer)
         elif name.partition(".")[0].partition(" ")[0] == "last":
+            self._finished.add(seed)
             # If we have seen that game end, then our own last game is the later one.
-            self._finished.add(seed_in(content))
-            is_later = seed_in(content) not in self._known and not offer.was_set_aside
+            is_later = seed not in self._known and not offer.was_set_aside
             if self._meets_good_file(replays.LAST, offer) and is_later:
                 self._put(replays.LAST, offer, content)
         else:
             replays.keep(self.files, offer.name, content)
 
+    def _take_best(self, table: "Table", offer: _Offer) -> None:
+        name = table.replay_name()
+        if not self._meets_good_file(name, offer):
+            return
+        ours = self.files[name]
+        own = replays.table_played(ours) or table
+        if own.number != table.number:  # version 2 had one table for matches of any length
+            self._put(name, offer, offer.content)
+            self._take_best(own, _Offer(name, ours, True))
+        elif replays.is_better(table, offer.content, ours):
+            self._put(name, offer, offer.content)
+
     def _take_games(self, offers: "list[_Offer]") -> None:
         ours = [
-            SavedGame(name, self.files.pop(name))
+            SavedGame(name, self.files.pop(name), self.files)
             for name in sorted(self.files)
             if kind_by_name(name) == envelope.GAME
             and health(envelope.GAME, self.files[name]) != DAMAGED
         ]
-        theirs = [SavedGame(offer.name, offer.content) for offer in offers]
+        theirs = [SavedGame(offer.name, offer.content, self.files) for offer in offers]
         for game in ours + theirs:
             if game.is_over(self._finished):
                 verb = "Took away" if game in ours else "Left out"
@@ -196,7 +233,7 @@ class Merge:
 
     def _keep_interrupted_game_alive(self) -> None:
         """It may have been started again from a slot. The handheld deletes a finished game."""
-        session = SavedGame(INTERRUPTED, self.files.get(INTERRUPTED, b"")).session
+        session = SavedGame(INTERRUPTED, self.files.get(INTERRUPTED, b""), {}).session
         if session and self._records.has_finished(session.game.seed):
             self.files[RECORDS] = with_game_unfinished(self.files[RECORDS], session.game.seed)
 
@@ -207,9 +244,11 @@ def _sound_set_aside(files: "Files") -> "list[_Offer]":
     for name in sorted(files):
         if name.endswith(ASIDE) and "/" not in name:
             parts = name.split(".")
-            offer = _Offer(".".join(parts[:2]), files[name], True)
+            while len(parts) > 1 and (parts[-1] == ASIDE[1:] or parts[-1].isdigit()):
+                parts.pop()
+            offer = _Offer(".".join(parts), files[name], True)
             offer.was_set_aside = True
-            if offer.kind and offer.health == GOOD:
+            if offer.kind and offer.health in _READABLE and not is_half_filed(offer.name):
                 offers.append(offer)
     return offers
 
@@ -225,5 +264,5 @@ def _finished_in(files: "Files") -> "set[int]":
     for name, content in files.items():
         is_own = name == replays.LAST or name.startswith(replays.BEST)
         if is_own and kind_by_name(name) and health(envelope.REPLAY, content) == GOOD:
-            seeds.add(seed_in(content))
+            seeds.add(ReplayHead(content).seed)
     return seeds

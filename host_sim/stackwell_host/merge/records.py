@@ -2,6 +2,7 @@
 
 from stackwell.formats import envelope
 from stackwell.formats.records_file import read_records, write_records
+from stackwell.profile import counters
 from stackwell.profile.merge import merged_finished, merged_tables
 from stackwell.profile.profile import Profile
 
@@ -16,14 +17,27 @@ def records_in(content: bytes) -> Profile:
 def join_records(old: bytes, new: bytes) -> bytes:
     ours, theirs = records_in(old), records_in(new)
     before = write_records(ours)
-    ours.tables = merged_tables(ours.tables, theirs.tables)
+    theirs.labels.update(ours.labels)
+    ours.labels = theirs.labels
+    ours.tables = merged_tables(ours.tables, theirs.tables, ours.labels)
     ours.finished = merged_finished(ours.finished, theirs.finished)
-    # Games that both sides know of must not count twice, and a total does not say which those are.
-    ours.totals += [0] * (len(theirs.totals) - len(ours.totals))
-    for at, total in enumerate(theirs.totals):
-        ours.totals[at] = max(ours.totals[at], total)
+    ours.last_table = ours.last_table or theirs.last_table
+    for number, counter in theirs.counters.items():
+        counts = counters.unpacked(ours.counters.get(number, b""))
+        for key, count in counters.unpacked(counter).items():
+            counts[key] = max(counts.get(key, 0), count)
+        ours.counters[number] = counters.packed(counts)
     after = write_records(ours)
     return old if after == before else envelope.seal(envelope.RECORDS, after)
+
+
+def disowned(content: bytes) -> bytes:
+    """Its device may have counted on since, so on this copy even that one starts a new counter."""
+    records = records_in(content)
+    if not records.counter:
+        return content
+    records.device = records.counter = 0
+    return envelope.seal(envelope.RECORDS, write_records(records))
 
 
 def with_game_unfinished(content: bytes, seed: int) -> bytes:

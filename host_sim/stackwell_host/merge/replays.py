@@ -1,10 +1,11 @@
 """Where a replay belongs: with a table as its best, or among those that are only kept to watch."""
 
-from stackwell.formats import replay_file
 from stackwell.formats.replay_file import SUFFIX
-from stackwell.formats.replay_head import result_in
-from stackwell.modes import load
-from stackwell.profile.records import results_in
+from stackwell.formats.replay_head import ReplayHead
+from stackwell.modes.shared.listing import all_modes
+from stackwell.profile.merge import standing
+from stackwell.profile.records import results_of
+from stackwell.profile.tables import all_tables, table_of
 from stackwell_host.merge.names import stem_of, unused
 
 TYPE_CHECKING = False
@@ -16,24 +17,31 @@ LAST = "last" + SUFFIX
 BEST = "best-"
 
 
-def table_of(content: bytes) -> "Table | None":
-    replay = replay_file.unpack(content)
-    return load(replay.mode).MODE.table_for(replay.arguments)
+def table_played(content: bytes) -> "Table | None":
+    head = ReplayHead(content)
+    for mode in all_modes():
+        if mode.name == head.mode:
+            return table_of(mode, head.arguments + mode.arguments({})[len(head.arguments) :])
+    return None
 
 
-def is_listed(records: "Profile", content: bytes) -> bool:
+def table_named(records: "Profile", name: str) -> "Table | None":
+    """For the best replay of a mode that is not installed."""
+    return next((each for each in all_tables(records.labels) if each.replay_name() == name), None)
+
+
+def is_listed(records: "Profile", table: "Table | None", content: bytes) -> bool:
     """Whether the records know its game: as one of the latest, or as one of the best."""
-    replay, table = replay_file.unpack(content), table_of(content)
-    results = results_in(records.tables.get(table.number, b"")) if table else []
-    figures = [(result.score, result.ticks, result.lines) for result in results]
-    return (
-        records.has_finished(replay.seed) or (replay.score, replay.ticks, replay.lines) in figures
+    head = ReplayHead(content)
+    return records.has_finished(head.seed) or bool(
+        table
+        and standing(table, head.result)
+        in [standing(table, each) for each in results_of(records, table)]
     )
 
 
 def is_better(table: "Table", new: bytes, old: bytes) -> bool:
-    merits = [result.merit(table) for result in (result_in(new), result_in(old)) if result]
-    return merits[0] > merits[1]
+    return standing(table, ReplayHead(new).result) > standing(table, ReplayHead(old).result)
 
 
 def keep(files: "dict[str, bytes]", name: str, content: bytes) -> str:
@@ -46,8 +54,8 @@ def keep(files: "dict[str, bytes]", name: str, content: bytes) -> str:
             return there
     stem = stem_of(name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name)
     if not stem or stem.split("-")[0] in ("best", "last"):
-        table = table_of(content)
-        stem = "added-" + stem_of(table.name if table else replay_file.unpack(content).mode)
+        table = table_played(content)
+        stem = "added-" + stem_of(table.name if table else ReplayHead(content).mode)
     name = unused(files, stem, SUFFIX)
     files[name] = content
     return name

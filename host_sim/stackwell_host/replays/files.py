@@ -5,14 +5,14 @@ from pathlib import Path
 from stackwell.engine.game import Game
 from stackwell.formats import replay_file
 from stackwell.formats.envelope import Damaged, Newer
-from stackwell.modes.shared.listing import all_modes
+from stackwell.profile.tables import all_tables
 from stackwell.replay.playback import Playback
 from stackwell.replay.replay import Replay
 from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 from stackwell_host.user_data import Folder
 
-_FILES = ["last.replay", *(table.replay_name() for mode in all_modes() for table in mode.tables)]
+_FILES = ["last.replay", *(table.replay_name() for table in all_tables({}))]
 SHORT_NAMES = {name.removeprefix("best-").removesuffix(".replay"): name for name in _FILES}
 SHORT_NAMES["dig"] = SHORT_NAMES["dig-10"]
 

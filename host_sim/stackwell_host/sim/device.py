@@ -1,6 +1,8 @@
 """A whole handheld without a window: press its buttons, let time pass, read its panel."""
 
 import functools
+import hashlib
+import platform
 import random
 import tempfile
 from collections import deque
@@ -120,7 +122,7 @@ class Device:
             loader.on_load[KEYMAP_MODULE] = self._attach_frontend
         loader.provide(
             [
-                machine.make(chip),
+                machine.make(chip, flash_id(self.data_dir)),
                 time.make(core, self._start_us),
                 files.make_os(flash, self._noise),
                 language.make_gc(),
@@ -309,3 +311,8 @@ class Device:
 
     def screenshot(self, path: Path | str, scale: int = 2) -> None:
         self.image(scale).save(path)
+
+
+def flash_id(folder: Path) -> bytes:
+    """A copy of a data folder is another handheld, which must count its own games."""
+    return hashlib.sha256(repr((platform.node(), folder.resolve())).encode()).digest()[:8]

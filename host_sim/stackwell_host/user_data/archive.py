@@ -10,7 +10,7 @@ from stackwell_host.user_data.names import worth_listing
 from stackwell_host.zip_reader import Member, ZipReader
 
 MAX_TOTAL_BYTES = 2 << 20
-_SAVES = (".sav", ".replay", ".board")
+_SAVES = (".sav", ".replay", ".board", ".history", ".input")
 _REPLACED = "stackwell-replaced"  # where a backup keeps the files that it replaced
 
 Files = dict[str, Member]

@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 MAX_SIZE = const(9000)
 
 
-def pack_notes(
-    ranked: bool, clear_delay: int, rival: int, totals: "Sequence[int]", splits: "Sequence[int]"
-) -> bytes:
-    """`clear_delay` is -1 if the mode fixes it, and `rival` the computer's level in a match."""
-    return counted("i", (ranked, clear_delay, rival)) + counted("I", totals) + counted("I", splits)
+def pack_notes(facts: "Sequence[int]", totals: "Sequence[int]", splits: "Sequence[int]") -> bytes:
+    """The facts are: whether it was ranked, and was a paused race; its clear delay, or -1 if the
+    mode fixes that; the computer's level in a match; its finesse, as a history has it; and the
+    latest part of its input that lies in flash, which the replay here leaves out."""
+    return counted("i", facts) + counted("I", totals) + counted("I", splits)
 
 
 def unpack_notes(reader: Reader) -> "list[tuple[int, ...]]":
     notes = [reader.counted(code) for code in "iII"]
-    require(len(notes[0]) == 3)
+    require(len(notes[0]) == 6 and len(notes[1]) > 2)
     return notes
 
 

@@ -24,7 +24,12 @@ REPLAY = b"SWRP"
 BOARD = b"SWPB"
 PRACTICE = b"SWPR"
 ENDING = b"SWEN"
-VERSIONS = {OPTIONS: 2, RECORDS: 2, GAME: 2, REPLAY: 2, BOARD: 2, PRACTICE: 1, ENDING: 1}
+HISTORY = b"SWHI"
+INPUT = b"SWIN"
+VERSIONS = {
+    OPTIONS: 3, RECORDS: 3, GAME: 3, REPLAY: 3, BOARD: 2, PRACTICE: 1, ENDING: 1, HISTORY: 1,
+    INPUT: 1,
+}  # fmt: skip
 HEAD_SIZE = const(6)
 
 
@@ -34,6 +39,10 @@ class Damaged(ValueError):  # noqa: N818
 
 class Newer(ValueError):  # noqa: N818
     """A later release wrote this."""
+
+
+class MissingMode(Newer):
+    """This is of a mode that a user added, and that is not installed. Its argument is the name."""
 
 
 def require(condition: object) -> None:

@@ -16,8 +16,10 @@ from stackwell.formats.game_state import (
     games_of,
     tables_of,
 )
-from stackwell.formats.summary import Summary
+from stackwell.formats.summary import Summary, read_part
 from stackwell.modes import load
+from stackwell.modes.shared.names import PROGRAMS
+from stackwell.profile.counters import MOST_LEVELS
 from stackwell.replay.session import Session
 
 TYPE_CHECKING = False
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 def read_game(version: int, payload: memoryview) -> Session:
     reader = Reader(payload)
+    part = read_part(version, reader)
     summary = Summary(reader)
     marks = reader.take(reader.unpack("<H")[0])
     mode_file = load(summary.mode)
@@ -49,21 +52,29 @@ def read_game(version: int, payload: memoryview) -> Session:
         require(rules.width == summary.width)
         _restore_game(session, game, summary, marks, _read_sections(reader))
     require(len(reader.rest) <= MAX_RECORDING)
-    session.recording = reader.rest or b""
+    session.recording, session.part = reader.rest or b"", part
     return session
 
 
-def read_totals(version: int, payload: memoryview) -> "tuple[int, tuple[int, ...]]":
-    """A game's seed, and what it adds to the totals. It loads no mode: that may be a match."""
+def read_totals(version: int, payload: memoryview) -> "tuple[int, tuple[int, ...], int]":
+    """A game's seed, what it adds to the totals, and the computer's level in a ranked match.
+
+    It loads no mode: that may be a match.
+    """
     reader = Reader(payload)
+    read_part(version, reader)
     summary = Summary(reader)
     reader.take(reader.unpack("<H")[0])
-    sections = _sections_of(version, reader, summary, list(reader.counted("H")))[LISTS:]
+    arguments = list(reader.counted("H"))
+    sections = _sections_of(version, reader, summary, arguments)[LISTS:]
     require(len(sections) > SCORE_SECTION and sections[GAME_SECTION])
     require(len(sections[SCORE_SECTION]) > QUADS_AT and min(sections[SCORE_SECTION][:4]) >= 0)
     score = sections[SCORE_SECTION]
     totals = (1, summary.ticks // 60, score[1], summary.lines, score[QUADS_AT], score[2], score[3])
-    return sections[GAME_SECTION][0], totals if summary.ticks else ()
+    is_match = PROGRAMS.get(summary.mode) == "versus" and arguments and any(sections[0][:1])
+    rival = arguments[0] if is_match else 0
+    require(rival <= MOST_LEVELS)
+    return sections[GAME_SECTION][0], totals if summary.ticks else (), rival
 
 
 def _sections_of(

@@ -27,7 +27,12 @@ QUADS_AT = const(15)  # in that section
 _MAX_COMBO = const(999)
 
 # The engine's own state tables. They are here so that play need not keep them in the heap.
-_SESSION = (("ranked", 0, 1), ("faults counts", 0, MAX_COUNT), ("splits", 0, MAX_SCORE))
+_SESSION = (
+    ("ranked", 0, 1),
+    ("faults counts", 0, MAX_COUNT),
+    ("splits", 0, MAX_SCORE),
+    ("paused", 0, 1),
+)
 _GAME = (
     ("seed", 0, MAX_SEED),
     ("row_time fall_time", 0, 2_000_000),

@@ -14,8 +14,7 @@ from stackwell.formats.game_state import (
     tables_of,
     values_of,
 )
-from stackwell.formats.summary import HEAD
-from stackwell.modes.shared.names import NAMES
+from stackwell.formats.mode_names import SUMMARY, mode_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 
 def write_game(session: "Session") -> "tuple[Bytes, ...]":
     """The payload in parts. A recording that is too long is left out, for the game matters more."""
-    parts: tuple[Bytes, ...] = ()
+    parts: tuple[Bytes, ...] = (pack("<I", session.part),)
     for game in games_of(session):
         parts += _write_one(session, game)
     return parts + (session.recording if len(session.recording) <= MAX_RECORDING else b"",)
@@ -36,9 +35,9 @@ def _write_one(session: "Session", game: "Game") -> "tuple[bytes, bytes]":
     rules, score = game.rules, game.score
     check(game)
     cells, marks = bytes(game.grid.cells).rstrip(b"\0"), bytes(game.grid.marks).rstrip(b"\0")
-    mode = NAMES.index(session.mode)
-    head = pack(
-        HEAD, mode, rules.width, rules.height, score.total, score.lines, game.ticks, len(cells)
+    head = mode_bytes(session.mode)
+    head += pack(
+        SUMMARY, rules.width, rules.height, score.total, score.lines, game.ticks, len(cells)
     )
     start = head + cells + pack("<H", len(marks)) + marks + counted("H", session.arguments)
     sections = [counted("B", values) for values in lists_of(game)]

@@ -17,7 +17,8 @@ def read_options(version: int, payload: memoryview, profile: "Profile") -> None:
 
         payload = memoryview(upgrade_options(payload))
     reader = Reader(payload)
-    numbers, values = reader.counted("H"), reader.counted("H")
+    code = "I" if version > 2 else "H"
+    numbers, values = reader.counted(code), reader.counted(code)
     require(len(numbers) == len(values))
     stored = dict(zip(numbers, values))
     options = {}
@@ -58,7 +59,7 @@ def write_options(profile: "Profile") -> bytes:
     stored = {row[0]: profile.options[row[1]] for row in OPTIONS}
     stored.update(profile.mode_options)
     numbers, layouts = sorted(stored), sorted(profile.mappings)
-    parts = [counted("H", numbers), counted("H", [stored[number] for number in numbers])]
+    parts = [counted("I", numbers), counted("I", [stored[number] for number in numbers])]
     parts.append(counted("B", layouts))
     parts += [counted("B", profile.mappings[layout]) for layout in layouts]
     parts.append(pack("3s", (profile.initials + "   ").encode()) + profile.theme.encode())

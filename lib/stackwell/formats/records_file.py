@@ -1,51 +1,86 @@
 """The payload of records.sav. Reading changes the profile only once all of it has proved good."""
 
-from struct import unpack_from
+from struct import pack, unpack_from
 
 from stackwell.engine.game import MAX_TICKS
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.formats.envelope import Reader, counted, require
+from stackwell.portable import const
+from stackwell.profile import counters
 from stackwell.profile.profile import MAX_TOTAL
-from stackwell.profile.records import KEPT, ROW, ROW_SIZE
+from stackwell.profile.records import KEPT, PAUSED, ROW, ROW_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.profile.profile import Profile
 
+HEAD = "<IIIBH"  # the device, its counter, the table last played; how many counters and tables
+TABLE = "<IBH"  # its number, and the sizes of its label and its rows
+_MAX_NUMBER = const(0x3FFFFFFF)
+
 
 def read_records(version: int, payload: memoryview, profile: "Profile") -> None:
-    if version == 1:
-        from stackwell.formats.version_1 import upgrade_records
+    """What the profile has gained while the file was not in it is kept."""
+    if version < 3:
+        from stackwell.formats.version_2 import upgrade_records
 
-        payload = memoryview(upgrade_records(payload))
+        payload = memoryview(upgrade_records(version, payload))
     reader = Reader(payload)
-    totals = reader.counted("I")
-    require(not totals or max(totals) <= MAX_TOTAL)
+    device, counter, last_table, counter_count, table_count = reader.unpack(HEAD)
     finished = reader.counted("I")
-    numbers, sizes = reader.counted("H"), reader.counted("H")
-    require(len(set(numbers)) == len(numbers) == len(sizes) and sum(sizes) == len(reader.rest))
-    tables = {number: _checked(bytes(reader.take(size))) for number, size in zip(numbers, sizes)}
-    totals += (0,) * (len(profile.totals) - len(totals))
-    if profile.records_changed:  # games were played while the file could not be read
+    counts = dict([_read_counter(reader) for _ in range(counter_count)])
+    tables, labels = {}, {}
+    for _ in range(table_count):
+        number, label_size, size = reader.unpack(TABLE)
+        if label_size:
+            labels[number] = _checked_label(bytes(reader.take(label_size)))
+        tables[number] = checked_rows(bytes(reader.take(size)))
+    require(len(tables) == table_count and len(counts) == counter_count and not reader.rest)
+    require(max([counter, last_table] + list(tables)) <= _MAX_NUMBER)
+
+    labels.update(profile.labels)
+    if profile.records_changed:
         from stackwell.profile.merge import merged_finished, merged_tables
 
-        tables = merged_tables(tables, profile.tables)
+        tables = merged_tables(tables, profile.tables, labels)
         finished = merged_finished(profile.finished, finished)
-    played = tuple(profile.totals)
-    profile.tables, profile.finished, profile.totals = tables, finished, list(totals)
-    if profile.records_changed:
-        profile.add_to_totals(played)
+    if counter and profile.device in (device, 0):  # else the file is a copy of another device's
+        profile.device, profile.counter = device, counter
+    profile.tables, profile.labels, profile.finished = tables, labels, finished
+    profile.counters = counts
+    profile.last_table = profile.last_table or last_table
+    profile.totals = [counters.total(profile, key) for key in range(len(profile.totals))]
 
 
 def write_records(profile: "Profile") -> bytes:
-    numbers = sorted(profile.tables)
-    tables = [profile.tables[number] for number in numbers]
-    sizes = counted("H", [len(rows) for rows in tables])
-    games = counted("I", profile.totals) + counted("I", profile.finished)
-    return games + counted("H", numbers) + sizes + b"".join(tables)
+    counts, tables = counters.with_new_counts(profile), profile.tables
+    parts = [
+        pack(HEAD, profile.device, profile.counter, profile.last_table, len(counts), len(tables)),
+        counted("I", profile.finished),
+    ]
+    for number in sorted(counts):
+        parts += [pack("<IB", number, len(counts[number]) // counters.PAIR_SIZE), counts[number]]
+    for number in sorted(tables):
+        label = profile.labels.get(number, b"")
+        parts += [pack(TABLE, number, len(label), len(tables[number])), label, tables[number]]
+    return b"".join(parts)
 
 
-def _checked(rows: bytes) -> bytes:
+def _read_counter(reader: Reader) -> "tuple[int, bytes]":
+    number, pairs = reader.unpack("<IB")
+    counts = bytes(reader.take(pairs * counters.PAIR_SIZE))
+    by_key = counters.unpacked(counts)
+    require(by_key and max(by_key.values()) <= MAX_TOTAL and counters.packed(by_key) == counts)
+    return number, counts
+
+
+def _checked_label(label: bytes) -> bytes:
+    name = label[1 + label[0] :]
+    require(label[0] and name and min(name) >= 0x20 and max(name) <= 0x7E)
+    return label
+
+
+def checked_rows(rows: bytes) -> bytes:
     at = count = 0
     while at + ROW_SIZE <= len(rows):
         score, ticks, lines, initials, _, details = unpack_from(ROW, rows, at)
@@ -53,7 +88,7 @@ def _checked(rows: bytes) -> bytes:
         if not initials.isalpha():  # the usual case skips the slow check
             letters = initials.rstrip(b"\0")
             require(not letters or (min(letters) >= 0x20 and max(letters) <= 0x7E))
-        at += ROW_SIZE + 4 * details
+        at += ROW_SIZE + 4 * (details & ~PAUSED)
         count += 1
     require(at == len(rows) and count <= KEPT)
     return rows

@@ -10,11 +10,11 @@ from stackwell.engine.rng import MAX_SEED
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.engine.state import fields
 from stackwell.formats.envelope import REPLAY, Damaged, Reader, counted, require_known, unseal, wrap
-from stackwell.formats.replay_head import HEADER
+from stackwell.formats.mode_names import mode_bytes, read_mode
+from stackwell.formats.replay_head import CUT, HEADER, REPLAY_HEAD_SIZE, WON
 from stackwell.modes import load
-from stackwell.modes.shared.names import NAMES
 from stackwell.portable import const
-from stackwell.replay.recorder import CAPACITY, PRESS_KEY, SETTING, VERSION_1_HANDLING_SIZE
+from stackwell.replay.recorder import MAX_INPUT, PRESS_KEY, SETTING, VERSION_1_HANDLING_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,17 +22,15 @@ if TYPE_CHECKING:
     from stackwell.formats.envelope import Bytes
     from stackwell.replay.recorder import Recorder
     from stackwell.replay.replay import Replay
+    from stackwell.replay.window import Window
 
 SUFFIX = ".replay"
-MAX_SIZE = const(8184)  # what two blocks of the flash hold
+MAX_SIZE = REPLAY_HEAD_SIZE + MAX_INPUT + 4
 
-_HEADER_SIZE = const(33)
-WON = const(1)
-_CUT = const(2)
 _MAX_COUNTDOWN = const(600)
 # The most that each field may be, from the flags to the pieces.
 _LIMITS = (
-    WON | _CUT, _MAX_COUNTDOWN, MAX_SEED, MAX_TICKS + _MAX_COUNTDOWN,
+    WON | CUT, _MAX_COUNTDOWN, MAX_SEED, MAX_TICKS + _MAX_COUNTDOWN,
     MAX_SCORE, MAX_COUNT, MAX_TICKS, MAX_COUNT,
 )  # fmt: skip
 
@@ -47,11 +45,10 @@ def parts_of(
 ) -> "tuple[Bytes, ...]":
     """The same file in pieces, with no copy of the recording."""
     score = game.score
-    header = struct.pack(
+    header = mode_bytes(mode) + struct.pack(
         HEADER,
-        NAMES.index(mode),
         len(arguments),
-        game.won * WON | recorder.cut * _CUT,
+        game.won * WON | recorder.cut * CUT,
         recorder.countdown,
         game.seed,
         recorder.noted if recorder.cut else min(recorder.clock, _LIMITS[3]),
@@ -63,7 +60,8 @@ def parts_of(
     )
     header += struct.pack("<%dH" % len(arguments), *arguments)
     header += counted("i", game.mechanic.details() if game.mechanic else ())
-    return wrap(REPLAY, header, recorder.input())
+    recorded = recorder.input()
+    return wrap(REPLAY, header, struct.pack("<I", len(recorded)), recorded)
 
 
 def unpack(data: "Bytes", buffer: "bytearray | None" = None) -> "Replay":
@@ -71,33 +69,36 @@ def unpack(data: "Bytes", buffer: "bytearray | None" = None) -> "Replay":
 
     Its input is put at the start of `buffer`, if there is one. `data` may lie there too.
     """
+    version, payload = unseal(data, REPLAY)
+    reader = Reader(payload)
+    replay = read_head(version, reader)
+    size = len(reader.rest)
+    _require(size <= MAX_INPUT and (version < 3 or size == replay.size), "its length is wrong")
+    if buffer:
+        buffer[:size] = reader.rest
+        replay.input = memoryview(buffer)[:size]
+        check_input(buffer, size)
+    else:
+        recorded = replay.input = bytes(reader.rest)
+        check_input(recorded, size)
+    return replay
+
+
+def read_head(version: int, reader: Reader) -> "Replay":
+    """All but its input."""
     # Imported here, as writing runs beside a whole game and has no room for them.
     from stackwell.formats.arguments import checked_arguments
     from stackwell.replay.replay import Replay
 
-    version, payload = unseal(data, REPLAY)
-    _require(len(payload) >= _HEADER_SIZE, "it is too short")
-    reader = Reader(payload)
+    name = read_mode(reader)
     header = reader.unpack(HEADER)
-    require_known(header[0] < len(NAMES) and NAMES[header[0]])
-    for value, limit in zip(header[2:], _LIMITS):
+    for value, limit in zip(header[1:], _LIMITS):
         _require(value <= limit, "a number in its header is out of range")
-    mode = load(NAMES[header[0]]).MODE
-    arguments = checked_arguments(mode, reader.unpack("<%dH" % header[1]))
-    details = reader.counted("i") if version > 1 else ()
-    size = len(reader.rest)
-    _require(size <= CAPACITY, "its length is wrong")
-    recorded: Bytes
-    if buffer:
-        buffer[:size] = reader.rest
-        recorded = memoryview(buffer)[:size]
-        _check_escapes(buffer, size)
-    else:
-        recorded = bytes(reader.rest)
-        _check_escapes(recorded, size)
-    replay = Replay(mode.name, arguments, header[3:], recorded)
-    replay.won, replay.cut = bool(header[2] & WON), bool(header[2] & _CUT)
-    replay.details = details
+    arguments = checked_arguments(load(name).MODE, reader.unpack("<%dH" % header[0]))
+    replay = Replay(name, arguments, header[2:], b"")
+    replay.won, replay.cut = bool(header[1] & WON), bool(header[1] & CUT)
+    replay.details = reader.counted("i") if version > 1 else ()
+    replay.size = reader.unpack("<I")[0] if version > 2 else 0
     return replay
 
 
@@ -111,7 +112,7 @@ def state_hash(game: "Game") -> int:
     return int(crc32(bytes(state), crc32(game.grid.cells)))
 
 
-def _check_escapes(data: "bytes | bytearray", end: int) -> None:
+def check_input(data: "bytes | bytearray | Window", end: int) -> None:
     # Any other byte is good input, so there is no need to walk through it all.
     limits = [field[2:] for field in fields(Handling(), Handling.STATE)]
     at = data.find(b"\xff", 0, end)
@@ -131,7 +132,9 @@ def _check_escapes(data: "bytes | bytearray", end: int) -> None:
         at = data.find(b"\xff", at, end)
 
 
-def _check_values(data: "Bytes", at: int, end: int, limits: "list[tuple[int, int]]") -> None:
+def _check_values(
+    data: "Bytes | Window", at: int, end: int, limits: "list[tuple[int, int]]"
+) -> None:
     _require(at + len(limits) <= end, "its input stops short")
     for i, (least, most) in enumerate(limits, at):
         _require(least <= data[i] <= most, "its handling is out of range")

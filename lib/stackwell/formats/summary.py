@@ -4,20 +4,22 @@ from stackwell.engine.cells import KIND
 from stackwell.engine.game import MAX_TICKS
 from stackwell.engine.grid import ROWS
 from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
-from stackwell.formats.envelope import Reader, require, require_known
-from stackwell.modes.shared.names import NAMES
+from stackwell.formats.envelope import Reader, require
+from stackwell.formats.mode_names import SUMMARY, read_mode
 
-HEAD = "<BBBIIIH"  # mode, width, height, score, lines, ticks, how many cells follow
+
+def read_part(version: int, reader: Reader) -> int:
+    """What comes before the summary: the latest part of the recording that lies in flash, or 0."""
+    return int(reader.unpack("<I")[0]) if version > 2 else 0
 
 
 class Summary:
     """`cells` is the visible well as in a Grid: cell (x, y) is `cells[y * width + x]`."""
 
     def __init__(self, reader: Reader) -> None:
-        mode, width, height, score, lines, ticks, count = reader.unpack(HEAD)
+        self.mode = read_mode(reader)
+        width, height, score, lines, ticks, count = reader.unpack(SUMMARY)
         require(4 <= width <= 13 and 13 <= height <= 20 and count <= width * ROWS)
-        require_known(mode < len(NAMES) and NAMES[mode])
-        self.mode: str = NAMES[mode]
         require(score <= MAX_SCORE and lines <= MAX_COUNT and ticks <= MAX_TICKS)
         self.all_cells = bytes(reader.take(count))  # to the last that is filled
         for cell in set(self.all_cells):

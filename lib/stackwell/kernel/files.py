@@ -1,12 +1,12 @@
 """The player's files: no fault raises, each leaves a notice, and nothing unread is lost."""
 
-from stackwell.formats.envelope import HEAD_SIZE, Damaged, Newer, is_newer
+from stackwell.formats.envelope import HEAD_SIZE, Damaged, MissingMode, Newer, is_newer
 from stackwell.kernel import memory
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     from stackwell.formats.envelope import Bytes
@@ -34,7 +34,7 @@ class Files:
         self.tell = tell
         self.suspect = ""
         self._names: list[str] = []
-        self._newer: list[str] = []  # found to be from a later release
+        self.newer: list[str] = []  # found to be from a later release
         self.unread: set[str] = set()  # perhaps good, but a fault kept them from being read
         self.stale: set[str] = set()  # of a finished game: they go once its result is stored
         self.is_listed = self.has_failed = False
@@ -46,10 +46,10 @@ class Files:
     def names(self, suffix: str) -> "list[str]":
         return sorted([name for name in self._names if name.endswith(suffix)])
 
-    def head(self, name: str, size: int) -> bytes:
-        """A file's first bytes, unchecked, or none if they cannot be had."""
+    def head(self, name: str, size: int, at: int = 0) -> bytes:
+        """A file's first bytes, or those from `at`: unchecked, or none if they cannot be had."""
         try:
-            return self._storage.head(name, size)
+            return self._storage.head(name, size, at)
         except OSError:
             return b""
 
@@ -100,14 +100,15 @@ class Files:
             self.tell("THIS GAME CANNOT BE SAVED")
             return ()
 
-    def write(self, name: str, *parts: "Bytes") -> bool:
+    def write(self, name: str, *parts: "Bytes", more: "Iterable[Bytes]" = ()) -> bool:
+        """`more` is what the heap could not hold at once. It may raise OSError."""
         if self.is_newer(name):
             self.tell("NOT SAVED: NEWER FILE KEPT")
             return False
         try:
             self._make_way(name)
-            if not (name in self._names and self._storage.holds(name, *parts)):
-                self._storage.write(name, *parts)
+            if more or not (name in self._names and self._storage.holds(name, *parts)):
+                self._storage.write(name, *parts, more=more)
         except OSError as error:
             self.tell("NOT SAVED: " + _cause(error))
             return False
@@ -161,8 +162,10 @@ class Files:
     def _reject(self, name: str, error: Exception, what: str) -> None:
         """Tell the player that a file is of no use, and set it aside unless it is only newer."""
         if isinstance(error, Newer) or self.is_newer(name):  # a later release's may be larger
-            self._newer.append(name)
-            self.tell(what + ": FROM NEWER VERSION")
+            self.newer.append(name)
+            is_added = isinstance(error, MissingMode)
+            why = "NEEDS MODE " + str(error).upper() if is_added else "FROM NEWER VERSION"
+            self.tell(what + ": " + why)
             return
         self._names.remove(name)
         try:
@@ -172,10 +175,10 @@ class Files:
             self.tell(what + " DAMAGED")
 
     def has(self, name: str) -> bool:
-        return name in self._names and name not in self._newer and name not in self.stale
+        return name in self._names and name not in self.newer and name not in self.stale
 
     def is_newer(self, name: str) -> bool:
-        return name in self._newer or is_newer(self.head(name, HEAD_SIZE))
+        return name in self.newer or is_newer(self.head(name, HEAD_SIZE))
 
 
 def _cause(error: OSError) -> str:

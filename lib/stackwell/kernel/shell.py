@@ -38,6 +38,8 @@ class Shell:
         memory.load("sound.effects")  # every program plays them
         memory.mark_resident()
         self.profile = Profile(hardware.button_labels)
+        self.profile.device = hardware.device_id()
+        self.profile.counter = self.profile.device ^ hardware.new_seed() or 1
         hardware.storage.before_write = self._before_write
         self.files = Files(hardware.storage, self.notices.tell)
         self.idle = Idle(hardware.panel, self.sound, self._save_when_idle, self.profile.options)

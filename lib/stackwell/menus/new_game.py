@@ -18,10 +18,12 @@ def start(navigation: "Navigation", mode: str, arguments: "list[int] | None" = N
     navigation.start(program_of(mode), ("play.start.new_game", mode, arguments))
 
 
-def ask_to_start(navigation: "Navigation", files: "Files", mode: str) -> None:
+def ask_to_start(
+    navigation: "Navigation", files: "Files", mode: str, loss: str = "THE INTERRUPTED GAME IS LOST"
+) -> None:
     if files.has(INTERRUPTED_GAME):
         navigation.open(
-            "menus.confirm.Confirm", "NEW GAME?", "NEW GAME", lambda: start(navigation, mode)
+            "menus.confirm.Confirm", "NEW GAME?", "NEW GAME", lambda: start(navigation, mode), loss
         )
     else:
         start(navigation, mode)

@@ -24,5 +24,8 @@ def clock(ticks: int) -> str:
 
 def headline(table: "Table", result: "Result") -> str:
     """The first thing that the table ranks by."""
-    value = result.value(table.rank[0])
+    return in_table_words(table, result.value(table.rank[0]))
+
+
+def in_table_words(table: "Table", value: int) -> str:
     return clock(value) if abs(table.rank[0]) == TICKS else in_words(table.words, value)

@@ -22,7 +22,7 @@ MODE = Mode(
     "classic",
     "8-BIT RULES, NO MERCY",
     options=(Option(19, "level", 0, range(20), "START LEVEL", "HIGHER IS FASTER, PAYS MORE"),),
-    tables=(Table(9, "CLASSIC"),),
+    tables=(Table(9, "CLASSIC", medals=(10_000, 50_000, 150_000, 400_000)),),
     group=CHALLENGES,
 )
 

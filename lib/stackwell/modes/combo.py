@@ -22,7 +22,11 @@ MODE = Mode(
     9,
     "combo",
     "CLEAR WITH EVERY PIECE",
-    tables=(Table(15, "COMBO", (LINES,), words=("%d LINES", "1 LINE", "%d LINES")),),
+    tables=(
+        Table(
+            15, "COMBO", (LINES,), words=("%d LINES", "1 LINE", "%d LINES"), medals=(4, 8, 15, 30)
+        ),
+    ),
     group=CHALLENGES,
 )
 

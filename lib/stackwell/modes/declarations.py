@@ -16,6 +16,8 @@ TICKS = const(2)
 LINES = const(3)
 DETAIL = const(4)  # the first of the mechanic's `details`; add 1 for the next
 
+SECOND = const(60)  # in ticks
+
 # The groups of the MODES menu, in its order.
 SCORING = const(0)
 RACES = const(1)
@@ -53,7 +55,7 @@ class Table:
     """A table of records. `variant` is an option's key and the value that it must have.
 
     One that ranks first by least time takes only finished games. `words` are as an option's, for
-    the first thing that it ranks by.
+    the first thing that it ranks by. `medals` are what that must reach, from bronze to platinum.
     """
 
     def __init__(
@@ -63,18 +65,23 @@ class Table:
         rank: "tuple[int, ...]" = (SCORE,),
         variant: "tuple[str, int] | None" = None,
         words: "tuple[str, ...]" = ("%d",),
+        medals: "tuple[int, ...]" = (),
     ) -> None:
         self.number = number
         self.name = name
         self.rank = rank
         self.variant = variant
         self.words = words
+        self.medals = medals
 
     def is_race(self) -> bool:
         return self.rank[0] == -TICKS
 
+    def short_name(self) -> str:
+        return self.name.lower().replace(" ", "-")
+
     def replay_name(self) -> str:
-        return "best-" + self.name.lower().replace(" ", "-") + ".replay"
+        return "best-" + self.short_name() + ".replay"
 
 
 class Mode:
@@ -110,3 +117,8 @@ class Mode:
             if not table.variant or table.variant in chosen:
                 return table
         return None
+
+
+def seconds(*times: int) -> "tuple[int, ...]":
+    """In ticks, for the medals of a table that ranks by time."""
+    return tuple([time * SECOND for time in times])

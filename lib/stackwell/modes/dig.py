@@ -5,7 +5,7 @@ from stackwell.engine.mechanic import Mechanic
 from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table
+from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table, seconds
 from stackwell.modes.shared.garbage import GarbageRows
 from stackwell.portable import const
 
@@ -24,9 +24,9 @@ MODE = Mode(
         ),
     ),
     tables=(
-        Table(4, "DIG 10", (-TICKS,), ("rows", 10)),
-        Table(5, "DIG 18", (-TICKS,), ("rows", 18)),
-        Table(6, "DIG 100", (-TICKS,), ("rows", 100)),
+        Table(4, "DIG 10", (-TICKS,), ("rows", 10), medals=seconds(90, 50, 30, 18)),
+        Table(5, "DIG 18", (-TICKS,), ("rows", 18), medals=seconds(160, 90, 55, 35)),
+        Table(6, "DIG 100", (-TICKS,), ("rows", 100), medals=seconds(900, 540, 360, 240)),
     ),
     group=RACES,
 )

@@ -29,8 +29,10 @@ MODE = Mode(
         Option(81, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ),
     tables=(
-        Table(13, "FREEZE", variant=("lines", 150)),
-        Table(14, "ENDLESS FREEZE", variant=("lines", 0)),
+        Table(13, "FREEZE", variant=("lines", 150), medals=(40_000, 160_000, 400_000, 700_000)),
+        Table(
+            14, "ENDLESS FREEZE", variant=("lines", 0), medals=(60_000, 250_000, 700_000, 1_400_000)
+        ),
     ),
     group=SCORING,
 )

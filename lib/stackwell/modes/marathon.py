@@ -18,8 +18,8 @@ MODE = Mode(
         Option(16, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ),
     tables=(
-        Table(0, "MARATHON", variant=("lines", 150)),
-        Table(1, "ENDLESS", variant=("lines", 0)),
+        Table(0, "MARATHON", variant=("lines", 150), medals=(30_000, 130_000, 300_000, 500_000)),
+        Table(1, "ENDLESS", variant=("lines", 0), medals=(50_000, 200_000, 500_000, 1_000_000)),
     ),
     group=SCORING,
 )

@@ -30,7 +30,9 @@ MODE = Mode(
     7,
     "master",
     "ARCADE RULES, UP TO 20G",
-    tables=(Table(12, "MASTER", (DETAIL, DETAIL + 1, -TICKS), words=_GRADES),),
+    tables=(
+        Table(12, "MASTER", (DETAIL, DETAIL + 1, -TICKS), words=_GRADES, medals=(3, 9, 13, 17)),
+    ),
     group=CHALLENGES,
 )
 

@@ -2,7 +2,7 @@
 
 from stackwell.engine.rules import Rules
 from stackwell.modes import figures
-from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table
+from stackwell.modes.declarations import RACES, TICKS, Mode, Option, Table, seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ MODE = Mode(
         Option(57, "lines", 40, (20, 40, 100), "GOAL", "EACH HAS ITS RECORDS", ("%d LINES",)),
     ),
     tables=(
-        Table(2, "SPRINT", (-TICKS,), ("lines", 40)),
-        Table(10, "SPRINT 20", (-TICKS,), ("lines", 20)),
-        Table(11, "SPRINT 100", (-TICKS,), ("lines", 100)),
+        Table(2, "SPRINT", (-TICKS,), ("lines", 40), medals=seconds(240, 140, 90, 60)),
+        Table(10, "SPRINT 20", (-TICKS,), ("lines", 20), medals=seconds(120, 68, 44, 29)),
+        Table(11, "SPRINT 100", (-TICKS,), ("lines", 100), medals=seconds(600, 360, 230, 155)),
     ),
     group=RACES,
 )

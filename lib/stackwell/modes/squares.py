@@ -36,8 +36,8 @@ MODE = Mode(
         Option(18, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ),
     tables=(
-        Table(7, "SQUARES", variant=("lines", 150)),
-        Table(8, "ENDLESS SQUARES", variant=("lines", 0)),
+        Table(7, "SQUARES", variant=("lines", 150), medals=(200, 500, 1000, 1600)),
+        Table(8, "ENDLESS SQUARES", variant=("lines", 0), medals=(300, 800, 1600, 3000)),
     ),
     group=SCORING,
 )

@@ -6,7 +6,7 @@ from stackwell.engine.rng import Random
 from stackwell.engine.rules import Rules
 from stackwell.gfx.number_formats import HUNDREDTHS, PLAIN
 from stackwell.modes import figures
-from stackwell.modes.declarations import CHALLENGES, TICKS, Mode, Option, Table
+from stackwell.modes.declarations import CHALLENGES, TICKS, Mode, Option, Table, seconds
 from stackwell.modes.shared.digits import with_number
 from stackwell.modes.shared.garbage import GarbageRows
 from stackwell.modes.shared.gauges import Bar
@@ -27,9 +27,9 @@ MODE = Mode(
     "OUTLAST RISING GARBAGE",
     options=(Option(82, "speed", 0, (0, 1, 2), "SPEED", "A ROW EVERY 3, 2 OR 1 S", _SPEEDS),),
     tables=(
-        Table(16, "SURVIVAL EASY", (TICKS,), ("speed", 0)),
-        Table(17, "SURVIVAL NORMAL", (TICKS,), ("speed", 1)),
-        Table(18, "SURVIVAL HARD", (TICKS,), ("speed", 2)),
+        Table(16, "SURVIVAL EASY", (TICKS,), ("speed", 0), medals=seconds(60, 120, 300, 600)),
+        Table(17, "SURVIVAL NORMAL", (TICKS,), ("speed", 1), medals=seconds(45, 90, 180, 360)),
+        Table(18, "SURVIVAL HARD", (TICKS,), ("speed", 2), medals=seconds(25, 45, 90, 180)),
     ),
     group=CHALLENGES,
 )

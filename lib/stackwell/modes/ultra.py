@@ -9,7 +9,13 @@ if TYPE_CHECKING:
     from stackwell.engine.game import Game
     from stackwell.modes import Card, Figures, Progress
 
-MODE = Mode(2, "ultra", "TOP SCORE IN TWO MINUTES", tables=(Table(3, "ULTRA"),), group=SCORING)
+MODE = Mode(
+    2,
+    "ultra",
+    "TOP SCORE IN TWO MINUTES",
+    tables=(Table(3, "ULTRA", medals=(5000, 12_000, 24_000, 40_000)),),
+    group=SCORING,
+)
 
 
 def rules() -> Rules:

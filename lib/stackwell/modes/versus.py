@@ -1,5 +1,6 @@
 """Versus: clears send garbage to an opponent, and the first to top out loses the round."""
 
+from stackwell.engine.game import MAX_TICKS
 from stackwell.modes.declarations import TICKS, Mode, Option, Table
 
 TYPE_CHECKING = False
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
     from stackwell.modes import Card, Figures
     from stackwell.versus.rounds import Match
+
+_ANY_WIN = (MAX_TICKS,) * 4  # the opponent decides the medal, and not the time
 
 MODE = Mode(
     11,
@@ -25,7 +28,18 @@ MODE = Mode(
         ),
         Option(91, "rounds", 1, (1, 2, 3), "FIRST TO", "ROUNDS THAT WIN THE MATCH"),
     ),
-    tables=tuple([Table(24 + n, "VERSUS %d" % n, (-TICKS,), ("level", n)) for n in range(1, 6)]),
+    tables=tuple(
+        [
+            Table(
+                24 + n,
+                "VERSUS %d" % n,
+                (-TICKS,),
+                ("level", n),
+                medals=_ANY_WIN[: (1, 1, 2, 3, 4)[n - 1]],
+            )
+            for n in range(1, 6)
+        ]
+    ),
     program="versus",
 )
 

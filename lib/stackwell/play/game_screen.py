@@ -33,6 +33,7 @@ class GameScreen(Screen):
         self.ui.display.drop_blur()
         self.running = False
         if not self.view:
+            self.ui.profile.drop_records()
             memory.unload_for_play()
             memory.prepare_to_load()
             self.build_view()

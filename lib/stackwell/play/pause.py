@@ -56,7 +56,9 @@ class Pause(GamePause):
 
     def _restart(self) -> None:
         self.save()  # it asks only where there is a saved game to lose
-        ask_to_start(self.ui.navigation, self.files, self.about)
+        is_match = program_of(self.about) == "versus"
+        loss = "THIS MATCH COUNTS AS LOST" if is_match else "THIS GAME IS LOST"
+        ask_to_start(self.ui.navigation, self.files, self.about, loss)
 
     def _open_files(self) -> None:
         self.save()

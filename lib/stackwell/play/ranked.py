@@ -9,7 +9,7 @@ from stackwell.kernel import memory
 from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
 from stackwell.play.play_screen import PlayScreen
 from stackwell.portable import const
-from stackwell.replay.recorder import Recorder
+from stackwell.replay.recorder import PART_SIZE, Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
 
 TYPE_CHECKING = False
@@ -65,9 +65,9 @@ class RankedPlay(PlayScreen):
         self.view.call_out((b"REDO",))
 
     def _retry(self) -> None:
-        """A game with levels is too long to lose to one key, so there it asks first."""
+        """A game with levels or an opponent is too much to lose to one key, so it asks first."""
         game, session = self.game, self.session
-        if game.phase != OVER and self.saves_as_it_goes:
+        if game.phase != OVER and (self.saves_as_it_goes or self.rival):
             self.pause(self.PAUSE_MENU, self, True)
         elif game.phase != OVER or self._ticks_over:
             from stackwell.menus.new_game import start
@@ -102,10 +102,20 @@ class RankedPlay(PlayScreen):
     def to_file(self) -> "Parts":
         from stackwell.formats.game_writer import write_game
 
-        session = self.session
+        session, recorder = self.session, self.recorder
         session.faults = self.finesse.faults
-        session.recording = self.recorder.dump() if self.recorder else b""
+        session.paused |= bool(self.game.ticks and not self.running)
+        if recorder:
+            if len(recorder.input()) >= PART_SIZE:
+                self._move_input(recorder)
+            session.recording, session.part = recorder.dump(), recorder.part
         return envelope.wrap(envelope.GAME, *write_game(session))
+
+    def _move_input(self, recorder: Recorder) -> None:
+        with memory.Job():
+            from stackwell.formats.input_file import move_to_flash
+
+            move_to_flash(recorder, self.files.write)
 
     def _hand_in(self, recorder: Recorder) -> None:
         """It goes to flash too, as the power may be cut before home has filed it."""
@@ -115,7 +125,11 @@ class RankedPlay(PlayScreen):
 
         game, session = self.game, self.session
         delay = game.clear_delay() if game.rules.clear_delay is None else -1
-        notes = pack_notes(session.ranked, delay, self.rival, totals_of(game), session.splits)
+        _, pieces, faulty = session.counts
+        finesse = 100 * (pieces - faulty) // pieces if pieces and self.finesse.applies else -1
+        paused = session.paused and game.rules.race
+        facts = (session.ranked, paused, delay, self.rival, finesse, recorder.part)
+        notes = pack_notes(facts, totals_of(game), session.splits)
         ending = notes, parts_of(session.mode, session.arguments, game, recorder)
         self.ui.profile.hand_in(ending)
         self.files.write(ENDING, *write_ending(ending))

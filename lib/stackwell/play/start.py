@@ -53,9 +53,12 @@ def resume(
     ui: "Ui", store: "Store", recording: bytearray, _: "Hardware", slot: int
 ) -> "RankedPlay | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
+    if slot:
+        store.count_abandoned_game(recording)
     session = store.load_game(slot, recording)
     if not session:
         return None
+    session.paused |= bool(session.game.ticks)
     if slot:
         session.ranked = False
         ui.profile.set_finished(session.game.seed, False)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # Places in `totals`.
 GAMES = const(0)
 SECONDS = const(1)
+PIECES = const(2)
 TOTALS = const(7)
 MAX_TOTAL = const(999_999_999)
 FINISHED_KEPT = const(64)
@@ -33,16 +34,30 @@ class Profile:
         self.mappings: dict[int, bytes] = {}  # as stored, by layout of buttons
         self.options_changed = False
 
-        self.tables: dict[int, bytes] = {}  # see `records`
+        # `device` names this handheld, and `counter` is the one that it raises: see `counters`.
+        self.device = self.counter = 0
         self.totals = [0] * TOTALS
-        self.finished: tuple[int, ...] = ()  # the seeds of the latest games to end
         self.records_changed = False
+        self.drop_records()
+        self.history: list[tuple[str, str, tuple[int, ...]]] = []  # mode, name and row to store
         self.ending: Ending | None = None  # of a game whose result is not yet among the records
         # Finished games' replays that are not yet stored: see `Store.finish_game`.
-        self.replays: dict[str, tuple[Parts, int, bytes]] = {}
+        self.replays: dict[str, tuple[Parts, int, int, bytes]] = {}
+
+    def drop_records(self) -> None:
+        """Play needs only the totals. `Store.need_records` reads the rest again."""
+        if self.records_changed:
+            return
+        self.tables: dict[int, bytes] = {}  # see `records`
+        self.labels: dict[int, bytes] = {}  # the rank and name of each table of an added mode
+        self.counters: dict[int, bytes] = {}  # as they were read
+        self.new_counts: dict[int, int] = {}  # what has been counted since
+        self.finished: tuple[int, ...] = ()  # the seeds of the latest games to end
+        self.last_table = 0  # one more than its number
+        self.has_records = False
 
     def is_unsaved(self) -> bool:
-        return bool(self.records_changed or self.options_changed or self.replays)
+        return bool(self.records_changed or self.options_changed or self.replays or self.history)
 
     def hand_in(self, ending: "Ending | None") -> None:
         self.ending = ending
@@ -82,7 +97,14 @@ class Profile:
             self.finished = tuple(others + [seed] * finished)[-FINISHED_KEPT:]
             self.records_changed = True
 
+    def set_last_table(self, number: int) -> None:
+        self.last_table = number + 1
+
     def add_to_totals(self, counts: "tuple[int, ...]") -> None:
         for i, count in enumerate(counts):
             self.totals[i] = min(self.totals[i] + count, MAX_TOTAL)
+            self.count(i, count)
+
+    def count(self, key: int, count: int) -> None:
+        self.new_counts[key] = min(self.new_counts.get(key, 0) + count, MAX_TOTAL)
         self.records_changed = True

@@ -23,7 +23,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.game import Game
 
-CAPACITY = const(8000)  # bytes of input: with its header, a replay fits two blocks of flash
+CAPACITY = const(8000)  # bytes of input in the heap
+PART_SIZE = const(4000)  # bytes of input that move to flash at a time
+MOST_PARTS = const(15)
+MAX_INPUT = const(CAPACITY + MOST_PARTS * PART_SIZE)
 RELEASE = const(8)
 NOTHING = const(11)
 WAIT = const(0xBF)  # plus the number of sixteens
@@ -37,7 +40,7 @@ _LONGEST_EVENT = const(4)
 _LONGEST_WAIT = const(63)
 
 # A dump is the buffer itself. It starts with a checksum and the recorder's own state.
-_STATE = "<HBIII"  # the last is unused
+_STATE = "<HBIII"
 _START = const(19)
 BUFFER_SIZE = const(_START + CAPACITY)
 
@@ -46,6 +49,7 @@ class Recorder:
     """Make it before the first tick or press, and add 1 to `clock` beside each tick.
 
     `resumed` is the `dump()` that was saved with this game. Once `cut`, it records no more.
+    `part` is the number of the latest part of the input to have moved to flash, or 0.
     """
 
     def __init__(
@@ -53,23 +57,25 @@ class Recorder:
         game: "Game",
         resumed: "bytes | memoryview" = b"",
         buffer: "bytearray | memoryview | None" = None,
+        capacity: int = CAPACITY,
     ) -> None:
         self._game = game
-        self._buffer = buffer or bytearray(BUFFER_SIZE)
-        room = min(len(self._buffer), BUFFER_SIZE)
+        self._buffer = buffer or bytearray(_START + capacity)
+        room = min(len(self._buffer), _START + capacity)
         self._limit = room - _LONGEST_EVENT
         self._end = _START
         self._unusual = -1 << keys.COUNT | game.rules.held_keys << 1  # a bit for each such key
         self._settings = fields(game.handling, game.handling.STATE)
         self._recorded = [-1] * len(self._settings)
         self.countdown = game.delay
-        self.clock = self.noted = 0  # `noted` is the clock at the latest event
+        self.clock = self.noted = self.part = 0  # `noted` is the clock at the latest event
         self.cut = bool(resumed or game.ticks)
         size = len(resumed)
         if _START <= size <= room and (unpack_from("<I", resumed)[0] == self._checksum(resumed)):
             self._buffer[:size] = resumed  # which may lie further on in it
             self._end = size
-            self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, self._buffer, 4)
+            state = unpack_from(_STATE, self._buffer, 4)
+            self.countdown, cut, self.clock, self.noted, self.part = state
             self.cut = bool(cut)
             self._recorded = [getattr(game.handling, field[1]) for field in self._settings]
         elif self.cut:
@@ -106,10 +112,17 @@ class Recorder:
     def input(self) -> memoryview:
         return memoryview(self._buffer)[_START : self._end]
 
+    def let_go(self, part: int) -> None:
+        """The start of the input is now in flash, as that part."""
+        view = memoryview(self._buffer)
+        view[_START : self._end - PART_SIZE] = view[_START + PART_SIZE : self._end]
+        self._end -= PART_SIZE
+        self.part = part
+
     def dump(self) -> memoryview:
         """A view of the recorder's own memory, good until the next event."""
         view = memoryview(self._buffer)[: self._end]
-        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, 0)
+        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, self.part)
         pack_into("<I", view, 0, self._checksum(view))
         return view
 

@@ -1,5 +1,9 @@
 """A replay as its file holds it."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.replay.window import Window
+
 
 class Replay:
     """`length` is the number of ticks to play, the countdown included.
@@ -19,6 +23,7 @@ class Replay:
         self.arguments = arguments
         self.countdown, self.seed, self.length = numbers[:3]
         self.score, self.lines, self.ticks, self.pieces, self.state = numbers[3:]
-        self.input = recorded
+        self.input: bytes | memoryview | Window = recorded
+        self.size = 0  # of the input, as its file states it from version 3
         self.won = self.cut = False
         self.details: tuple[int, ...] = ()

@@ -24,10 +24,12 @@ class Session:
         self.arguments = arguments
         self.game = game
         self.ranked = True
+        self.paused = False  # at any time since its countdown
         self.faults = 0
         self.counts = [0, 0, 0]
         self.splits = [0] * SPLITS
         self.recording: bytes | memoryview = b""
+        self.part = 0  # as `Recorder.part`
 
     @property
     def mode_file(self) -> "ModeFile":

@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 
 # In this order, so that no import lies deep within another.
 GAME_READER = ("engine.game", "formats.game_state", "formats.summary", "formats.game_reader")
-_SUMMARY_SIZE = const(560)
+SUMMARY_SIZE = const(600)
 
 DRAFT = ".new"
-OPTIONS_FILE = ("options.sav", 2048, "OPTIONS")
-RECORDS_FILE = ("records.sav", 8192, "RECORDS")
+OPTIONS_FILE = ("options.sav", 4096, "OPTIONS")
+RECORDS_FILE = ("records.sav", 16384, "RECORDS")
 GAME_FILES = (
     (INTERRUPTED_GAME, 20480, "GAME"),
     ("game1.sav", 20480, "SLOT 1"),
@@ -48,7 +48,7 @@ class Store:
 
     def load_profile(self) -> None:
         """At power-on."""
-        self.load_records()
+        self.need_records()
         self.load_options()
         self._settle_drafts()
 
@@ -69,6 +69,11 @@ class Store:
             read_records(version, payload, self.profile)
 
         self.files.load(RECORDS_FILE, decode, quiet)
+        self.profile.has_records = True
+
+    def need_records(self) -> None:
+        if not self.profile.has_records:
+            self.load_records(RECORDS_FILE[0] in self.files.unread)
 
     def load_unread(self) -> None:
         """Try again for what a fault hid at power-on. The readers keep what was added since."""
@@ -101,11 +106,17 @@ class Store:
     def _write_records(self) -> None:
         files, profile = self.files, self.profile
         drafted = []
-        for name, (replay, table, figures) in list(profile.replays.items()):
+        if profile.records_changed or profile.replays:
+            self.need_records()
+        if profile.history:
+            from stackwell.store.history import write_history
+
+            write_history(files, profile)
+        for name, (replay, part, table, figures) in list(profile.replays.items()):
             if not profile.tables.get(table, b"").startswith(figures):
                 files.delete(name + DRAFT)
                 del profile.replays[name]
-            elif files.write(name + DRAFT, *replay):
+            elif self._write_replay(name + DRAFT, replay, part):
                 drafted.append(name)
         if profile.records_changed:
             from stackwell.formats.records_file import write_records
@@ -117,6 +128,13 @@ class Store:
             for name in drafted:
                 if files.rename(name + DRAFT, name):
                     del profile.replays[name]
+
+    def _write_replay(self, name: str, replay: "Parts", part: int) -> bool:
+        if not part:
+            return self.files.write(name, *replay)
+        from stackwell.store.long_replays import write_whole
+
+        return write_whole(self.files, name, replay, part)
 
     def _delete_stale(self) -> None:
         self.files.stale = {name for name in self.files.stale if not self.files.delete(name)}
@@ -137,12 +155,16 @@ class Store:
         if name in self.files.unread or not self.files.is_listed:
             self.files.tell("NOT SAVED: FLASH ERROR")
             return False
+        if len(payload) + HEAD_SIZE + 4 > RECORDS_FILE[1]:  # it could not be read again
+            self.files.tell("NOT SAVED: TOO MANY RECORDS")
+            return False
         return self.files.write(name, *wrap(magic, payload)) or self.files.is_newer(name)
 
     # The end of a game
 
     def file_ending(self) -> "Outcome | None":
         """Enter the game that has just ended among the records, or one that a power cut hid."""
+        self.need_records()
         if not (self.profile.ending or self.files.has(ENDING)):
             return None
         with memory.Job():
@@ -150,7 +172,9 @@ class Store:
 
             return file_ending(self)
 
-    def finish_game(self, replay: "Parts", names: "dict[str, tuple[int, bytes]]") -> None:
+    def finish_game(
+        self, replay: "Parts", part: int, names: "dict[str, tuple[int, bytes]]"
+    ) -> None:
         """The profile has the result. What cannot be stored now is tried again with the profile.
 
         `names` are those to store the replay under, each with a table and the bytes that it must
@@ -162,22 +186,23 @@ class Store:
                 files.stale.add(name)
         for name, condition in names.items():
             if not files.is_newer(name):
-                waiting[name] = (replay,) + condition
+                waiting[name] = (replay, part) + condition
         self.save_profile()
         left = [name for name in names if name in waiting]
-        copy = tuple([bytes(part) for part in replay if left])  # the next game reuses its buffer
+        copy = tuple([bytes(each) for each in replay if left])  # the next game reuses its buffer
         for name in left:
-            waiting[name] = (copy,) + names[name]
+            waiting[name] = (copy, part) + names[name]
 
     def _settle_drafts(self) -> None:
         files = self.files
         drafts = files.names(".replay" + DRAFT)
         if drafts and RECORDS_FILE[0] not in files.unread:
-            from stackwell.formats.replay_head import REPLAY_HEAD_SIZE, seed_in
+            from stackwell.store.replays import head_of
 
             self.load_game(0)  # which deletes it if it has finished
             for draft in drafts:
-                if self.profile.has_finished(seed_in(files.head(draft, REPLAY_HEAD_SIZE))):
+                head = head_of(files, draft)
+                if head and self.profile.has_finished(head.seed):
                     files.rename(draft, draft[: -len(DRAFT)])
                 else:
                     files.delete(draft)
@@ -189,17 +214,31 @@ class Store:
         return self.files.has(GAME_FILES[slot][0])
 
     def summary(self, slot: int) -> "Summary | None":
-        def decode(data: "Bytes") -> "Summary":
-            from stackwell.formats.summary import Summary
+        name = GAME_FILES[slot][0]
+        if not self.files.has(name) and any(
+            [each.startswith(name[:-3]) for each in self.files.names(".sav")]
+        ):
+            with memory.Job():
+                from stackwell.store.waiting import bring_back
 
-            require_kind(data, envelope.GAME)
-            return Summary(Reader(memoryview(data)[HEAD_SIZE:]))
+                bring_back(self.files, name)
+        summary = self.files.load(GAME_FILES[slot], decode_summary, head=SUMMARY_SIZE)
+        self._make_way(name)
+        return summary
 
-        return self.files.load(GAME_FILES[slot], decode, head=_SUMMARY_SIZE)
+    def _make_way(self, name: str) -> None:
+        """A game that this build cannot play must not keep others from being saved."""
+        if name in self.files.newer:
+            with memory.Job():
+                from stackwell.store.waiting import put_by
+
+                put_by(self.files, name)
 
     def load_game(self, slot: int, buffer: "bytearray | None" = None) -> "Session | None":
         """Its recording may be left in `buffer`."""
+        self.need_records()
         session = self.files.load(GAME_FILES[slot], _decode_game, False, buffer)
+        self._make_way(GAME_FILES[slot][0])
         if session and slot == 0 and self.profile.has_finished(session.game.seed):
             self.files.stale.add(INTERRUPTED_GAME)
             self._delete_stale()
@@ -207,16 +246,22 @@ class Store:
         return session
 
     def count_abandoned_game(self, buffer: bytearray) -> None:
-        """Add the interrupted game to the totals."""
+        """Add the interrupted game to the totals. A match that is given up counts as lost."""
 
-        def decode(data: "Bytes") -> "tuple[int, tuple[int, ...]]":
+        def decode(data: "Bytes") -> "tuple[int, tuple[int, ...], int]":
             version, payload = unseal(data, envelope.GAME)
-            found: tuple[int, tuple[int, ...]] = game_reader().read_totals(version, payload)
+            found: tuple[int, tuple[int, ...], int] = game_reader().read_totals(version, payload)
             return found
 
-        seed, totals = self.files.load(GAME_FILES[0], decode, False, buffer) or (0, ())
+        self.need_records()
+        seed, totals, rival = self.files.load(GAME_FILES[0], decode, False, buffer) or (0, (), 0)
+        self._make_way(INTERRUPTED_GAME)
         if totals and not self.profile.has_finished(seed):
             self.profile.add_to_totals(totals)
+            if rival:
+                from stackwell.profile.wins import count_match
+
+                count_match(self.profile, rival, False)
 
     def save_game(self, slot: int, session: "Session") -> bool:
         def make() -> "Parts":
@@ -245,6 +290,15 @@ def game_reader() -> "Any":
     for name in GAME_READER:
         module = memory.load(name)
     return module
+
+
+def decode_summary(head: "Bytes") -> "Summary":
+    from stackwell.formats.summary import Summary, read_part
+
+    require_kind(head, envelope.GAME)
+    reader = Reader(memoryview(head)[HEAD_SIZE:])
+    read_part(envelope.version_of(head), reader)
+    return Summary(reader)
 
 
 def _decode_game(data: "Bytes") -> "Session":

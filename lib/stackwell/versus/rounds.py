@@ -73,7 +73,7 @@ class Match(Side):
 
     def cards(self) -> "list[Card]":
         return [
-            (b"TIME", lambda: self.play_ticks // TICKS_PER_SECOND, SECONDS),
+            (b"TIME", lambda: self.game.ticks // TICKS_PER_SECOND, SECONDS),
             (b"APM", lambda: self.attack_a_minute(self.sent, self.cancelled), PLAIN),
             (b"CANCEL", lambda: self.cancelled, PLAIN),
             (b"SENT", lambda: self.sent, PLAIN),
@@ -82,7 +82,7 @@ class Match(Side):
     def on_tick(self) -> None:
         if self.verdict:
             self._tick_break()
-        elif not self._judge():
+        elif not self.judge():
             rows = self.opponent.exchange(self.collect())
             if self.topped_out:  # and the opponent has yet to answer
                 self.stand_still()
@@ -99,10 +99,10 @@ class Match(Side):
         super().takes_loss()
         # The computer must finish its tick first. Here that could overflow the chip's stack.
         if not self.opponent.game:
-            self._judge()
+            self.judge()
         return True
 
-    def _judge(self) -> bool:
+    def judge(self) -> bool:
         """End the round if it is decided, and say whether it is."""
         verdict = self.verdict = self.opponent.verdict(self.topped_out)
         if not verdict:

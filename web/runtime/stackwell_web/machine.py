@@ -108,3 +108,7 @@ def freq(*hz: int) -> None:
 def idle() -> None:
     """Only a loop that waits would call this, and it would hang the tab."""
     raise RuntimeError("the page steps the loop, which must never wait")
+
+
+def unique_id() -> bytes:
+    return page.device_id().encode()

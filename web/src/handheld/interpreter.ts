@@ -3,6 +3,7 @@
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { fetchBundle, type Files } from "../files";
+import { deviceId } from "../saves/device-id";
 import { site } from "../site";
 
 const HEAP_BYTES = 4 << 20;
@@ -54,6 +55,7 @@ export class Interpreter {
     python.registerJsModule("page", {
       pin_changed: circuit.pinChanged.bind(circuit),
       files_changed: circuit.filesChanged.bind(circuit),
+      device_id: deviceId,
       random_byte: () => crypto.getRandomValues(new Uint8Array(1))[0],
     });
     // Each look-up of an attribute makes a proxy, so each function is taken once.

@@ -4,6 +4,7 @@
  */
 
 import { fromBase64, sameBytes, toBase64, type Files } from "../files";
+import { retireDeviceId } from "./device-id";
 import type { Merge } from "./merge";
 
 const PREFIX = "stackwell/saves/";
@@ -58,6 +59,7 @@ export class SaveStore {
       } catch (error) {
         const full = error instanceof DOMException && error.name === "QuotaExceededError";
         this.trouble = full ? "full" : "blocked";
+        retireDeviceId();
       }
     }
   }

@@ -64,13 +64,13 @@ export class Ownership {
   }
 }
 
-function newId(): string {
+export function newId(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]).padStart(NOBODY.length, "0");
 }
 
 // With storage blocked, tabs share nothing and so need no owner.
 
-function read(key: string): string | null {
+export function read(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {
@@ -78,7 +78,7 @@ function read(key: string): string | null {
   }
 }
 
-function write(key: string, value: string): void {
+export function write(key: string, value: string): void {
   try {
     localStorage.setItem(key, value);
   } catch {

@@ -15,7 +15,7 @@ _USB_PLL_HZ = 48_000_000
 _SYS_HZ = range(16_000_000, 300_000_001)
 
 
-def make(chip: Chip) -> ModuleType:
+def make(chip: Chip, unique_id: bytes) -> ModuleType:
     core = chip.core
 
     def freq(sys_hz: int | None = None, peri_hz: int = _USB_PLL_HZ, /) -> int | None:
@@ -40,6 +40,7 @@ def make(chip: Chip) -> ModuleType:
         I2C=i2c,
         mem32=i2c.registers,
         freq=freq,
+        unique_id=lambda: unique_id,
         reset=reset,
         idle=core.idle,
         disable_irq=core.disable_irq,

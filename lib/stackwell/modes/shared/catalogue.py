@@ -11,37 +11,37 @@ MODES: "tuple[Any, ...]" = (
         (15, "level", 1, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
         (16, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ), (
-        (0, "MARATHON", (1,), ("lines", 150), ("%d",)),
-        (1, "ENDLESS", (1,), ("lines", 0), ("%d",)),
+        (0, "MARATHON", (1,), ("lines", 150), ("%d",), (30000, 130000, 300000, 500000)),
+        (1, "ENDLESS", (1,), ("lines", 0), ("%d",), (50000, 200000, 500000, 1000000)),
     )),
     (1, "sprint", "LINES AGAINST THE CLOCK", 1, "solo", (
         (57, "lines", 40, (20, 40, 100), "GOAL", "EACH HAS ITS RECORDS", ("%d LINES",)),
     ), (
-        (2, "SPRINT", (-2,), ("lines", 40), ("%d",)),
-        (10, "SPRINT 20", (-2,), ("lines", 20), ("%d",)),
-        (11, "SPRINT 100", (-2,), ("lines", 100), ("%d",)),
+        (2, "SPRINT", (-2,), ("lines", 40), ("%d",), (14400, 8400, 5400, 3600)),
+        (10, "SPRINT 20", (-2,), ("lines", 20), ("%d",), (7200, 4080, 2640, 1740)),
+        (11, "SPRINT 100", (-2,), ("lines", 100), ("%d",), (36000, 21600, 13800, 9300)),
     )),
     (2, "ultra", "TOP SCORE IN TWO MINUTES", 0, "solo", (
     ), (
-        (3, "ULTRA", (1,), None, ("%d",)),
+        (3, "ULTRA", (1,), None, ("%d",), (5000, 12000, 24000, 40000)),
     )),
     (3, "dig", "RACE DOWN THROUGH GARBAGE", 1, "solo", (
         (17, "rows", 10, (10, 18, 100), "GARBAGE", "TEN ARE IN THE WELL AT ONCE", ("%d ROWS",)),
     ), (
-        (4, "DIG 10", (-2,), ("rows", 10), ("%d",)),
-        (5, "DIG 18", (-2,), ("rows", 18), ("%d",)),
-        (6, "DIG 100", (-2,), ("rows", 100), ("%d",)),
+        (4, "DIG 10", (-2,), ("rows", 10), ("%d",), (5400, 3000, 1800, 1080)),
+        (5, "DIG 18", (-2,), ("rows", 18), ("%d",), (9600, 5400, 3300, 2100)),
+        (6, "DIG 100", (-2,), ("rows", 100), ("%d",), (54000, 32400, 21600, 14400)),
     )),
     (4, "squares", "BUILD GOLD AND SILVER 4X4S", 0, "solo", (
         (18, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ), (
-        (7, "SQUARES", (1,), ("lines", 150), ("%d",)),
-        (8, "ENDLESS SQUARES", (1,), ("lines", 0), ("%d",)),
+        (7, "SQUARES", (1,), ("lines", 150), ("%d",), (200, 500, 1000, 1600)),
+        (8, "ENDLESS SQUARES", (1,), ("lines", 0), ("%d",), (300, 800, 1600, 3000)),
     )),
     (5, "classic", "8-BIT RULES, NO MERCY", 2, "solo", (
         (19, "level", 0, (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
     ), (
-        (9, "CLASSIC", (1,), None, ("%d",)),
+        (9, "CLASSIC", (1,), None, ("%d",), (10000, 50000, 150000, 400000)),
     )),
     (6, "custom", "YOUR WELL, YOUR RULES", 3, "solo", (
         (20, "width", 10, (6, 7, 8, 9, 10, 11, 12, 13), "WIDTH", "COLUMNS OF THE WELL", ("%d",)),
@@ -57,34 +57,34 @@ MODES: "tuple[Any, ...]" = (
     )),
     (7, "master", "ARCADE RULES, UP TO 20G", 2, "solo", (
     ), (
-        (12, "MASTER", (4, 5, -2), None, ("9", "8", "7", "6", "5", "4", "3", "2", "1", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9", "GM")),
+        (12, "MASTER", (4, 5, -2), None, ("9", "8", "7", "6", "5", "4", "3", "2", "1", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9", "GM"), (3, 9, 13, 17)),
     )),
     (8, "freeze", "STOP TIME FOR HUGE CLEARS", 0, "solo", (
         (80, "level", 1, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19), "START LEVEL", "HIGHER IS FASTER, PAYS MORE", ("%d",)),
         (81, "lines", 150, (150, 0), "GOAL", "WHERE THE GAME ENDS", ("ENDLESS", "%d LINES")),
     ), (
-        (13, "FREEZE", (1,), ("lines", 150), ("%d",)),
-        (14, "ENDLESS FREEZE", (1,), ("lines", 0), ("%d",)),
+        (13, "FREEZE", (1,), ("lines", 150), ("%d",), (40000, 160000, 400000, 700000)),
+        (14, "ENDLESS FREEZE", (1,), ("lines", 0), ("%d",), (60000, 250000, 700000, 1400000)),
     )),
     (9, "combo", "CLEAR WITH EVERY PIECE", 2, "solo", (
     ), (
-        (15, "COMBO", (3,), None, ("%d LINES", "1 LINE", "%d LINES")),
+        (15, "COMBO", (3,), None, ("%d LINES", "1 LINE", "%d LINES"), (4, 8, 15, 30)),
     )),
     (10, "survival", "OUTLAST RISING GARBAGE", 2, "solo", (
         (82, "speed", 0, (0, 1, 2), "SPEED", "A ROW EVERY 3, 2 OR 1 S", ("EASY", "NORMAL", "HARD")),
     ), (
-        (16, "SURVIVAL EASY", (2,), ("speed", 0), ("%d",)),
-        (17, "SURVIVAL NORMAL", (2,), ("speed", 1), ("%d",)),
-        (18, "SURVIVAL HARD", (2,), ("speed", 2), ("%d",)),
+        (16, "SURVIVAL EASY", (2,), ("speed", 0), ("%d",), (3600, 7200, 18000, 36000)),
+        (17, "SURVIVAL NORMAL", (2,), ("speed", 1), ("%d",), (2700, 5400, 10800, 21600)),
+        (18, "SURVIVAL HARD", (2,), ("speed", 2), ("%d",), (1500, 2700, 5400, 10800)),
     )),
     (11, "versus", "SEND GARBAGE, OUTLAST THEM", 3, "versus", (
         (90, "level", 0, (0, 1, 2, 3, 4, 5), "COMPUTER", "HIGHER IS STRONGER", ("IDLE", "LEVEL %d")),
         (91, "rounds", 1, (1, 2, 3), "FIRST TO", "ROUNDS THAT WIN THE MATCH", ("%d",)),
     ), (
-        (25, "VERSUS 1", (-2,), ("level", 1), ("%d",)),
-        (26, "VERSUS 2", (-2,), ("level", 2), ("%d",)),
-        (27, "VERSUS 3", (-2,), ("level", 3), ("%d",)),
-        (28, "VERSUS 4", (-2,), ("level", 4), ("%d",)),
-        (29, "VERSUS 5", (-2,), ("level", 5), ("%d",)),
+        (25, "VERSUS 1", (-2,), ("level", 1), ("%d",), (21599999,)),
+        (26, "VERSUS 2", (-2,), ("level", 2), ("%d",), (21599999,)),
+        (27, "VERSUS 3", (-2,), ("level", 3), ("%d",), (21599999, 21599999)),
+        (28, "VERSUS 4", (-2,), ("level", 4), ("%d",), (21599999, 21599999, 21599999)),
+        (29, "VERSUS 5", (-2,), ("level", 5), ("%d",), (21599999, 21599999, 21599999, 21599999)),
     )),
 )

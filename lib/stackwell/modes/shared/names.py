@@ -14,4 +14,5 @@ NAMES = (
     "survival",
     "versus",
 )
+ADDED: dict[int, str] = {}  # the modes of a user's files, which the host appends
 PROGRAMS = {"versus": "versus"}  # where it is not solo

@@ -6,7 +6,9 @@ from stackwell.gfx.pen import END
 from stackwell.kernel.navigation import TITLE
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.menus.new_game import start
+from stackwell.profile.medals import MEDAL_NAMES
 from stackwell.profile.wins import won_and_lost
+from stackwell.programs.home.replay_lines import replay_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,25 +27,35 @@ def against_computer(ui: "Ui", store: "Store", report: "Report") -> "MatchResult
     if not outcome:
         return None
     mode, arguments = outcome.mode.name, outcome.arguments
-    screen = MatchResults(ui, report, lambda: start(ui.navigation, mode, arguments))
+    replay = replay_lines(ui, store.files, outcome)
+    screen = MatchResults(ui, report, lambda: start(ui.navigation, mode, arguments), replay)
     if arguments[0]:
         standing = "WON %d, LOST %d" % won_and_lost(ui.profile, arguments[0])
-        screen.standing = ("BEST TIME. " if outcome.place == 1 else "") + standing
+        news = (MEDAL_NAMES[outcome.medal], "BEST TIME" * (outcome.place == 1), standing)
+        screen.standing = ". ".join([each for each in news if each])
     return screen
 
 
 class MatchResults(MenuScreen):
     extra_actions = (RETRY,)
 
-    def __init__(self, ui: "Ui", report: "Report", rematch: "Callable[[], None]") -> None:
+    def __init__(
+        self,
+        ui: "Ui",
+        report: "Report",
+        rematch: "Callable[[], None]",
+        replay: "Sequence[Item]" = (),
+    ) -> None:
         heading, self._table = report
         self.standing = ""
         self._rematch = rematch
-        super().__init__(ui, heading, [Item("REMATCH", rematch), Item("TITLE", self.go_back)])
+        super().__init__(
+            ui, heading, [Item("REMATCH", rematch)] + list(replay) + [Item("TITLE", self.go_back)]
+        )
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         pen = self.ui.display.pen
-        height = len(items) * pen.row_height
+        height = min(len(items), 3 if pen.tall or not pen.wide else 2) * pen.row_height
         self._menu_top = self.hint_top - height
         return Menu(self.ui.display, items, self._menu_top, height, pen.canvas.width // 4, 0, True)
 

@@ -1,6 +1,7 @@
 """What the results say of a match."""
 
 from stackwell.engine.rules import TICKS_PER_SECOND
+from stackwell.menus.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +29,7 @@ def table_of(match: "Match", totals: "tuple[int, int] | None") -> "list[list[byt
         theirs = _figures(totals[0], match.received, totals[1], match)
     ours = _figures(match.game.score.pieces, match.sent, match.cancelled, match)
     rows = zip(_LABELS, ours, theirs)
-    seconds = match.play_ticks // TICKS_PER_SECOND
-    head = [b"%d:%02d" % divmod(seconds, 60), b"YOU", match.opponent.name]
+    head = [clock(match.game.ticks).encode(), b"YOU", match.opponent.name]
     return [head] + [[text.encode() for text in row] for row in rows]
 
 

@@ -51,7 +51,8 @@ class Watch(GameScreen):
         self.mode_file = load(replay.mode)
         self.playback = Playback(replay)
         game = self.playback.game
-        spare = memoryview(recording)[len(replay.input) :]  # the input lies before that
+        used = len(replay.input)  # a long replay stays in flash
+        spare = memoryview(recording)[used if used <= len(recording) else 0 :]
         self.seeker = Seeker(self.playback, replay, spare)
         super().__init__(ui, game)
         self.finished = False  # and has stood at its end for a moment

@@ -1,8 +1,8 @@
 """The way into a replay."""
 
-from stackwell.formats.replay_file import MAX_SIZE
 from stackwell.kernel import memory
 from stackwell.modes import load
+from stackwell.replay.recorder import CAPACITY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,28 @@ if TYPE_CHECKING:
 
 USES = ("files", "recording")
 
+_SHOWN = "autoplay.replay.shown"  # a long one is read as it plays, so it cannot be deleted
+
 
 def open_replay(ui: "Ui", files: "Files", recording: bytearray, name: str) -> "Watch | None":
-    replay = files.load(
-        (name, MAX_SIZE, "REPLAY"), lambda data: _decode(data, recording), False, recording
-    )
+    with memory.Job():
+        from stackwell.store.replays import head_of
+
+        head = head_of(files, name)
+        is_long = bool(head and head.size > CAPACITY)
+        del head
     is_the_hosts = name.startswith("autoplay.")  # its window and its GIF end on the game itself
-    if is_the_hosts:
-        files.delete(name)
+    if is_long:
+        from stackwell.store.long_replays import open_long
+
+        if is_the_hosts and files.rename(name, _SHOWN):
+            name = _SHOWN
+        replay = open_long(files, name)
+    else:
+        file = (name, len(recording), "REPLAY")
+        replay = files.load(file, lambda data: _decode(data, recording), False, recording)
+        if is_the_hosts:
+            files.delete(name)
     return _watch(ui, recording, replay, not is_the_hosts) if replay else None
 
 

@@ -1,0 +1,1 @@
+"""A player's records, medals and history, for `stackwell records`."""
