@@ -33,7 +33,7 @@ _LINGER_TICKS = const(90)
 _REPEAT_DELAY = const(24)
 _REPEAT_EVERY = const(8)
 _SLOW_SEEK_TICKS = const(10)
-_LINE_LETTERS = const(8)
+_NAME_LETTERS = const(4)  # that fit on a label's line, beside a word
 
 
 class Watch(GameScreen):
@@ -243,8 +243,10 @@ class Watch(GameScreen):
 
 
 def _paused_label(ui: "Ui") -> "tuple[bytes, ...]":
-    """A line has room for eight letters."""
-    text = name_buttons(ui.profile.keymap, "PAUSED\n{menu_left} {menu_right} STEP\n{back} MENU")
-    text = text.replace("LEFT RIGHT", "< >").replace("DOWN UP STEP", "UP: STEP")
-    lines = [line.split() if len(line) > _LINE_LETTERS else [line] for line in text.split("\n")]
-    return tuple([word.encode() for line in lines for word in line][:4])
+    """Four lines at most. Where two names do not fit on one, it has the step forward."""
+    names = name_buttons(ui.profile.keymap, "{menu_left}\n{menu_right}\n{back}")
+    left, right, back = names.split("\n")
+    both = "< >" if right == "RIGHT" else left + " " + right
+    steps = both if len(both) <= _NAME_LETTERS else right
+    menu = back + (" MENU" if len(back) <= _NAME_LETTERS else "\nMENU")
+    return tuple(("PAUSED\n" + steps + " STEP\n" + menu).encode().split(b"\n"))
