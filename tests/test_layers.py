@@ -2,7 +2,7 @@
 
 import ast
 import graphlib
-import importlib
+import importlib.util
 import re
 
 from stackwell.kernel.navigation import PROGRAMS
@@ -91,7 +91,7 @@ def test_power_on_loads_nothing_of_a_program():
 
 def test_every_program_declares_modules_that_exist():
     folders = {folder.partition(".")[2] for folder in folder_graph() if "programs." in folder}
-    assert folders == set(PROGRAMS) and set(declared_modules()) <= set(TREES)
+    assert folders == set(PROGRAMS) and all(map(importlib.util.find_spec, declared_modules()))
 
 
 def users_of(pattern):

@@ -50,7 +50,8 @@ class _Pack:
         self._module = _Module(self._file.readinto)
 
     def transient_name(self, name: str) -> str:
-        return "_%d" % self._place_of_path("/s/" + name.replace(".", "/") + ".mpy")
+        path = ("/s/" + name).replace("/s/stackwell_fw.", "/f/").replace(".", "/")
+        return "_%d" % self._place_of_path(path + ".mpy")
 
     # `import` takes any exception from `stat` as "no such file", even a Ctrl-C. The interpreter
     # raises that only at a jump, so these have none. They also run where the stack is deepest.

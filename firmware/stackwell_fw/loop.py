@@ -57,6 +57,9 @@ class Loop:
             if frame.meter:
                 frame.meter.note_work(ticks_diff(self._slept_at, self._awake_since))
             self._awake_since = now
+        if frame.collection_due:
+            frame.collection_due = False
+            memory.collect()
         is_busy = False
         if has_input or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
             frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
@@ -65,9 +68,7 @@ class Loop:
         now = ticks_us()
         late = ticks_diff(now, self.due)
         if late > _MOST_BEHIND_US or frame.stalled:
-            if frame.collection_due:
-                memory.collect()
-            frame.stalled = frame.collection_due = False
+            frame.stalled = False
             frame.clock += late // _TICK_US + 1
             self.due = ticks_add(now, _TICK_US)
         elif late >= 0:

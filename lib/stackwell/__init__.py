@@ -6,4 +6,4 @@ def transient_name(name: str) -> str:
 
     The build gives those numbers, and `stackwell_fw.boot` then replaces this function.
     """
-    return "stackwell." + name
+    return name if name.startswith("stackwell_fw.") else "stackwell." + name

@@ -5,6 +5,8 @@ A pixel is *spread* to mix it: green moves to the upper half of a word, which le
 each channel, so one addition or multiplication works on all three.
 """
 
+from array import array
+
 import micropython
 from micropython import const
 
@@ -28,7 +30,14 @@ class Blur:
         self._rows = [bytearray(2 * self._columns) for _ in range(canvas.band_height // _STEP + 2)]
         self._first = 0  # the row of samples that those start with
         self._picture: list[bytearray] = []  # at half as many samples each way
-        self._boxes, self._wells = sketch
+        boxes, self._wells = sketch
+        self._boxes = array("H")  # x, y, width, height and colour of each
+        for x, y, width, height, place, is_thin in boxes:
+            colour = theme.colours[place]
+            if is_thin:  # text or a line, which covers about half of its box
+                colour = (colour >> 1 & _HALF) + (theme.background >> 1 & _HALF)
+            for number in (max(x, 0), max(y, 0), width + min(x, 0), height + min(y, 0), colour):
+                self._boxes.append(number)
         self._theme = theme
         self._tint = theme.background & 0xF81F | (theme.background & 0x07E0) << 16
 
@@ -51,15 +60,18 @@ class Blur:
             self._lay_picture()
         else:
             self._fill(0, top, canvas.width + _STEP, bottom - top, theme.background)
-        for x, y, width, height, place, is_thin in self._boxes:
-            if y < bottom and y + height > top:
-                colour = theme.colours[place]
-                if is_thin:  # text or a line, which covers about half of its box
-                    colour = (colour >> 1 & _HALF) + (theme.background >> 1 & _HALF)
-                self._fill(x, y, width, height, colour)
+        self._fill_boxes(top, bottom)
         for well in self._wells:
             self._fill_cells(top, bottom, *well)
         self._blow_up()
+
+    @micropython.viper
+    def _fill_boxes(self, start: int, end: int) -> object:
+        boxes = ptr16(self._boxes)
+        for at in range(0, int(len(self._boxes)), 5):  # noqa: RUF046
+            y = boxes[at + 1]
+            if y < end and y + boxes[at + 3] > start:
+                self._fill(boxes[at], y, boxes[at + 2], boxes[at + 3], boxes[at + 4])
 
     @micropython.viper
     def _lay_picture(self) -> object:
@@ -79,16 +91,20 @@ class Blur:
         colour = (colour | colour >> 16) & 0xFFFF
         rows = self._rows
         y -= int(self._first) * _STEP
-        first = x + 1 >> 2 if x > 0 else 0
+        first = x + 1 >> 2
         end = x + width + 1 >> 2
         end = end if end < int(self._columns) else int(self._columns)
         bottom = y + height + 1 >> 2
         count = int(len(rows))  # noqa: RUF046
         bottom = bottom if bottom < count else count
-        for row in range(y + 1 >> 2 if y > 0 else 0, bottom):
+        row = y + 1 >> 2 if y > 0 else 0
+        while row < bottom and first < end:
             samples = ptr16(rows[row])
-            for column in range(first, end):
-                samples[column] = colour
+            x = first
+            while end - x:
+                samples[x] = colour
+                x += 1
+            row += 1
 
     @micropython.viper
     def _fill_cells(

@@ -2,13 +2,14 @@
 
 import importlib
 
+from stackwell import transient_name
 from stackwell.kernel.navigation import PROGRAMS
 
 
 def modules_of(program: str) -> list[str]:
     declared = importlib.import_module(f"stackwell.programs.{program}.program")
     names = f"{declared.MODULES} {declared.TO_START} {declared.PAUSE_FREES}"
-    return [f"stackwell.{name}" for name in names.split()]
+    return list(map(transient_name, names.split()))
 
 
 def declared_modules() -> list[str]:

@@ -22,11 +22,14 @@ if TYPE_CHECKING:
 LEAST_HEAP = const(225_000)  # bytes: the floor of 233,700, less the margin
 NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers all other modules
 
-_COLLECT_EVERY = const(16_000)  # bytes
+# Bytes allocated between collections while loading. A program's own modules are large, and leave
+# much garbage among what lasts, but they are mostly loaded while nobody waits.
+OFTEN = const(12_000)
+_SELDOM = const(40_000)
 _LOW_BLOCKS = const(4)
 _CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
 
-_resident: "Mark" = ()
+_resident: "set[str]" = set()
 _kept: "dict[str, bool]" = {}  # the program's modules, and whether each stays through play
 _low_blocks: "list[bytearray]" = []
 
@@ -49,23 +52,22 @@ def mark() -> "Mark":
 
 
 def mark_resident() -> None:
-    global _resident  # noqa: PLW0603
-    _resident = mark()
+    _resident.update(sys.modules)
 
 
-def load(name: str) -> "Any":
-    """Import a module by its name within `stackwell`."""
+def load(name: str, collect_every: int = _SELDOM) -> "Any":
+    """Import a module by its name within `stackwell`, or by its whole name in the firmware."""
     name = _full_name(name)
     if name not in sys.modules:  # which takes a twentieth of the time
-        prepare_to_load()
+        prepare_to_load(collect_every)
         __import__(name)
     return sys.modules[name]
 
 
-def keep(name: str, through_play: bool) -> None:
+def keep(name: str, through_play: bool, collect_every: int = _SELDOM) -> None:
     """Load a module for the program, with all that it imports."""
-    before = mark()
-    load(name)
+    before = set(sys.modules)
+    load(name, collect_every)
     for each in [_full_name(name)] + [each for each in sys.modules if each not in before]:
         _kept[each] = through_play
 
@@ -78,11 +80,11 @@ def end_program() -> None:
 
 def unload_since(loaded: "Mark" = ()) -> None:
     """Unload what is neither in that mark, nor resident, nor the program's."""
-    for name in [each for each in sys.modules if not (each in loaded or each in _resident)]:
+    others = [each for each in sys.modules if each not in _kept and each not in _resident]
+    for name in [each for each in others if each not in loaded]:
         package, _, leaf = name.rpartition(".")
         is_ours = package.startswith("stackwell") or name[1:].isdigit()
-        # A package is small, and slow to find.
-        if is_ours and name not in _kept and not hasattr(sys.modules[name], "__path__"):
+        if is_ours and not hasattr(sys.modules[name], "__path__"):  # a package is slow to find
             del sys.modules[name]
             if package:
                 delattr(sys.modules[package], leaf)
@@ -95,10 +97,10 @@ def hold_low_blocks() -> None:
         _low_blocks.append(bytearray(_CALL_FRAME))
 
 
-def prepare_to_load() -> None:
-    """Nothing in the heap moves, so collect often: what lasts then lies close together."""
+def prepare_to_load(collect_every: int = _SELDOM) -> None:
+    """Nothing in the heap moves, so collect now and then: what lasts then lies close together."""
     hold_low_blocks()
-    gc.threshold(_COLLECT_EVERY)
+    gc.threshold(collect_every)
 
 
 def finish_loading() -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 TITLE = "home.title.Title"
 HOME = "home"
 PROGRAMS = (HOME, "solo", "versus", "practice", "watch")
+_DECLARATION = "programs.%s.program"
 
 
 class Navigation:
@@ -36,14 +37,18 @@ class Navigation:
         self.stack: list[Screen] = []
         self._marks: list[memory.Mark] = []  # what was loaded once each of those was open
         self.running = self._loaded = ""  # they differ while a program is preloaded
-        self._preloading: Iterator[None] = iter(())
+        self._loading: Iterator[bool]  # what is left to load of that program
+        self._wanted: list[str] = []  # and then for its first screen
         self._may_preload = True
+        self._requests: tuple[Request, ...] = ()  # the screens to open
+        self._switching = _Switching(self._ui)
 
     def open(self, name: str, *arguments: object) -> None:
         """Put a screen on top. A function may return None in place of one, to open nothing."""
-        self._end_preloading(self.running)
+        self._turn_to(self.running)
         self.screen.covered()
-        self._defer(self._open, (name,) + arguments)
+        self._requests = ((name,) + arguments,)
+        self._defer(self._open)
 
     def back(self, screens: int = 1) -> None:
         del self.stack[-screens:], self._marks[-screens:]
@@ -72,23 +77,26 @@ class Navigation:
         self._ui.display.drop_blur(False)  # it lies all over the heap, and would split the room
         self.stack.clear()
         self._marks.clear()
-        self._end_preloading(program)
+        self._turn_to(program)
         self.running = program
         memory.unload_since()
         self._ui.frame.ask_for_collection()
-        self._defer(self._load_and_open, *screens)
+        self._requests = screens
+        self._defer(self._load_program)
 
     def preload(self, program: str, *modules: str) -> None:
         """For the top screen: load what A would start, a module a tick, with those it will want."""
-        self._end_preloading(program)
         if self._may_preload:
-            self._preloading = self._load(program, modules)
+            self._turn_to(program)
+            self._wanted = list(modules)
 
     def tick(self) -> None:
-        for _ in self._preloading:
-            memory.finish_loading()
-            self._ui.frame.skip_missed_ticks()
-            break
+        if not next(self._loading):
+            if not self._wanted:
+                return
+            memory.keep(self._wanted.pop(0), False)
+        memory.finish_loading()
+        self._ui.frame.skip_missed_ticks()
 
     def recover(self) -> bool:
         """Memory ran out. Go to the title, and say if that is worth trying."""
@@ -106,40 +114,30 @@ class Navigation:
         memory.end_program()
 
     def is_switching(self) -> bool:
-        return isinstance(self.screen, _Switching)
+        return self.screen is self._switching
 
-    def _end_preloading(self, wanted: str) -> None:
-        self._preloading = iter(())
-        if wanted != self._loaded:
+    def _turn_to(self, program: str) -> None:
+        """Unload any other program than that, but for what the open screens need."""
+        self._wanted = []
+        if program != self._loaded:
             memory.end_program()
             if self._marks:
                 memory.unload_since(self._marks[-1])
-            if self._loaded != HOME:
                 self._ui.frame.ask_for_collection()
-            self._loaded = wanted
+            self._loaded, self._loading = program, _load(program)
 
-    def _load(self, name: str, wanted: "tuple[str, ...]" = ()) -> "Iterator[None]":
-        """One at a time and in order, as an import within an import takes 700 bytes of stack."""
-        declaration = "programs." + name + ".program"
-        memory.keep(declaration, True)
-        program = memory.load(declaration)
-        modules = program.MODULES.split()
-        for module in modules + program.TO_START.split() + list(wanted):
-            memory.keep(module, module in modules)
-            yield
-        if name == self.running:
-            self.program = program
-        else:
-            self._ui.frame.ask_for_collection()
+    # The steps of a change. Each stands in for `draw`, with no call between, to spare the stack.
 
-    def _load_and_open(self, *screens: "Request") -> None:
+    def _load_program(self) -> bool:
         memory.prepare_to_load()
-        for _ in self._load(self.running):
+        while next(self._loading):
             pass
-        self._defer(self._open, *screens)
+        self.program = memory.load(_DECLARATION % self.running)
+        return self._defer(self._open)
 
-    def _open(self, *screens: "Request") -> None:
-        for request in screens:
+    def _open(self) -> bool:
+        requests, self._requests = self._requests, ()
+        for request in requests:
             path, _, factory = str(request[0]).rpartition(".")
             module = memory.load("programs." + path if path.split(".")[0] in PROGRAMS else path)
             uses = [getattr(self._services, service) for service in getattr(module, "USES", ())]
@@ -152,8 +150,9 @@ class Navigation:
             self.refresh()
         else:
             self.switch(TITLE)
+        return True
 
-    def _enter(self) -> None:
+    def _enter(self) -> bool:
         ui = self._ui
         self.screen = self.stack[-1]
         self.screen.enter()
@@ -162,23 +161,36 @@ class Navigation:
         memory.finish_loading()
         ui.frame.skip_missed_ticks()
         ui.display.painter.enter(not ui.profile.options["reduced_motion"])
+        self._switching.pass_on()
+        return True
 
-    def _defer(self, then: "Callable[..., object]", *screens: "Request") -> None:
+    def _defer(self, step: "Callable[[], bool]") -> bool:
         self._ui.display.painter.cancel()
         self._ui.frame.use_meter(None)
-        self.screen = _Switching(self._ui, then, screens)
+        self._switching.draw = step  # type: ignore[method-assign]
+        self.screen = self._switching
+        return True
+
+
+def _load(name: str) -> "Iterator[bool]":
+    """Load a program's modules, one for each True. In order and one at a time, as an import within
+    an import takes 700 bytes of the stack."""
+    memory.keep(_DECLARATION % name, True)
+    program = memory.load(_DECLARATION % name)
+    modules = program.MODULES.split()
+    for module in modules + program.TO_START.split():
+        memory.keep(module, module in modules, memory.OFTEN)
+        yield True
+    while True:
+        yield False
 
 
 class _Switching(Screen):
-    """On top for one step of the loop. It keeps the buttons meanwhile."""
+    """On top while the screen changes. It keeps the buttons meanwhile."""
 
-    def __init__(
-        self, ui: "Ui", then: "Callable[..., object]", screens: "tuple[Request, ...]"
-    ) -> None:
-        self.ui = ui
+    def __init__(self, ui: "Ui") -> None:
+        super().__init__(ui)
         self._edges: list[int] = []  # a button for a press, and its complement for a release
-        self._then = then
-        self._screens = screens
 
     def press(self, button: int) -> None:
         self.ui.input.spend(button)
@@ -187,12 +199,10 @@ class _Switching(Screen):
     def release(self, button: int) -> None:
         self._edges.append(~button)
 
-    def draw(self) -> bool:
-        if not self.ui.frame.collection_due:
-            self._then(*self._screens)
-            for edge in self._edges:
-                if edge < 0:
-                    self.ui.input.release(~edge)
-                else:
-                    self.ui.input.press(edge)
-        return True
+    def pass_on(self) -> None:
+        edges, self._edges = self._edges, []
+        for edge in edges:
+            if edge < 0:
+                self.ui.input.release(~edge)
+            else:
+                self.ui.input.press(edge)

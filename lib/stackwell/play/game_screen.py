@@ -42,7 +42,7 @@ class GameScreen(Screen):
     def build_view(self) -> None:
         path, _, name = (self.game.mechanic or Mechanic).VIEW.rpartition(".")
         for module in self.ui.navigation.program.PAUSE_FREES.split():
-            memory.load(module)
+            memory.load(module, memory.OFTEN)
         self.view = getattr(memory.load(path), name)(
             self.ui, self.game, self.cards(), None, self.ui.display.tile_memory
         )

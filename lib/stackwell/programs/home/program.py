@@ -1,5 +1,5 @@
-"""Home: the title, every menu but pause, and the results. Each screen loads what else it needs."""
+"""Home: the title, every menu but pause, and the results. Each screen loads what it needs."""
 
-MODULES = "menus.menu store.store"
+MODULES = ""
 TO_START = ""
 PAUSE_FREES = ""

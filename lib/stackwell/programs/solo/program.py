@@ -2,7 +2,7 @@
 
 MODULES = (
     "engine.game view.view play.play_screen play.ranked programs.solo.play"
-    " menus.menu play.game_pause play.pause"
+    " menus.menu play.game_pause play.pause stackwell_fw.render.blur"
 )
 TO_START = "store.store play.start"
 PAUSE_FREES = ""
