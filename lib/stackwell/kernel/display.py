@@ -43,12 +43,10 @@ class Display:
         """Go back to the theme's first stage and the title's picture."""
         self.drop_blur()
         self.theme.enter_stage(0)
-        self.theme.expect_stages(False)
         self.pen.use_picture(self.theme.title_picture)
 
     def keep_sketch(self, sketch: "Sketch") -> None:
         self.sketch = sketch
-        self.theme.expect_stages(False)
 
     def make_blur(self) -> None:
         """Have menus lie over the sketch, blurred, and over the picture that lay behind it."""

@@ -46,9 +46,8 @@ class Navigation:
     def open(self, name: str, *arguments: object) -> None:
         """Put a screen on top. A function may return None in place of one, to open nothing."""
         self._turn_to(self.running)
-        self.screen.covered()
         self._requests = ((name,) + arguments,)
-        self._defer(self._open)
+        self._defer(self._cover)
 
     def back(self, screens: int = 1) -> None:
         del self.stack[-screens:], self._marks[-screens:]
@@ -128,7 +127,12 @@ class Navigation:
 
     # The steps of a change. Each stands in for `draw`, with no call between, to spare the stack.
 
+    def _cover(self) -> bool:
+        self.stack[-1].covered()
+        return self._defer(self._open)
+
     def _load_program(self) -> bool:
+        self._ui.display.theme.expect_stages(True)  # now, while the heap has room in one piece
         memory.prepare_to_load()
         while next(self._loading):
             pass

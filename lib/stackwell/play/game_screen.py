@@ -34,6 +34,7 @@ class GameScreen(Screen):
         self.running = False
         if not self.view:
             self.ui.profile.drop_records()
+            self.ui.display.theme.expect_stages(bool(self.game.rules.first_level_up))
             memory.unload_for_play()
             memory.prepare_to_load()
             self.build_view()
