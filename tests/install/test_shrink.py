@@ -405,7 +405,7 @@ def test_the_shrunk_game_shows_sounds_and_stores_the_same(monkeypatch):
 
     numbered, sources = dict(build.numbered()), dict(build.shrunk_sources())
     sources["stackwell/__init__"] += (
-        f"transient_name = lambda name: {numbered}['stackwell.' + name]".encode()
+        f"transient_name = lambda name, whole=transient_name: {numbered}[whole(name)]".encode()
     )
     found = {
         numbered.get(build.dotted(path), build.dotted(path)): (

@@ -36,8 +36,8 @@ class Blur:
             colour = theme.colours[place]
             if is_thin:  # text or a line, which covers about half of its box
                 colour = (colour >> 1 & _HALF) + (theme.background >> 1 & _HALF)
-            for number in (max(x, 0), max(y, 0), width + min(x, 0), height + min(y, 0), colour):
-                self._boxes.append(number)
+            for number in (x, y, width + min(x, 0), height + min(y, 0), colour):
+                self._boxes.append(max(number, 0))
         self._theme = theme
         self._tint = theme.background & 0xF81F | (theme.background & 0x07E0) << 16
 

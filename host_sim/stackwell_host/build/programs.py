@@ -9,6 +9,7 @@ from stackwell.kernel.navigation import PROGRAMS
 def modules_of(program: str) -> list[str]:
     declared = importlib.import_module(f"stackwell.programs.{program}.program")
     names = f"{declared.MODULES} {declared.TO_START} {declared.PAUSE_FREES}"
+    names += " " + getattr(declared, "IN_A_LIGHT_THEME", "")
     return list(map(transient_name, names.split()))
 
 

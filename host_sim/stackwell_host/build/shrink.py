@@ -18,6 +18,7 @@ from stackwell_host.build import short_names
 from stackwell_host.build.bare_tuples import bare_tuples
 from stackwell_host.build.linker import Recipe, link
 from stackwell_host.build.module_numbers import NumberImports
+from stackwell_host.build.plain_texts import PlainTexts
 from stackwell_host.build.scopes import SCOPES, in_scope, read_on_entry
 from stackwell_host.build.short_names import bound_by, refuse
 
@@ -58,6 +59,7 @@ def shrink(
     names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles], guests)
     for tree in (trees | stubs).values():
         NumberImports(numbered or {}).visit(tree)
+        PlainTexts().visit(tree)
     texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
     starts = {}
     for bundle in bundles:

@@ -52,6 +52,10 @@ class Theme:
         self.inks = bytearray(8 * 16 * self.shades * 2)
         self._head = bytearray(STAGE_HEAD_SIZE)
 
+    def is_light(self) -> bool:
+        """Whether it is colours alone, with no pictures, textures, fonts or sounds to hold."""
+        return all([key >> 8 in (form.STAGE, form.SLOTS) for key in self.sections])
+
     def stage_at(self, level: int) -> int:
         stage = len(self.stage_levels) - 1
         while stage and self.stage_levels[stage] > level:

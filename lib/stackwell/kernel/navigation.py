@@ -4,6 +4,12 @@ A screen is named by its place in `programs`, as in "home.help.Help", or if seve
 it, in `stackwell`. That class or function is called with the `Ui`, then the services that its
 module lists in USES, then the caller's arguments.
 
+Each program's `program.py` declares its modules, in the order in which they load:
+
+MODULES      stay for as long as it runs
+TO_START     are unloaded before its game's view is made
+PAUSE_FREES  load with that view, and if there are any, go with it to make room for the pause menu
+
 Every change is made in the loop's next step. By then the last screen's methods have returned, so
 the 8 KB stack is shallow, and holds no pointer that would keep a closed screen in the heap.
 """
@@ -15,7 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from stackwell.kernel.interfaces import Program
     from stackwell.kernel.screen import Ui
     from stackwell.kernel.shell import Shell
 
@@ -24,12 +29,9 @@ if TYPE_CHECKING:
 TITLE = "home.title.Title"
 HOME = "home"
 PROGRAMS = (HOME, "solo", "versus", "practice", "watch")
-_DECLARATION = "programs.%s.program"
 
 
 class Navigation:
-    program: "Program"  # the running one's declaration
-
     def __init__(self, services: "Shell") -> None:
         self._services = services
         self._ui = services.ui
@@ -40,6 +42,7 @@ class Navigation:
         self._loading: Iterator[bool]  # what is left to load of that program
         self._wanted: list[str] = []  # and then for its first screen
         self._may_preload = True
+        self.pause_frees = ""  # as the loaded program declares it
         self._requests: tuple[Request, ...] = ()  # the screens to open
         self._switching = _Switching(self._ui)
 
@@ -123,7 +126,22 @@ class Navigation:
             if self._marks:
                 memory.unload_since(self._marks[-1])
                 self._ui.frame.ask_for_collection()
-            self._loaded, self._loading = program, _load(program)
+            self._loaded, self._loading = program, self._load(program)
+
+    def _load(self, name: str) -> "Iterator[bool]":
+        """Load a program's modules, one for each True. In order and one at a time, as an import
+        within an import takes 700 bytes of the stack."""
+        declaration = "programs." + name + ".program"
+        memory.keep(declaration, True)
+        program, is_light = memory.load(declaration), self._ui.display.theme.is_light()
+        for_pause = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
+        self.pause_frees = "" if for_pause else program.PAUSE_FREES
+        modules = program.MODULES.split() + for_pause.split()
+        for module in modules + program.TO_START.split():
+            memory.keep(module, module in modules, memory.OFTEN)
+            yield True
+        while True:
+            yield False
 
     # The steps of a change. Each stands in for `draw`, with no call between, to spare the stack.
 
@@ -136,7 +154,6 @@ class Navigation:
         memory.prepare_to_load()
         while next(self._loading):
             pass
-        self.program = memory.load(_DECLARATION % self.running)
         return self._defer(self._open)
 
     def _open(self) -> bool:
@@ -174,19 +191,6 @@ class Navigation:
         self._switching.draw = step  # type: ignore[method-assign]
         self.screen = self._switching
         return True
-
-
-def _load(name: str) -> "Iterator[bool]":
-    """Load a program's modules, one for each True. In order and one at a time, as an import within
-    an import takes 700 bytes of the stack."""
-    memory.keep(_DECLARATION % name, True)
-    program = memory.load(_DECLARATION % name)
-    modules = program.MODULES.split()
-    for module in modules + program.TO_START.split():
-        memory.keep(module, module in modules, memory.OFTEN)
-        yield True
-    while True:
-        yield False
 
 
 class _Switching(Screen):

@@ -42,7 +42,7 @@ class GameScreen(Screen):
 
     def build_view(self) -> None:
         path, _, name = (self.game.mechanic or Mechanic).VIEW.rpartition(".")
-        for module in self.ui.navigation.program.PAUSE_FREES.split():
+        for module in self.ui.navigation.pause_frees.split():
             memory.load(module, memory.OFTEN)
         self.view = getattr(memory.load(path), name)(
             self.ui, self.game, self.cards(), None, self.ui.display.tile_memory
@@ -64,7 +64,7 @@ class GameScreen(Screen):
         memory.hold_low_blocks()
         if self.view:
             self.ui.display.keep_sketch(self.view.sketch())
-        if self.ui.navigation.program.PAUSE_FREES:
+        if self.ui.navigation.pause_frees:
             self.drop_theme()
             self.ui.frame.ask_for_collection()
 

@@ -1,8 +1,7 @@
-"""Solo: any mode with one well. It has room to keep its view and its pause menu together."""
+"""Solo: any mode with one well."""
 
-MODULES = (
-    "engine.game view.view play.play_screen play.ranked programs.solo.play"
-    " menus.menu play.game_pause play.pause stackwell_fw.render.blur"
-)
+MODULES = "engine.game play.play_screen play.ranked programs.solo.play"
 TO_START = "store.store play.start"
-PAUSE_FREES = ""
+PAUSE_FREES = "view.view"
+# A theme of colours alone leaves room to keep all these instead, which makes pausing quick.
+IN_A_LIGHT_THEME = "view.view menus.menu play.game_pause play.pause stackwell_fw.render.blur"
