@@ -71,7 +71,9 @@ class Usb:
                 return count
             read(byte)
             into[count] = byte[0]
-            self._is_out[0] = 0
+            if self._is_out[0]:
+                self._is_out[0] = 0
+                self._output.write(b"#")  # after a computer's sleep, only a write empties the port
         return len(into)
 
     def write(self, text: bytearray, length: int) -> None:
