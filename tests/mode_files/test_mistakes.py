@@ -58,7 +58,9 @@ def test_a_mistake_is_one_line(tmp_path, capsys, text, where, said):
     assert said in error and error.count("\n") == 1 and not out
 
 
-@pytest.mark.parametrize("command", [["try", "--keys", "drop 500"], ["bot"]])
+@pytest.mark.parametrize(
+    "command", [["try", "--keys", "drop 500"], ["bot"], ["play", "--headless", "--ticks", "700"]]
+)
 def test_a_hook_that_raises_late_in_a_game_is_named_too(tmp_path, capsys, command):
     hook = "    def on_tick(self):\n        if self.game.ticks == 450:\n            int('x')\n\n"
     text = changed("    def on_lock", hook + "    def on_lock")

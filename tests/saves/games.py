@@ -56,7 +56,7 @@ def used_profile(seed):
     """One with every part changed."""
     random, profile = Random(seed), new_profile()
     for row in OPTIONS:
-        profile.set_option(row[1], pick(random, row[3]))
+        profile.set_option(row[1], pick(random, row[3] or range(256)))
     for mode in all_modes():
         for option in mode.options:
             profile.set_mode_option(option.number, pick(random, option.values))

@@ -47,6 +47,7 @@ def release(board: Board, publish: Callable[[bytes], str]) -> dict[str, Any]:
         "packageFolders": layout.PACKAGE_FOLDERS,
         "sharedFolders": layout.SHARED_FOLDERS,
         "boardFiles": layout.BOARD_FILES,
+        "addedModes": layout.ADDED_MODES,
         "pack": layout.PACK,
         "main": layout.MENU_MAIN if board.launcher else layout.MAIN,
         "partial": layout.PARTIAL,

@@ -24,4 +24,8 @@ test("the page plans an install as `stackwell flash` does", async ({ server }) =
       expect({ ...plan(), copy: plan().copy.map(({ path }) => path) }).toEqual(expected);
     else expect(plan).toThrow(UserError);
   }
+
+  const files = new Map([[`${release.addedModes}/tide.py`, { size: 900, sha256: "0" }]]);
+  const withAMode = { blockSize: 4096, freeBlocks: 300, top: [], folders: [], files };
+  expect(() => planInstall(release, withAMode)).toThrow(/modes of your own \(tide.py\)/);
 });

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from stackwell.engine.modes import MODES
-from stackwell.modes.shared import listing
+from stackwell.modes.shared import listing, names
 from stackwell_host.build.short_names import CannotShrink
 from stackwell_host.errors import UserError
 from stackwell_host.mode_files import ADDED, heap, loading, trial
@@ -58,6 +58,7 @@ def _installed(file: ModeFile) -> Iterator[None]:
         module = sys.modules[file.module_name] = file.run()
         ADDED[mode.name] = file
         MODES[mode.name] = functools.partial(_rules, module)
+        names.ADDED[mode.number] = mode.name
         listing.all_modes().append(mode)
         try:
             yield
@@ -68,7 +69,7 @@ def _installed(file: ModeFile) -> Iterator[None]:
             raise file.source.mistake(error.line, why) from None
         finally:
             listing.all_modes().remove(mode)
-            del MODES[mode.name]
+            del names.ADDED[mode.number], MODES[mode.name]
             del ADDED[mode.name], sys.modules[file.module_name]
 
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import TypeVar
 
+from stackwell.engine.scoring import MAX_SCORE
 from stackwell.modes.declarations import DETAIL, OTHERS, Mode, Option, Table
 from stackwell.modes.shared.catalogue import MODES
 from stackwell_host.mode_files.source import file_of
@@ -22,6 +23,7 @@ MOST_TABLES = 8
 MOST_DETAILS = 8
 _MOST_VALUES = 100
 _MOST_WORDS = 20
+_MEDALS = 4
 _LONGEST_TEXT = 40
 _LONGEST_TABLE_NAME = 28
 _FIRST_NUMBER = 0x10000
@@ -111,6 +113,12 @@ def _table(mode: str, declared: Table, options: Sequence[Option]) -> Table:
     _require(
         table.rank and all(0 < abs(field) < DETAIL + MOST_DETAILS for field in table.rank),
         f"the table {declared.name} must rank by SCORE, TICKS, LINES or DETAIL",
+    )
+    table.medals = tuple(_some(declared.medals, int, _MEDALS))
+    _require(
+        len(table.medals) in (0, _MEDALS)
+        and all(_is_within(n, 0, MAX_SCORE) for n in table.medals),
+        f"the table {declared.name} needs four medals or none",
     )
     choices = [(option.key, value) for option in options for value in option.values]
     _require(

@@ -1,10 +1,11 @@
 """Finds a replay file, reads it, and checks it by playing it."""
 
+import re
 from pathlib import Path
 
 from stackwell.engine.game import Game
 from stackwell.formats import replay_file
-from stackwell.formats.envelope import Damaged, Newer
+from stackwell.formats.envelope import Damaged, MissingMode, Newer
 from stackwell.profile.tables import all_tables
 from stackwell.replay.playback import Playback
 from stackwell.replay.replay import Replay
@@ -12,8 +13,12 @@ from stackwell_host.errors import UserError
 from stackwell_host.paths import user_path
 from stackwell_host.user_data import Folder
 
-_FILES = ["last.replay", *(table.replay_name() for table in all_tables({}))]
-SHORT_NAMES = {name.removeprefix("best-").removesuffix(".replay"): name for name in _FILES}
+
+def _file_names() -> list[str]:
+    return ["last.replay", *(table.replay_name() for table in all_tables({}))]
+
+
+SHORT_NAMES = {name.removeprefix("best-").removesuffix(".replay"): name for name in _file_names()}
 SHORT_NAMES["dig"] = SHORT_NAMES["dig-10"]
 
 
@@ -21,13 +26,16 @@ def find(name: str, data: Path | None) -> Path:
     """A file, or else one of the simulator's own by its short name."""
     path = user_path(name)
     try:
-        if path.is_file() or name.lower() not in SHORT_NAMES:
+        if path.is_file() or not re.fullmatch(r"[\w+.-]+", name):
             return path
-        path = Folder(data).path / SHORT_NAMES[name.lower()]
-        if path.exists():
+        own = SHORT_NAMES.get(name.lower(), f"best-{name.lower()}.replay")  # or an added mode's
+        if (Folder(data).path / own).exists():
+            return Folder(data).path / own
+        if own not in _file_names():
             return path
     except OSError:
         return path  # reading it will say what is wrong
+    path = Folder(data).path / own
     raise UserError(f"the simulator has no {path} yet; finish such a game in `stackwell play`")
 
 
@@ -39,6 +47,11 @@ def read(path: Path) -> tuple[bytes, Replay]:
     except OSError as error:
         raise UserError(
             f"cannot read {path}: {error.strerror}; give a replay file, `last` or a mode's name"
+        ) from None
+    except MissingMode as name:
+        raise UserError(
+            f"{path} is a game of the mode {name}, which is not built in; give its file with"
+            f" --mode-file {name}.py"
         ) from None
     except Newer:
         raise UserError(f"{path} is from a newer Stackwell; upgrade to play it") from None

@@ -24,7 +24,7 @@ def read_options(version: int, payload: memoryview, profile: "Profile") -> None:
     options = {}
     for row in OPTIONS:
         options[row[1]] = stored.pop(row[0], row[2])
-        require(options[row[1]] in row[3])
+        require(not row[3] or options[row[1]] in row[3])
     mappings = {layout: bytes(reader.counted("B")) for layout in reader.counted("B")}
     gestures = _gestures(mappings.get(profile.keymap.layout), profile.keymap)
     initials = bytes(reader.take(3))

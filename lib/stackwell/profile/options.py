@@ -52,7 +52,7 @@ PRACTICE: "Rows" = (
 )
 # fmt: on
 _LAST_PLAYED: "Rows" = (
-    (14, "mode", 0, range(256), "", "", ()),
+    (14, "mode", 0, (), "", "", ()),  # any number: an added mode's is large
     (73, "practised_last", 0, _SWITCH, "", "", ()),
 )
 

@@ -21,6 +21,7 @@ export interface Plan {
 /** main.py goes first and comes back last, so a copy that is cut off never boots a mixture. */
 export function planInstall(release: Release, contents: Contents): Plan {
   refuseHiders(release, contents);
+  refuseAddedModes(release, contents);
   const { files, main } = release;
   const paths = files.map((file) => file.path);
   const held = (file: ReleaseFile) => contents.files.get(file.path)?.sha256 === file.sha256;
@@ -81,6 +82,18 @@ function refuseHiders({ modules }: Release, { top }: Contents): void {
   const hider = top.find((name) => modules.includes(name.replace(/\.m?py$/, "")));
   if (hider) {
     throw new UserError(`/${hider} on the board would hide part of the game. Rename or remove it.`);
+  }
+}
+
+/** Only the command can build those into a new release. */
+function refuseAddedModes({ addedModes }: Release, { files }: Contents): void {
+  const added = [...files.keys()].filter((path) => path.startsWith(`${addedModes}/`));
+  if (added.length) {
+    const names = added.map((path) => path.slice(addedModes.length + 1)).join(", ");
+    throw new UserError(
+      `This handheld has modes of your own (${names}), which the page cannot keep, so nothing ` +
+        "was changed. Upgrade it with stackwell flash.",
+    );
   }
 }
 

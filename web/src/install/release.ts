@@ -29,6 +29,8 @@ export interface Release {
   packageFolders: string[];
   sharedFolders: string[];
   boardFiles: string[];
+  /** The folder with the files of the modes that `stackwell flash --mode-file` built in. */
+  addedModes: string;
   pack: string;
   main: string;
   partial: string;
