@@ -20,7 +20,7 @@ CS: int | None
 DC: int
 RESET: int | None
 BACKLIGHT: int | None
-BACKLIGHT_HZ: int
+BACKLIGHT_HZ: int | None
 HOLD_HIGH: tuple[int, ...]
 BUTTONS: dict[str, int]
 LABELS: dict[str, str]
@@ -31,3 +31,11 @@ BATTERY: tuple[int, int, int, int, int] | None
 BATTERY_ENABLE: int | None
 POWER_OFF: int | None
 LINK: tuple[int, int] | None
+BACKLIGHT_ACTIVE_LOW: bool
+BUTTONS_ACTIVE_HIGH: bool
+STICK: tuple[int, int] | None
+STICK_INVERT: tuple[bool, bool]
+KEYBOARD: tuple[int, int] | None
+KEYS: dict[str, int]
+BUZZER_RIGHT: int | None
+LAUNCHER: str | None

@@ -1,13 +1,12 @@
 """Power-on to Ctrl-C: wires the parts together, runs the loop and cleans up."""
 
 import gc
+import sys
 
 import micropython
 import stackwell_board as board
 
 from stackwell.kernel.memory import LEAST_HEAP
-from stackwell_fw.drivers.buttons import Buttons
-from stackwell_fw.drivers.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,12 @@ class App:
     """The wiring. No method waits for a button, so a browser can call them as `main` does."""
 
     def __init__(self) -> None:
-        self.panel = Panel(board)
-        self.buttons = Buttons(board.BUTTONS)
+        from stackwell_fw import wiring
+
+        self.panel = wiring.open_panel(board)
+        self.buttons = wiring.open_buttons(board, self.panel)
         self._speaker: Speaker | None = None
+        del sys.modules[wiring.__name__]  # or it would count as resident
 
     def start(self) -> "Loop":
         """Load the player's files and show the first screen."""
@@ -34,7 +36,7 @@ class App:
         from stackwell_fw.hardware import Hardware
         from stackwell_fw.loop import Loop
 
-        hardware = Hardware(board, self.panel)
+        hardware = Hardware(board, self.panel, self.buttons)
         self._speaker = hardware.speaker
         shell = Shell(hardware)
         shell.load()
@@ -70,7 +72,8 @@ def main() -> None:
     app = App()
     stay_lit = False
     try:
-        held = app.buttons.held()
+        # A launcher has the REPL, and the press that chose the game may not have ended.
+        held = None if board.LAUNCHER else app.buttons.held()
         if held is None and gc.mem_free() + gc.mem_alloc() >= LEAST_HEAP:
             app.start().run()
         from stackwell_fw import rescue
@@ -80,6 +83,8 @@ def main() -> None:
         else:
             rescue.announce_repl(board, app.panel, held)
         stay_lit = True
+    except SystemExit:
+        pass  # back to the launcher
     except Exception as error:  # noqa: BLE001 - Ctrl-C is not an Exception, and passes
         app.report_crash(error)
         from stackwell_fw.rescue import restart_on_a_button

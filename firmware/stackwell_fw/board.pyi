@@ -22,7 +22,7 @@ class Board(Protocol):
     DC: int
     RESET: int | None
     BACKLIGHT: int | None
-    BACKLIGHT_HZ: int
+    BACKLIGHT_HZ: int | None
     HOLD_HIGH: tuple[int, ...]
     BUTTONS: dict[str, int]
     LABELS: dict[str, str]
@@ -33,3 +33,11 @@ class Board(Protocol):
     BATTERY_ENABLE: int | None
     POWER_OFF: int | None
     LINK: tuple[int, int] | None
+    BACKLIGHT_ACTIVE_LOW: bool
+    BUTTONS_ACTIVE_HIGH: bool
+    STICK: tuple[int, int] | None
+    STICK_INVERT: tuple[bool, bool]
+    KEYBOARD: tuple[int, int] | None
+    KEYS: dict[str, int]
+    BUZZER_RIGHT: int | None
+    LAUNCHER: str | None

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.theme import Theme
     from stackwell.versus.link.interfaces import Carrier
     from stackwell_fw.board import Board
+    from stackwell_fw.drivers.buttons import Buttons
     from stackwell_fw.drivers.panel import Panel
     from stackwell_fw.render.backdrop import Backdrop
     from stackwell_fw.render.blur import Blur
@@ -27,13 +28,15 @@ if TYPE_CHECKING:
 
 
 class Hardware:
-    def __init__(self, board: "Board", panel: "Panel") -> None:
+    def __init__(self, board: "Board", panel: "Panel", buttons: "Buttons") -> None:
         self._board = board
         self._usb_is_out = bytearray(1)  # the carriers are loaded anew for each match
+        self._buttons = buttons
         self.panel = panel
-        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT)
+        rows = 12 if board.WIDTH <= 240 else 8  # of a band, which has to fit the same heap
+        self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT, rows)
         self.storage = Storage()
-        self.button_labels = {name: board.LABELS.get(name, name) for name in board.BUTTONS}
+        self.button_labels = {name: board.LABELS.get(name, name) for name in buttons.names}
         self.has_sound = board.BUZZER is not None or board.I2S is not None
         self.speaker = open_speaker(board)
 
@@ -85,14 +88,16 @@ class Hardware:
         return open_carriers(self._board.LINK, self._usb_is_out)
 
     def cut_power(self) -> None:
-        """Switch off, on a board that can."""
+        """Switch off, on a board that can, or go back to its launcher."""
+        if self._board.LAUNCHER:
+            raise SystemExit
         if self._board.POWER_OFF is not None:
             machine.Pin(self._board.POWER_OFF, machine.Pin.OUT, value=1)
 
     def battery(self) -> "int | None":
         """The charge in percent, on a board that can measure it."""
         if self._board.BATTERY is None:
-            return None
+            return self._buttons.battery
         from stackwell_fw.drivers.battery import charge
 
         return charge(self._board)

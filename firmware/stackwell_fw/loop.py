@@ -49,6 +49,8 @@ class Loop:
         """
         # One more local, and each call would borrow its frame from the heap.
         frame, now = self._frame, ticks_us()
+        if self._buttons.scan:
+            self._buttons.scan()
         # Input is taken between any two steps, and what it changed is drawn before all else.
         has_input = self._buttons.head != self._buttons.tail or self._buttons.opening != 0
         if has_input:
@@ -90,3 +92,5 @@ class Loop:
         while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
             self._frame.busy_us = 0  # not in `step`: a press may come before the sleep
             idle()
+            if buttons.scan:
+                buttons.scan()

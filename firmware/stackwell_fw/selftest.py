@@ -13,6 +13,7 @@ from stackwell_fw.drivers.buttons import Buttons
 from stackwell_fw.drivers.panel import Panel
 from stackwell_fw.drivers.speaker import Speaker, open_speaker
 from stackwell_fw.render.canvas import Canvas
+from stackwell_fw.wiring import open_buttons, open_panel
 
 _BLACK = const(0x0000)
 _GREY = const(0x4208)
@@ -39,10 +40,11 @@ _POLL_MS = const(10)
 class _Card:
     """The picture, and the listener that lights each button on it while it is down."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, names: "list[str]") -> None:
         self._canvas = canvas
-        self._buttons = [name for name in NAMES if name in board.BUTTONS]
-        self._buttons_top = canvas.height - _MARGIN - _BUTTON_ROWS * _LINE
+        self._buttons = [name for name in NAMES if name in names]
+        rows = max(_BUTTON_ROWS, (len(names) + _COLUMNS - 1) // _COLUMNS)
+        self._buttons_top = canvas.height - _MARGIN - rows * _LINE
         self.unseen = list(self._buttons)
 
     def draw(self) -> None:
@@ -84,7 +86,13 @@ class _Card:
         x, y = _MARGIN + column * step, self._buttons_top + row * _LINE
         canvas.open(x, y, step - 2, _LINE - 2)
         canvas.fill(x, y, step, _LINE, paper)
-        self._write(SMALL, name.upper().encode(), x + 2, y + (_LINE - 1 - SMALL[0]) // 2, ink)
+        self._write(
+            SMALL,
+            name.replace("key_", "").upper().encode(),
+            x + 2,
+            y + (_LINE - 1 - SMALL[0]) // 2,
+            ink,
+        )
         canvas.send()
 
     def _write(self, font: bytes, text: bytes, x: int, y: int, colour: int) -> None:
@@ -92,12 +100,12 @@ class _Card:
 
 
 def main(seconds: int = 30) -> None:
-    panel = Panel(board)
+    panel = open_panel(board)
     speaker = open_speaker(board)
-    buttons = Buttons(board.BUTTONS)
+    buttons = open_buttons(board, panel)
     try:
         _describe(panel, buttons)
-        card = _Card(Canvas(panel, board.WIDTH, board.HEIGHT))
+        card = _Card(Canvas(panel, board.WIDTH, board.HEIGHT), buttons.names)
         panel.start()
         card.draw()
         panel.show()
@@ -118,6 +126,9 @@ def _describe(panel: Panel, buttons: Buttons) -> None:
     if board.BATTERY is not None:
         percent = charge(board)
         print("Battery:", "this chip has no ADC on its pin" if percent is None else f"{percent}%")
+    if board.KEYBOARD:
+        percent = buttons.battery
+        print("Battery:", "none, or the keyboard is silent" if percent is None else f"{percent}%")
     # Only its description tells the rate that the clock divider really gave.
     rate = int(str(panel.spi).split("baudrate=")[1].split(",")[0])
     print(f"SPI: {rate / 1e6:.1f} MHz (SPI_HZ allows {board.SPI_HZ / 1e6:.1f})")
@@ -125,20 +136,24 @@ def _describe(panel: Panel, buttons: Buttons) -> None:
         print("Sound: the board file has neither BUZZER nor I2S")
     else:
         print("Sound: a tone now, and while a button is down")
-    for button, pin in buttons.pins.items():
-        if not pin():
-            print("Down from the start:", _identify(NAMES[button]))
+    for name in buttons.names:
+        if buttons.is_closed(NAMES.index(name)):
+            print("Down from the start:", _identify(name))
 
 
 def _identify(name: str) -> str:
     marked = f", marked {board.LABELS[name]}" if name in board.LABELS else ""
-    return f"{name} (GP{board.BUTTONS[name]}{marked})"
+    polled = "a key" if board.KEYBOARD else "the stick"
+    source = f"GP{board.BUTTONS[name]}" if name in board.BUTTONS else polled
+    return f"{name} ({source}{marked})"
 
 
 def _listen(card: _Card, buttons: Buttons, speaker: Speaker, seconds: int) -> None:
     start = time.ticks_ms()
     sounding = False
     while (elapsed := time.ticks_diff(time.ticks_ms(), start)) < max(seconds * 1000, _TONE_MS):
+        if buttons.scan:
+            buttons.scan()
         buttons.poll(card)
         if sounding != (elapsed < _TONE_MS or buttons.down != 0):
             sounding = not sounding

@@ -11,10 +11,10 @@ from micropython import const
 from stackwell.controls import pad
 from stackwell.kernel.shell import Shell
 from stackwell_fw.drivers.buttons import Buttons
-from stackwell_fw.drivers.panel import Panel
 from stackwell_fw.drivers.storage import Storage
 from stackwell_fw.hardware import Hardware
 from stackwell_fw.loop import Loop
+from stackwell_fw.wiring import open_buttons, open_panel
 
 _MOST_WAIT_MS = const(15_000)  # for loading and the countdown
 _SETTLE_TICKS = const(20)  # for the countdown to be wiped away
@@ -26,8 +26,9 @@ class _NoFiles(Storage):
 
 
 def main() -> None:
-    panel = Panel(board)
-    hardware = Hardware(board, panel)
+    panel = open_panel(board)
+    buttons = open_buttons(board, panel)
+    hardware = Hardware(board, panel, buttons)
     try:
         hardware.storage = _NoFiles("/none")
         shell = Shell(hardware)
@@ -41,9 +42,10 @@ def main() -> None:
         # Not before, or the switch of program would unload it.
         from stackwell_fw.stopwatch import time_play
 
-        time_play(loop, "left" in board.BUTTONS)
+        time_play(loop, "left" in buttons.names)
     finally:
         hardware.speaker.close()
+        buttons.close()
         panel.close()
 
 

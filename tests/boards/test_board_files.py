@@ -32,9 +32,10 @@ def load(tmp_path):
     return load
 
 
-def test_the_twelve_boards_are_there_with_the_default_first():
+def test_the_built_in_boards_are_there_with_the_default_first():
     others = "display_pack_2 ili9341 pico_game_boy picopad picosystem sprig waveshare_lcd_1_14"
     others += " display_pack display_pack_2_8 explorer_base waveshare_lcd_1_44"
+    others += " picocalc thumby_color"
     assert board_names()[0] == DEFAULT_BOARD == "waveshare_lcd_1_3"
     assert set(others.split()) <= set(board_names())
 
@@ -170,6 +171,6 @@ def test_an_unknown_board(name, complaint):
 def test_the_command_lists_boards_and_prints_pins(capsys):
     assert main(["boards"]) == 0
     rows = capsys.readouterr().out.splitlines()
-    assert [row.split()[0] for row in rows[1:-2]] == board_names()
+    assert [row.split()[0] for row in rows[1:-3]] == board_names()
     assert main(["boards", "sprig"]) == 0
     assert "GP22  DC" in capsys.readouterr().out

@@ -36,8 +36,8 @@ GLASSES = {
 # A picture with no symmetry, drawn by the game's own driver.
 PICTURE = """\
 import stackwell_board as board
-from stackwell_fw.drivers.panel import Panel
-panel = Panel(board)
+from stackwell_fw.wiring import open_panel
+panel = open_panel(board)
 panel.start()
 for y in range(board.HEIGHT):
     row = b"".join((x + 67 * y).to_bytes(2, "big") for x in range(board.WIDTH))

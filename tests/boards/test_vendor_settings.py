@@ -29,9 +29,9 @@ time.sleep_ms(50)
 """
 PANEL = """
 import machine, stackwell_board as board
-from stackwell_fw.drivers.panel import Panel
+from stackwell_fw.wiring import open_panel
 machine.freq({hz})
-panel = Panel(board)
+panel = open_panel(board)
 print(machine.freq(), machine.PWM(machine.Pin(board.BACKLIGHT)).freq(), panel.spi)
 """
 

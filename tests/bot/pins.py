@@ -38,11 +38,20 @@ def perform(device, key):
     _end(device, buttons)
 
 
+def deliver(device):
+    """A keyboard hands a key over only after its next scan."""
+    if keyboard := device.circuit.keyboard:
+        device.run(1)
+        while keyboard.has_news():
+            device.run(1)
+
+
 def _begin(device, keymap, gesture):
     chord = gesture & ~LONG == CHORD
     buttons = [NAMES[button] for button in (keymap.pair if chord else [gesture & ~LONG])]
     for name in buttons:
         device.press(name)
+    deliver(device)
     device.run((LONG_CHORD_MS if chord else LONG_MS) if gesture & LONG else TAP_MS)
     return buttons
 
@@ -50,6 +59,7 @@ def _begin(device, keymap, gesture):
 def _end(device, buttons):
     for name in buttons:
         device.release(name)
+    deliver(device)
     device.run(REST_MS)
 
 

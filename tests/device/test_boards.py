@@ -5,7 +5,7 @@ import pytest
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
 from stackwell_host.boards import board_names
-from tests.bot.pins import play_at_pins
+from tests.bot.pins import deliver, play_at_pins
 from tests.device.handheld import ONE_OF_EACH_SIZE, Handheld
 
 TAP, LONG, LONG_CHORD = 30, 250, 550  # milliseconds
@@ -47,7 +47,7 @@ SIDE_CARDS = {
 
 
 def scheme_of(handheld):
-    buttons = handheld.board.buttons
+    buttons = handheld.board.button_names
     return FOUR if "left" not in buttons else EIGHT if "x" in buttons else SIX
 
 
@@ -61,6 +61,7 @@ def make(handheld, action):
     for name in buttons.split("+"):
         handheld.release(name)
         handheld.run(20)
+    deliver(handheld)
 
 
 @pytest.mark.parametrize("board", board_names())
@@ -77,9 +78,11 @@ def test_it_reaches_every_action_and_plays(board):
         for action, column in (("LEFT", x - 1), ("RIGHT", x)):
             button = scheme_of(handheld)[action][0]
             handheld.press(button)
+            deliver(handheld)
             handheld.run(2)
             assert piece.x == column  # no scheme delays a shift
             handheld.release(button)
+            deliver(handheld)
             handheld.run(10)
         for action, turns in (("ROTATE LEFT", 3), ("ROTATE RIGHT", 0)):
             make(handheld, action)

@@ -14,7 +14,7 @@ GAUGE = slice(0, 10), slice(-40, None)
 LOW_GAUGE = slice(32, 48), slice(-20, None)
 
 
-@pytest.mark.parametrize("name", board_names())
+@pytest.mark.parametrize("name", [it for it in board_names() if not load_board(it).launcher])
 def test_its_title_is_the_simulator_s_and_a_starts_a_game(name):
     board = load_board(name)
     with Simulated(board) as simulated:
@@ -25,7 +25,7 @@ def test_its_title_is_the_simulator_s_and_a_starts_a_game(name):
         title[gauge] = chip.panel.ram[gauge]
     assert_same(chip.panel.ram, title)
 
-    chip.click("a")
+    chip.tap("a", 25, 0)  # a keyboard is scanned every 20 ms
     chip.await_screen()
     assert chip.screen == "Play"
     assert (chip.panel.ram != title).mean() > 0.2

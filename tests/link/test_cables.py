@@ -227,7 +227,7 @@ def test_the_manual_has_every_board_s_pins():
     page = (Path(__file__).parents[2] / "docs/link.md").read_text()
     rows = re.findall(r"^\| `(\w+)` \| GP(\d+) \| GP(\d+) \|", page, re.MULTILINE)
     wiring = {name: (int(tx), int(rx)) for name, tx, rx in rows}
-    assert wiring == {name: load_board(name).link for name in board_names()}
+    assert wiring == {name: link for name in board_names() if (link := load_board(name).link)}
 
 
 @pytest.mark.parametrize(

@@ -211,7 +211,7 @@ def test_the_extras_fit_every_board(name):
     board = with_extras(bare)
     checks.check(board)
     assert all(pin >= 30 for name, pin in board.buttons.items() if name not in bare.buttons)
-    assert {"menu", "lid"} <= set(board.buttons)
+    assert {"menu", "lid"} <= set(board.button_names)
     assert board.power_off is not None
     assert (board.buzzer is None) == (board.i2s is not None)
 

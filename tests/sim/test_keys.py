@@ -166,13 +166,13 @@ def test_every_action_has_a_key_of_its_own_on_every_board(name, preset):
     for row in rows:
         assert row.keys and set(row.keys) <= set(KEYS)
         assert set(row.gamepad) <= set(GAMEPAD_BUTTONS)
-        assert set(row.buttons) <= set(board.buttons)
+        assert set(row.buttons) <= set(board.button_names)
 
 
 @pytest.mark.parametrize("name", board_names())
 def test_the_handheld_preset_names_what_the_game_does_by_default(name):
     board = with_extras(load_board(name))
-    keymap = Keymap({button: button for button in board.buttons})
+    keymap = Keymap({button: button for button in board.button_names})
     actions = ENGINE_KEYS | {"pause_button": PAUSE}
     for row in presets(board)["handheld"]:
         if row.action in actions and row.buttons != (f"key_{row.action}",):

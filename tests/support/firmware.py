@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from stackwell_host.install.download import PICO, Release
+from stackwell_host.install.download import PICO, Release, cache_folder
 
 PICO_W = Release(
     "MicroPython 1.28.0 for the Raspberry Pi Pico W",
@@ -24,6 +24,10 @@ FOR_RP2350 = (
     ),
 )
 NO_PICO_2 = "no Pico 2 firmware file: run `make firmware`, or name one in $PICO2_UF2"
+NO_THUMBY_COLOR = (
+    "no Thumby Color firmware: save its maker's firmware_9bb53f4.uf2 in ~/.cache/stackwell,"
+    " or name a build in $THUMBY_COLOR_UF2"
+)
 NO_FIRMWARE = "no RP2040 firmware file: run `make firmware`, or name one in $PICO_UF2"
 NO_PICO_W = "no Pico W firmware file: run `make firmware`, or name one in $PICO_W_UF2"
 
@@ -43,6 +47,10 @@ def pico_w_file() -> Path | None:
 
 def pico_2_file() -> Path | None:
     return _existing("PICO2_UF2", FOR_RP2350[0])
+
+
+def thumby_color_file() -> Path:
+    return Path(os.environ.get("THUMBY_COLOR_UF2") or cache_folder() / "firmware_9bb53f4.uf2")
 
 
 def _existing(variable: str, release: Release) -> Path | None:

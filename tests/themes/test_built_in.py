@@ -33,10 +33,12 @@ def contrast(one, other):
 
 
 @pytest.mark.parametrize("name", board_names())
-def test_together_they_take_at_most_500_kb(name):
-    files = [look_data.DEFAULT_THEME, *built_in_files(load_board(name)).values()]
+def test_together_they_take_at_most_500_kb_for_each_320x240_pixels(name):
+    board = load_board(name)
+    files = [look_data.DEFAULT_THEME, *built_in_files(board).values()]
     assert len(set(files)) >= 5
-    assert sum(-(-len(file) // 4096) * 4096 for file in files) <= 500_000
+    screens = max(1, board.width * board.height / (320 * 240))
+    assert sum(-(-len(file) // 4096) * 4096 for file in files) <= 500_000 * screens
 
 
 @pytest.mark.parametrize("slug", ["default", *built_in_slugs()])

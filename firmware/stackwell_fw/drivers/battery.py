@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from stackwell_fw.board import Board
 
 _REFERENCE_MV = const(3300)
+_FIRST_ADC_PIN = const(26)
 _DISCARDED = const(3)  # the first samples after the ADC starts read low
 _AVERAGED = const(4)
 
@@ -20,7 +21,8 @@ def charge(board: "Board") -> "int | None":
         return None
     pin, divider, drop_mv, empty_mv, full_mv = board.BATTERY
     try:
-        adc = machine.ADC(machine.Pin(pin))
+        # The Thumby Color's firmware sets the pin up itself, and knows it only by its channel.
+        adc = machine.ADC(pin - _FIRST_ADC_PIN if board.LAUNCHER else machine.Pin(pin))
     except ValueError:  # an RP2350B has its ADC on other pins
         return None
     _connect(board, 1)

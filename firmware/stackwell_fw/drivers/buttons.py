@@ -8,9 +8,9 @@ from array import array
 from time import ticks_diff, ticks_us
 
 from machine import Pin
-from micropython import const
 
 from stackwell.controls.pad import LID, NAMES
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,36 +18,45 @@ if TYPE_CHECKING:
 
     from stackwell.kernel.interfaces import Listener
 
-_CAPACITY = const(128)  # edges; a power of two
-_SLOT = const(_CAPACITY - 1)
-_COUNTER = const(0xFFFFFFF)
-_QUIET_US = const(5000)
+CAPACITY = const(128)  # edges; a power of two
+_SLOT = const(CAPACITY - 1)
+COUNTER = const(0xFFFFFFF)
+QUIET_US = const(5000)
 
 
 class Buttons:
     """A ring of edges. Only the interrupt writes `head` and only the loop writes `tail`,
     so neither needs a lock."""
 
-    def __init__(self, pins: "dict[str, int]") -> None:
+    def __init__(self, pins: "dict[str, int]", active_high: bool = False) -> None:
+        self.scan: Callable[[], None] | None = None  # of buttons that make no interrupt
+        self.battery: int | None = None  # in percent, from a keyboard that measures it
+        self.names = list(pins)
+        self._pressed_level = int(active_high)
         self.head = 0
         self.tail = 0
-        self._edges = bytearray(_CAPACITY)  # button << 1 | level
-        self._times = array("i", bytes(4 * _CAPACITY))
+        self.edges = bytearray(CAPACITY)  # button << 1 | is_open
+        self.times = array("i", bytes(4 * CAPACITY))
         self.down = 0  # a bit for each button that the listener knows as pressed
         self.opening = 0  # those of them whose contact is open, waiting for quiet
         self._opened_at = array("i", bytes(4 * len(NAMES)))
-        self.pins = {NAMES.index(name): Pin(pin, Pin.IN, Pin.PULL_UP) for name, pin in pins.items()}
+        pull = Pin.PULL_DOWN if active_high else Pin.PULL_UP
+        self.pins = {NAMES.index(name): Pin(pin, Pin.IN, pull) for name, pin in pins.items()}
         for button, pin in self.pins.items():
-            pin.irq(self._recorder(button), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+            pin.irq(
+                self._recorder(button << 1 | self._pressed_level),
+                Pin.IRQ_FALLING | Pin.IRQ_RISING,
+                hard=True,
+            )
 
-    def _recorder(self, button: int) -> "Callable[[Pin], None]":
+    def _recorder(self, edge_when_low: int) -> "Callable[[Pin], None]":
         # The handler has no branch, because MicroPython looks for Ctrl-C at branches and would
         # lose one that it found here. So a full ring overwrites, and `poll` notices.
         def record(pin: Pin) -> None:
             head = self.head
-            self._edges[head & _SLOT] = button << 1 | pin()
-            self._times[head & _SLOT] = ticks_us()
-            self.head = head + 1 & _COUNTER
+            self.edges[head & _SLOT] = edge_when_low ^ pin()
+            self.times[head & _SLOT] = ticks_us()
+            self.head = head + 1 & COUNTER
 
         return record
 
@@ -58,25 +67,29 @@ class Buttons:
         overflowed = False
         while self.tail != self.head:
             slot = self.tail & _SLOT
-            edge = self._edges[slot]
-            at = self._times[slot]
-            if self.head - self.tail & _COUNTER > _CAPACITY:  # that slot was overwritten
-                self.tail = self.head - _CAPACITY & _COUNTER
+            edge = self.edges[slot]
+            at = self.times[slot]
+            if self.head - self.tail & COUNTER > CAPACITY:  # that slot was overwritten
+                self.tail = self.head - CAPACITY & COUNTER
                 overflowed = True
             else:
-                self.tail = self.tail + 1 & _COUNTER
+                self.tail = self.tail + 1 & COUNTER
                 self._take(edge >> 1, edge & 1, at, listener)
         if overflowed:
-            for button in self.pins:
-                self._take(button, self.pins[button](), ticks_us(), listener)
+            for name in self.names:
+                button = NAMES.index(name)
+                self._take(button, not self.is_closed(button), ticks_us(), listener)
         if self.opening:
             self._confirm_releases(now, listener)
 
+    def is_closed(self, button: int) -> bool:
+        return bool(self.pins[button]() == self._pressed_level)
+
     def held(self) -> "str | None":
         """The name of a button whose contact is closed now, if any is."""
-        for button, pin in self.pins.items():
-            if button != LID and not pin():
-                return NAMES[button]
+        for name in self.names:
+            if name != NAMES[LID] and self.is_closed(NAMES.index(name)):
+                return name
         return None
 
     def close(self) -> None:
@@ -101,7 +114,7 @@ class Buttons:
         while self.opening >> button + 1:
             button += 1
             bit = 1 << button
-            if self.opening & bit and ticks_diff(now, self._opened_at[button]) >= _QUIET_US:
+            if self.opening & bit and ticks_diff(now, self._opened_at[button]) >= QUIET_US:
                 self.opening ^= bit
                 self.down ^= bit
                 listener.release(button)

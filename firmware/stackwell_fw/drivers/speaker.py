@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     class Wiring(Protocol):
         BUZZER: int | None
+        BUZZER_RIGHT: int | None
         BUZZER_PULSE_US: int | None
         I2S: tuple[int, int, int] | None
 
@@ -58,6 +59,10 @@ class PiezoSpeaker(Speaker):
 def open_speaker(board: "Wiring") -> Speaker:
     """Return the speaker that `board`, the `stackwell_board` module, describes."""
     if board.BUZZER is not None:
+        if board.BUZZER_RIGHT is not None:
+            from stackwell_fw.drivers.speaker_pair import SpeakerPair
+
+            return SpeakerPair(board.BUZZER, board.BUZZER_RIGHT, board.BUZZER_PULSE_US)
         return PiezoSpeaker(board.BUZZER, board.BUZZER_PULSE_US)
     if board.I2S is not None:
         from stackwell_fw.drivers.i2s_speaker import I2SSpeaker  # Other boards keep the memory.

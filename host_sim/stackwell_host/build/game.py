@@ -50,7 +50,8 @@ _LIBRARIES = (
     Recipe("stackwell.bot.player", within="stackwell.bot."),
     Recipe("stackwell.versus.computer", within="stackwell.bot."),
 )
-_FIRST_TO_RUN = "stackwell_fw.app"  # it starts the panel's reset, and loads the rest meanwhile
+# These start the panel's reset, and load the rest meanwhile.
+_FIRST_TO_RUN, _WIRING = "stackwell_fw.app", "stackwell_fw.wiring"
 # What keeps its name in the build, beside the NAMED folders: main.py and the REPL import these.
 _ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
 exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
@@ -138,7 +139,9 @@ def recipes() -> list[Recipe]:
 
 @_for_each_build
 def shrunk() -> Shrunk:
-    return shrink(sources_by_name(), recipes(), [_FIRST_TO_RUN], numbered(), _added_modules())
+    return shrink(
+        sources_by_name(), recipes(), [_FIRST_TO_RUN, _WIRING], numbered(), _added_modules()
+    )
 
 
 def shrunk_sources() -> Mapping[str, bytes]:

@@ -36,7 +36,7 @@ LIMITS = {
     "st7735": Limits(after_reset=150, after_wake=120, max_hz=27_000_000, rgb565=(0x05, 0x55)),
     "ili9341": Limits(after_reset=150, after_wake=120, max_hz=40_000_000, rgb565=(0x55,)),
     "st7796": Limits(after_reset=120, after_wake=120, max_hz=75_000_000, rgb565=(0x05, 0x55)),
-    "gc9107": Limits(after_reset=120, after_wake=120, max_hz=75_000_000, rgb565=(0x05,)),
+    "gc9107": Limits(after_reset=120, after_wake=120, max_hz=75_000_000, rgb565=(0x05, 0x55)),
 }
 _POWER_SETTLES_MS = 120  # from a reset to waking, and from waking to sleep or a reset
 _AFTER_SLEEP_MS = 5
