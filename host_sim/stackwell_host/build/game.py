@@ -85,7 +85,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
 
 def compiled_modules() -> dict[str, bytes]:
     """Every module of the game, by its path below /lib."""
-    return cache.cached((sources(), exact_lines), _compile_all)
+    return cache.cached((sources(), MPY_CROSS_OPTIONS, exact_lines), _compile_all)
 
 
 def _compile_all() -> dict[str, bytes]:
