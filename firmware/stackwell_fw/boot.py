@@ -44,7 +44,7 @@ class _Pack:
     def __init__(self) -> None:
         self._file = open(_PACK, "rb")
         count = struct.unpack("<I", self._file.read(4))[0]
-        self._names = self._file.read(4 * count)
+        self._file.seek(4 * count, 1)  # the CRCs stay in flash
         self._starts = struct.unpack("<17I", self._file.read(68))
         self._offsets = self._file.read(2 * count)
         self._module = _Module(self._file.readinto)
@@ -59,8 +59,9 @@ class _Pack:
     def _place_of_path(self, path: str) -> int:
         name = struct.pack("<I", crc32(path.encode()))
         group = name[3] >> 4  # searching them all would take a sixth of power-on
-        at: int = self._names.index(name, 4 * self._starts[group], 4 * self._starts[group + 1])
-        return at // 4
+        first: int = self._starts[group]
+        self._file.seek(4 + 4 * first)
+        return first + self._file.read(4 * (self._starts[group + 1] - first)).index(name) // 4
 
     def _place_of_number(self, path: str) -> int:
         return int(path[2:].replace(".mpy", ""))

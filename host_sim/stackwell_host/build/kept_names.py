@@ -12,7 +12,7 @@ from stackwell_host.boards import Board
 
 # For the manual's examples, `stackwell doctor`, and a look round from the REPL.
 _DOCUMENTED = """
-    main mount shell screen game MODES
+    main mount shell screen game MODES Bot Game Handling
     think next_key ready pose x y forget may_hold tick press release
 """
 # What MicroPython's own objects have, or call on ours, beyond CPython's basic types.
@@ -30,16 +30,18 @@ _FOREIGN = {
     *(name for owner in (builtins, *_BASIC_TYPES, *_OTHER_TYPES) for name in dir(owner)),
     *(field.name.upper() for field in dataclasses.fields(Board)),
 }
+_SCREEN_FOLDERS = ("stackwell.programs.", "stackwell.play.", "stackwell.menus.")
 _BY_STRING = ("getattr", "setattr", "hasattr", "delattr")
 _ANNOTATIONS = ("annotation", "returns")
 
 
 def kept_names(trees: Mapping[str, ast.Module], names: set[str]) -> set[str]:
     """Those of `names` that are not ours alone, are reached by a string, or may land on any
-    object. Classes keep theirs too: they make a crash's last line readable."""
+    object. Screens and errors keep theirs too, for a crash's last line and for the REPL."""
     kept = _FOREIGN | {part for module in trees for part in module.split(".")}
-    for tree in trees.values():
+    for module, tree in trees.items():
         nodes = list(_without_annotations(tree))
+        kept.update(_screens_and_errors(module, tree))
         foreign = {name for node in nodes for name in _foreign_imports(node, trees)}
         kept |= foreign
         for node in nodes:
@@ -47,11 +49,19 @@ def kept_names(trees: Mapping[str, ast.Module], names: set[str]) -> set[str]:
     return names & kept
 
 
+def _screens_and_errors(module: str, tree: ast.Module) -> Iterator[str]:
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+            is_error = any(ast.unparse(base).endswith("Error") for base in node.bases)
+            if is_error or module.startswith(_SCREEN_FOLDERS):
+                yield node.name
+
+
 def _kept_by(node: ast.AST, foreign: set[str], names: set[str]) -> Iterator[str]:
     match node:
         case ast.Constant(str(text)):
             yield from re.findall(r"\w+", text)
-        case ast.ClassDef(name) | ast.keyword(str(name)) if not name.startswith("_"):
+        case ast.keyword(str(name)) if not name.startswith("_"):
             yield name
         case ast.Call(ast.Name(function), [_, name, *_]) if function in _BY_STRING:
             starts = tuple(_starts_of_names(name))

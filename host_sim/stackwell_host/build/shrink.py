@@ -59,7 +59,9 @@ def shrink(
     names = short_names.shorten(trees | stubs, [bundle.all_names() for bundle in bundles], guests)
     for tree in (trees | stubs).values():
         NumberImports(numbered or {}).visit(tree)
-        PlainTexts().visit(tree)
+    # A plain text takes 48 bytes while it is loaded, and what is linked is there in a full heap.
+    for name in trees.keys() - {member for bundle in bundles for member in bundle.members}:
+        PlainTexts().visit(trees[name])
     texts = {name: bare_tuples(_unparse_in_place(tree).encode()) for name, tree in trees.items()}
     starts = {}
     for bundle in bundles:

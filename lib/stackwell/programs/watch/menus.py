@@ -75,4 +75,4 @@ def _figures(watch: "Watch") -> "Figures":
     figures += speed_and_finesse(game, finesse.counts, finesse.applies)
     if finesse.applies:
         figures.append(("FAULTS", finesse.faults))
-    return figures + clears(game) + watch.mode_file.results(game)
+    return figures + clears(game) + watch.results()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileMap
     from stackwell.gfx.skins import Skins
     from stackwell.kernel.screen import Ui
-    from stackwell.modes import Card
+    from stackwell.modes import Card, Figures, ModeFile
     from stackwell.replay.replay import Replay
 
 # By speed. Each is twice the one before.
@@ -48,13 +48,18 @@ class Watch(GameScreen):
         opens_statistics: bool,
     ) -> None:
         self.replay = replay
-        self.mode_file = load(replay.mode)
         self.playback = Playback(replay)
         game = self.playback.game
         used = len(replay.input)  # a long replay stays in flash
         spare = memoryview(recording)[used if used <= len(recording) else 0 :]
         self.seeker = Seeker(self.playback, replay, spare)
         super().__init__(ui, game)
+        self._mode_file: ModeFile | None = load(replay.mode)
+        self._cards, finesse = self._mode_file.cards(game), self.seeker.finesse
+        if finesse.applies:
+            self._cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
+        if not self.seeker.can_go_back:  # a match needs the room, and runs none of that code
+            self._mode_file = None
         self.finished = False  # and has stood at its end for a moment
         self.paused = self.steered = False
         self._opens_statistics = opens_statistics
@@ -65,10 +70,10 @@ class Watch(GameScreen):
         self._fault_label = [b""] * 4
 
     def cards(self) -> "list[Card]":
-        cards, finesse = self.mode_file.cards(self.game), self.seeker.finesse
-        if finesse.applies:
-            cards[4:] = [(b"FAULTS", lambda: finesse.faults, PLAIN)]
-        return cards
+        return self._cards
+
+    def results(self) -> "Figures":
+        return (self._mode_file or load(self.replay.mode)).results(self.game)
 
     def build_view(self) -> None:
         super().build_view()
