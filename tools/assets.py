@@ -7,7 +7,7 @@ from stackwell_host.assets.font import compile_font, pack_font, read_sheet
 from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
 from stackwell_host.errors import UserError
 from stackwell_host.themes.library import default_theme
-from tools import catalogue, looks, registry
+from tools import catalogue, course, looks, registry
 
 ROOT = Path(__file__).resolve().parent.parent
 BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a short last line on.
@@ -24,6 +24,7 @@ def generate() -> dict[Path, str]:
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
         ROOT / "lib/stackwell/modes/shared/names.py": catalogue.names_module(),
         ROOT / "lib/stackwell/modes/shared/catalogue.py": catalogue.catalogue_module(),
+        ROOT / "host_sim/stackwell_host/course/course.txt": course.course_text(),
     }
 
 
@@ -107,7 +108,7 @@ def main() -> None:
     except UserError as error:
         sys.exit(f"nothing was written: {error}")
     for path, text in files.items():
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
         print("wrote", path.relative_to(ROOT))
 

@@ -16,6 +16,7 @@ from tests.bot.pins import play_at_pins
 from tests.device.handheld import Handheld
 from tests.link.peer import link_screens
 from tools.gallery import IMAGES, sheet
+from tools.learn_screens import learn_screens
 
 Shots = Iterator[tuple[str, Image.Image]]
 
@@ -25,6 +26,7 @@ SHEETS = {
     "more-modes": "master freeze combo survival",
     "versus": "versus-setup versus versus-pause versus-results",
     "link": "lobby link-play link-lost link-results",
+    "learn": "lesson demonstration puzzle-map weak-spots",
     "moments": (
         "countdown quad pause paused-options game-over finished results initials "
         "replay demo practice-pause verdict opener replay-step"
@@ -233,7 +235,17 @@ def _demo(handheld: Any) -> Shots:
     yield "demo", _photograph(handheld)
 
 
+def _learn(handheld: Any) -> Shots:
+    handheld.start(seed=_SEED)
+    handheld.place("T33 L00 S16 O07 J25 I10")  # by taps, for some finesse faults
+    handheld.pause()
+    handheld.choose("QUIT")
+    for name in learn_screens(handheld):
+        yield name, _photograph(handheld)
+
+
 _VISITS = (
+    _learn,
     _menus,
     _marathon,
     _sprint,

@@ -40,8 +40,10 @@ class Hardware:
         self.has_sound = board.BUZZER is not None or board.I2S is not None
         self.speaker = open_speaker(board)
 
-    def tile_set(self, size: int, theme: "Theme", spare: "memoryview | None" = None) -> TileSet:
-        return TileSet(self.canvas, size, theme, spare)
+    def tile_set(
+        self, size: int, theme: "Theme", spare: "memoryview | None" = None, outlines: bool = False
+    ) -> TileSet:
+        return TileSet(self.canvas, size, theme, spare, outlines)
 
     def tile_map(self, tiles: TileSet, x: int, y: int, columns: int, rows: int) -> "TileMap":
         from stackwell_fw.render.tilemap import TileMap
@@ -72,6 +74,10 @@ class Hardware:
 
     def open_theme(self, name: str) -> "File":
         file: File = open(FOLDER + "/" + name + SUFFIX, "rb")
+        return file
+
+    def open_course(self) -> "File":
+        file: File = open("/lib/stackwell_fw/course.pack", "rb")
         return file
 
     def device_id(self) -> int:

@@ -39,6 +39,7 @@ def test_glyphs_differ_except_in_case(font):
     glyphs = unpack_font(font)
     for letter in string.ascii_lowercase:
         assert glyphs.pop(ord(letter)) == glyphs[ord(letter.upper())]
+    del glyphs[ord("*")]  # it is the star, which text can then spell
     assert len({glyph.rows for glyph in glyphs.values()}) == len(glyphs)
     assert any(glyphs[PLACEHOLDER].rows)
 

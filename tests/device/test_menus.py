@@ -66,9 +66,9 @@ def test_a_held_select_opens_one_screen_only(small):
 def test_a_new_game_asks_before_it_replaces_an_interrupted_one(small):
     game = small.play("sprint")
     small.pause()
-    small.choose("QUIT TO TITLE", "MODES", "ULTRA")
+    small.choose("QUIT TO TITLE", "MODES", "ULTRA", "START")
     assert small.shows("NEW GAME?")
-    small.click("a", "b")  # the cursor starts on the answer that loses nothing
+    small.click("a", "b", "b")  # the cursor starts on the answer that loses nothing
     small.choose("CONTINUE")
     assert small.game.seed == game.seed
 

@@ -3,10 +3,17 @@
 import pytest
 
 from stackwell.engine import keys
+from stackwell.profile.profile import GAMES
 
 SCREEN = 2 * 240 * 240
 CELL = 2 * 11 * 11 + 11  # its pixels, and the commands for a window of its own
 FULL_WELL = "/".join(["XX.XX.XXX."] * 12 + ["XXXXXXXXX."] * 4)
+
+
+@pytest.fixture(autouse=True)
+def has_played_before(handheld):
+    """A first game also takes each control from beside the well as it is used."""
+    handheld.shell.profile.totals[GAMES] = 1
 
 
 def sent_during(handheld, act):

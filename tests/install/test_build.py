@@ -34,6 +34,7 @@ def test_every_device_module_is_built_and_nothing_else(stackwell, tmp_path):
         "lib/stackwell_fw/__init__.mpy",
         "lib/stackwell_fw/boot.mpy",
         "lib/stackwell_fw/modules.pack",
+        "lib/stackwell_fw/course.pack",
     }
     modules = compiled_modules()
     for top in (ROOT / "lib", ROOT / "firmware"):

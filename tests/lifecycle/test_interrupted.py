@@ -146,11 +146,11 @@ def test_starting_over_an_interrupted_game_asks_first(device, switch_on):
     device.start()
     device.quit()
     saved = device.files()["game0.sav"]
-    device.choose("MODES", "ULTRA")
+    device.choose("MODES", "ULTRA", "START")
     assert device.shows("NEW GAME?") and device.shows("THE INTERRUPTED GAME IS LOST")
     device.click("a")  # a hasty second press loses nothing
-    assert (device.screen, device.files()["game0.sav"]) == ("modes", saved)
-    device.choose("ULTRA", "NEW GAME")
+    assert (device.screen, device.files()["game0.sav"]) == ("setup", saved)
+    device.choose("START", "NEW GAME")
     assert device.screen == "play"
     assert switch_on().shows("PLAY ULTRA")
 

@@ -127,7 +127,7 @@ def test_it_is_stepped_by_piece_and_practised_from(watching, board):
     device.choose("NEXT FAULT")
     device.ticks(10)
     assert seeker.finesse.faults > faults
-    assert all(device.shows(word.decode()) for word in shortest_keys(seeker.finesse))
+    assert all(device.shows(word.decode()) for word in shortest_keys(seeker.finesse.latest))
     lit = device.well()[game.locked_y + game.locked_pose.bottom].copy()
     device.shell.screen.view.well.overlay = None
     device.fresh_redraw()

@@ -72,7 +72,7 @@ def test_the_table_and_the_advice_agree_with_a_search(letter):
     for place, words in shortest.items():
         game, _ = drop(letter, (b"LEFT", b"RIGHT", *words))
         assert (game.verdicts[-1], game.finesse.faults) == (True, 2)
-        advice = [word for word in shortest_keys(game.finesse) if word != b"DROP"]
+        advice = [word for word in shortest_keys(game.finesse.latest) if word != b"DROP"]
         assert (drop(letter, advice)[1], len(advice)) == (place, len(words))
         state = game.rules.shapes["IJLOSTZ".index(letter)].poses.index(game.locked_pose)
         left = next(x for x in range(10) if game.grid.heights[x])

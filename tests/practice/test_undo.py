@@ -161,7 +161,7 @@ def play(game, finesse):
         game.tick()
         game.release(key)
         if finesse.note(game.events):
-            shortest_keys(finesse)
+            shortest_keys(finesse.latest)
         if game.phase == 3:
             undone += game.undo() + game.undo() + game.redo()
         if i % 500 == 0:

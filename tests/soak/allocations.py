@@ -122,6 +122,21 @@ def others():
     yield from watching("opener", pressing(redo_miss_repeat))
 
 
+def learning():
+    ends_a_demonstration = "up " + "down- " * 8 + "a"
+    for number, name, buttons in (
+        (1, "lesson", "up down- " + ends_a_demonstration + " left left left up down- down-"),
+        (24, "finesse-lesson", "left right left up down- x up down-"),
+        (49, "puzzle", "up y+ left y- up down- up"),
+    ):
+        shell().navigation.switch("practice.start_lesson.lesson", number)
+        yield from wait_for("LessonPlay")
+        yield from watching(name, pressing(buttons))
+    shell().navigation.switch("practice.start_lesson.finesse", [124, 3, 124])
+    yield from wait_for("FinesseDrill")
+    yield from watching("finesse-drill", pressing("left up left right up up up"))
+
+
 def script(theme, modes):
     yield from wait(60)
     shell().profile.set_theme(theme)
@@ -132,6 +147,7 @@ def script(theme, modes):
         shell().hardware.speaker.close = micropython.heap_unlock
     yield from games(modes)
     yield from others()
+    yield from learning()
     say("notes", notes_played())
 
 

@@ -43,4 +43,5 @@ def test_nothing_is_allocated_in_play(run_script, board, theme):
         assert seen[mode].over and seen[mode].lines >= least and seen[mode].saves <= 2, mode
     assert seen["marathon"].level == seen["replay"].level == 4
     assert seen["demo"].lines and seen["practice"].lines
+    assert (seen["lesson"].lines, seen["lesson"].saves) == (2, 1)
     assert int(notes) > 100 or board != "picosystem"

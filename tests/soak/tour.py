@@ -18,6 +18,8 @@ _LEFT_ALONE = (
     "REDO",
     "HINT",
     "LOAD",
+    "NEXT",
+    "DRILL",
 )
 _INTO_A_GAME = ("START", "NEW GAME", "PLAY", "CONTINUE")
 
@@ -120,7 +122,7 @@ class Tour:
                 return
 
     def _look_round(self, seen):
-        if self.look.screen in ("Confirm", "Modes"):  # their lines lead into games
+        if self.look.screen in ("Confirm", "Modes", "Chapter", "PuzzleMap"):  # they lead to games
             return
         if self.look.lines:
             self.crawl(seen)
@@ -195,6 +197,28 @@ class Tour:
         self.choose("REPLAYS")
         self.to_title()
 
+    def learn(self):
+        """A lesson to its stars, the longest with its demonstration, a puzzle, and the drill."""
+        self.choose("LEARN", "CONTROLS", "FILL THE ROW")
+        self.tap("up")
+        self.wait(900)
+        self.tap("up")
+        self.pause()
+        self.choose("BACK")
+        self.tap("b")
+        self.choose("MASTERY", "FIRE")
+        self.pause()
+        self.choose("SHOW ME")
+        self.wait(1500)
+        for line in ("PUZZLES", "WEAK SPOTS"):
+            self.pause()
+            self.choose("BACK")
+            self.tap("b")
+            self.choose(line, 0)
+            self.tap("left", "right", "up")
+        self.pause()
+        self.to_title()
+
     def demo(self):
         self.until(lambda: self.look.screen == "Demo", lambda: self.wait(1000))
         self.wait(1500)
@@ -222,6 +246,7 @@ class Tour:
             assert self.start(mode), mode
             self.through_a_game()
             self.watch_the_last_game()
+        self.learn()
         self.choose("MODES", "VERSUS", "LINK")
         self.wait(500)
         self.to_title()
@@ -246,6 +271,7 @@ class Tour:
         self.pause()
         self.choose("RESUME")
         self.finish()
+        self.learn()
 
     def into_a_match(self, *lines):
         """From the first title, with a match stored in every way."""

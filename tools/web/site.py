@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from stackwell.formats import envelope, replay_file
-from stackwell_host import user_data
+from stackwell_host import course, user_data
 from stackwell_host.boards import Board, board_names, load_board
 from stackwell_host.build import image, layout
 from stackwell_host.install import ports
@@ -51,9 +51,10 @@ def describe(files: Files, images: Path) -> Json:
     """`images` is the folder that holds any one-file images."""
     layouts: list[list[Json]] = []
     boards = [_board(load_board(name), files, layouts, images) for name in board_names()]
+    lessons = {layout.COURSE: course.device_file()}
     return {
         "version": version("stackwell"),
-        "firmware": files.add_bundle("data/firmware", firmware.modules()),
+        "firmware": files.add_bundle("data/firmware", firmware.modules() | lessons),
         "boards": boards,
         "themes": _themes(),
         "sourceUrl": install.source_url(),

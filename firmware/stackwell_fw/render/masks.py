@@ -17,14 +17,14 @@ _RIGHT = const(2)
 _UP = const(4)
 _DOWN = const(8)
 _SOLID = const(16)
-_MASKS = const(32)
+_OUTLINE = const(32)  # and whether it has a rim round the whole piece, whatever the theme
 _SLOTS = const(16)
 
 _ROOMY = const(8)  # smaller cells need all their pixels: no round corners, and a thin gap
 
 
 def make_masks(
-    size: int, gap: int, flags: int, spare: "memoryview | None"
+    size: int, gap: int, flags: int, spare: "memoryview | None", outlines: bool = False
 ) -> "tuple[bytearray | memoryview, bytes, memoryview | None]":
     """The masks, where in a mask each row of a cell starts, and what they leave of `spare`.
 
@@ -33,16 +33,17 @@ def make_masks(
     inner = size - (gap if size >= _ROOMY else min(gap, 1))
     unlike = bytes([y for y in range(size) if y in (0, 1, inner - 1, inner, size - 1)])
     starts = bytes([size * (sum([each <= y for each in unlike]) - 1) for y in range(size)])
-    length = len(unlike) * size
+    length, count = len(unlike) * size, _OUTLINE + _SOLID * outlines
     masks: bytearray | memoryview
-    if spare and _MASKS * length <= len(spare):
-        masks, spare = spare[: _MASKS * length], spare[_MASKS * length :]
+    if spare and count * length <= len(spare):
+        masks, spare = spare[: count * length], spare[count * length :]
     else:
-        masks = bytearray(_MASKS * length)
-    rim = _FACE if flags & NO_RIM else _RIM
+        masks = bytearray(count * length)
     rounded = size >= _ROOMY and not flags & SQUARE_CORNERS
-    for number in range(_MASKS):
-        joins = 0 if flags & UNJOINED else number
+    for number in range(count):
+        joins, rim = 0 if flags & UNJOINED else number, _FACE if flags & NO_RIM else _RIM
+        if number & _OUTLINE:
+            joins, rim = number | _SOLID, _RIM
         _shade(masks, number * length, joins, size, inner, rim, unlike)
         if rounded:
             _round_corners(masks, number * length, joins, starts[inner - 1], inner - 1)

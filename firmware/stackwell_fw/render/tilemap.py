@@ -96,7 +96,7 @@ class TileMap:
             row = y + (cell >> 2 & 3)
             if column >= 0 and column < columns and row >= 0 and row < rows:
                 at = row * columns + column
-                looks[at] = ink | (cell & 0xF0 if ink & 15 else looks[at] & (0xFFF ^ _TONE))
+                looks[at] = ink | (cell & 0xF0 if ink & 15 else looks[at] & (0x1FFF ^ _TONE))
                 touched |= 1 << row
         self._stamped = int(self._stamped) | touched
         self.unsent = int(self.unsent) | touched

@@ -21,10 +21,16 @@ class TileSet:
     """Draws square cells of one size into the canvas's open patch.
 
     Its masks and textures lie in `spare` memory if they fit; its own `spare` is what is left.
+    Only with `outlines` can it draw a look that has the OUTLINE bit.
     """
 
     def __init__(
-        self, canvas: "Canvas", size: int, theme: "Theme", spare: "memoryview | None" = None
+        self,
+        canvas: "Canvas",
+        size: int,
+        theme: "Theme",
+        spare: "memoryview | None" = None,
+        outlines: bool = False,
     ) -> None:
         from stackwell_fw.render.masks import make_masks, scale_textures
 
@@ -41,7 +47,7 @@ class TileSet:
             self._textures = scale_textures(source_size, shades, size)
             if spare and into is spare and len(shades) <= len(spare):
                 spare = spare[len(shades) :]
-        masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare)
+        masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare, outlines)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
         self.is_plain = not theme.textured and end_alike > 3
         # One attribute, as looking up six takes as long as drawing a cell.
@@ -68,7 +74,7 @@ class TileSet:
         copied_from = 2 + (stride & 1)
         for i in range(count):
             look = cells[first + i]
-            mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size)
+            mask = (look >> 4 & 15 | look >> 7 & 48) * (starts[size - 1] + size)
             ink = (look >> 4 & 0x70 | look & 15) << 2
             row = 0
             while size - row:
@@ -134,7 +140,7 @@ class TileSet:
             if not look | empty_shows:
                 continue
             slot = look & 15
-            mask = (look >> 4 & 15 | look >> 7 & 16) * (starts[size - 1] + size) + skip
+            mask = (look >> 4 & 15 | look >> 7 & 48) * (starts[size - 1] + size) + skip
             ink = (look >> 4 & 0x70 | slot) * shades
             outline = _RIM if shades > 4 and slot else _NO_TEXTURE
             if outline == _RIM:

@@ -11,6 +11,7 @@ from stackwell_host import output
 from stackwell_host.build.layout import (
     ADDED_MODES,
     BOARD_FILES,
+    COURSE,
     MAIN,
     MAIN_SOURCE,
     MENU_ICON,
@@ -58,7 +59,7 @@ def _refuse_clashes(files: Mapping[str, bytes], out: Path) -> None:
                 raise UserError(f"{source} would hide the compiled module; {mend}")
         elif path.startswith(f"{ADDED_MODES}/"):
             continue
-        elif path not in (PACK, MENU_ICON) and target.exists() and not _we_wrote(target):
+        elif path not in (PACK, COURSE, MENU_ICON) and target.exists() and not _we_wrote(target):
             raise UserError(f"{target} is not Stackwell's; {mend}")
 
 
@@ -77,6 +78,7 @@ def _is_our_package(content: bytes) -> bool:
         package = json.loads(content)
         paths = [path for _, path in package["urls"]]
         code = {path for path in paths if not path.startswith((f"{THEME_FOLDER}/", ADDED_MODES))}
+        code.discard(COURSE)  # which the first releases lacked
         is_whole = code in (_CODE_FILES | {MAIN}, _CODE_FILES | {MENU_MAIN, MENU_ICON})
         return is_whole and content == _mip_package(paths, package["version"])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):

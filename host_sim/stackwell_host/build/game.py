@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from stackwell.kernel.memory import NAMED
-from stackwell_host import mode_files
+from stackwell_host import course, mode_files
 from stackwell_host.boards import Board
 from stackwell_host.build import cache, compiler, layout, short_names
 from stackwell_host.build.bare_tuples import bare_tuples
@@ -77,6 +77,7 @@ def device_files(board: Board, themes: Iterable[str | Path] = ()) -> dict[str, b
     modules = compiled_modules()
     files |= {f"lib/{path}": modules.pop(path) for path in layout.UNPACKED}
     files[layout.PACK] = pack(modules) + f"Build: {build_id()}\n".encode()
+    files[layout.COURSE] = course.device_file()
     theme_files = cache.cached((board.width, board.height), lambda: library.built_in_files(board))
     theme_files |= library.user_files(themes, board)
     files |= {path.lstrip("/"): content for path, content in theme_files.items()}

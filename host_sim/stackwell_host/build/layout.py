@@ -17,6 +17,7 @@ SHARED_FOLDERS = ("lib", "Games")  # these are everyone's, and never removed
 PACKAGE_FOLDERS = tuple(f"lib/{package}" for package in PACKAGES)
 # Every module but these two, which mount it, lies in the pack: see `stackwell_fw.boot`.
 PACK = "lib/stackwell_fw/modules.pack"
+COURSE = "lib/stackwell_fw/course.pack"  # the lessons and puzzles
 UNPACKED = ("stackwell_fw/__init__.mpy", "stackwell_fw/boot.mpy")
 # The files of the modes that were built in with --mode-file. The device never runs these.
 ADDED_MODES = "lib/stackwell_fw/added_modes"
@@ -34,7 +35,7 @@ _BACKUP = re.compile(r"main_before_stackwell(?:_([0-9]+))?\.py")
 def is_our_module(path: str) -> bool:
     """Whether `path` is a module of ours, from this release or another, compiled or not."""
     in_package = path.startswith(tuple(f"{folder}/" for folder in PACKAGE_FOLDERS))
-    return path in (*BOARD_FILES, PACK) or (in_package and path.endswith((".mpy", ".py")))
+    return path in (*BOARD_FILES, PACK, COURSE) or (in_package and path.endswith((".mpy", ".py")))
 
 
 def backups(paths: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
-"""`stackwell practice`: keep boards of your own in the simulator or on a handheld."""
+"""`stackwell practice`: list and share what can be practised, and keep boards of your own."""
 
 import argparse
+import json
 import re
 import unicodedata
 
@@ -9,6 +10,7 @@ from stackwell.practice import drill_file
 from stackwell.practice.drill import GOALS, Drill
 from stackwell.practice.drills import DRILLS, EMPTY
 from stackwell_host.drills.from_fumen import add_placements
+from stackwell_host.drills.library import Entry, entries
 from stackwell_host.errors import UserError
 from stackwell_host.fumen import is_fumen, pages_from
 from stackwell_host.user_data import data_root, open_data
@@ -24,9 +26,14 @@ _HINTS = {
     "split": "CLEAR {} ROWS THAT LIE APART",
     "gold": "GOLD SQUARES TO MAKE: {}",
     "silver": "SILVER SQUARES TO MAKE: {}",
+    "quad": "QUADS TO MAKE: {}",
+    "b2b": "QUADS OR SPINS, BACK TO BACK",
+    "dig": "LOWEST ROWS TO CLEAR: {}",
+    "clean": "PIECES WITH NO HOLE: {}",
+    "flat": "PIECES TO LAY FLAT: {}",
     "targets": "FILL THE OUTLINES",
 }
-_GOALS = [goal for goal in GOALS if goal != "targets"]  # that one comes from the placements
+_COURSE = ("lesson", "puzzle")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add.add_argument("--page", type=int, default=1, metavar="N", help="its first page (default: 1)")
     add.add_argument("--queue", default="", help="the first pieces, such as TJSZ")
     add.add_argument(
-        "--goal", default="", metavar="G[:N]", help=f"one of {', '.join(_GOALS)}, as in spin:2"
+        "--goal", default="", metavar="G[:N]", help=f"one of {', '.join(GOALS)}, as in spin:2"
     )
     add.add_argument("--hint", metavar="TEXT", help=f"up to {drill_file.MAX_HINT} characters")
     add.add_argument(
@@ -45,9 +52,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add.add_argument("--replace", action="store_true", help="overwrite a board of that name")
     listing = actions.add_parser("list", help="list the drills and your own boards")
+    listing.add_argument("--all", action="store_true", help="list the lessons and puzzles too")
+    show = actions.add_parser("show", help="print one with its solution, and as a fumen to share")
+    show.add_argument("name", metavar="NAME", nargs="+", help="as `list --all` gives it")
+    for action in (listing, show):
+        action.add_argument("--json", action="store_true", help="print JSON")
     remove = actions.add_parser("remove", help="remove one of your boards")
     remove.add_argument("name", metavar="NAME", nargs="+")
-    for action, act in ((add, _add), (listing, _list), (remove, _remove)):
+    for action, act in ((add, _add), (listing, _list), (show, _show), (remove, _remove)):
         action.set_defaults(act=act)
         where = action.add_mutually_exclusive_group()
         where.add_argument(
@@ -83,14 +95,37 @@ def _add(args: argparse.Namespace) -> None:
 def _list(args: argparse.Namespace) -> None:
     with open_data(port=args.port, data=args.data, writing=False) as place:
         there = DrillFiles(place)
-        print("Built in:")
-        for drill in DRILLS:
-            print(_line(drill))
-        print(f"In {place}:" if there.contents else f"There are none of your own in {place}.")
-    for drill in there.drills.values():
-        print(_line(drill))
+    listed = [e for e in entries(there.drills.values()) if args.all or e.kind not in _COURSE]
+    if args.json:
+        print(json.dumps([_heading(entry) for entry in listed]))
+        return
+    print("Built in:")
+    _print_lines([entry for entry in listed if entry.kind != "board"])
+    print(f"In {place}:" if there.contents else f"There are none of your own in {place}.")
+    _print_lines([entry for entry in listed if entry.kind == "board"])
     for file, error in there.unreadable.items():
         print(f"  {file} cannot be played: {error}")
+
+
+def _show(args: argparse.Namespace) -> None:
+    from stackwell_host.drills.sharing import describe
+
+    typed = " ".join(args.name)
+    with open_data(port=args.port, data=args.data, writing=False) as place:
+        by_name = {entry.name: entry for entry in entries(DrillFiles(place).drills.values())}
+    entry = by_name.get(_capitals(typed)) or by_name.get(_capitals(re.sub("[-_]", " ", typed)))
+    if entry is None:
+        raise UserError(f"nothing is named {typed[:40]!r}; see `stackwell practice list --all`")
+    facts = _heading(entry) | describe(entry.drill)
+    if args.json:
+        print(json.dumps(facts))
+        return
+    facts["field"] = facts["field"].replace("/", "\n" + " " * 7)
+    print(*(f"{key:<7}{value}" for key, value in facts.items() if value), sep="\n")
+
+
+def _heading(entry: Entry) -> dict[str, str]:
+    return {"name": entry.name, "kind": entry.kind, "hint": entry.drill.hint}
 
 
 def _remove(args: argparse.Namespace) -> None:
@@ -139,8 +174,10 @@ def _goal(text: str) -> tuple[str, int]:
     if not text:
         return "", 0
     goal, _, number = text.lower().partition(":")
-    if goal not in _GOALS:
-        raise UserError(f"unknown goal {goal[:40]!r}; use one of {', '.join(_GOALS)}")
+    if goal not in GOALS:
+        raise UserError(f"unknown goal {goal[:40]!r}; use one of {', '.join(GOALS)}")
+    if goal == "targets":  # the fumen's placements make it an opener, and give their own number
+        return "", 0
     least = 2 if goal == "split" else 1
     number = number or ("2" if goal in ("spin", "split", "combo") else "1")
     if number not in map(str, range(least, GOALS[goal] + 1)):
@@ -154,6 +191,8 @@ def _capitals(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _line(drill: Drill) -> str:
-    name, hint = drill.name.ljust(drill_file.MAX_NAME), drill.hint.ljust(drill_file.MAX_HINT)
-    return f"  {name}  {hint}  {drill.queue}".rstrip()
+def _print_lines(listed: list[Entry]) -> None:
+    width = max([drill_file.MAX_NAME, *(len(entry.name) for entry in listed)])
+    for name, kind, drill in listed:
+        hint = ("" if kind == "lesson" else drill.hint).ljust(drill_file.MAX_HINT)
+        print(f"  {name:<{width}}  {hint}  {drill.queue}".rstrip())

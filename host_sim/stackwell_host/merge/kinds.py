@@ -2,7 +2,7 @@
 
 from stackwell.controls import pad
 from stackwell.controls.keymap import LAYOUT_BUTTONS
-from stackwell.formats import envelope, history_file, input_file, replay_file
+from stackwell.formats import envelope, history_file, input_file, learning_file, replay_file
 from stackwell.formats.envelope import Damaged, MissingMode, Newer, unseal
 from stackwell.formats.game_reader import read_game
 from stackwell.formats.options_file import read_options
@@ -49,6 +49,8 @@ JOINED: "dict[bytes, tuple[str, Callable[[bytes, bytes], bytes]]]" = {
     envelope.OPTIONS: (OPTIONS, _join_options),
     envelope.RECORDS: (RECORDS, join_records),
     envelope.PRACTICE: (PRACTICE, _join_practice),
+    envelope.STARS: (learning_file.FILES[envelope.STARS][0], learning_file.join),
+    envelope.FAULTS: (learning_file.FILES[envelope.FAULTS][0], learning_file.join),
 }
 _BY_SUFFIX = {
     replay_file.SUFFIX: envelope.REPLAY,
@@ -60,6 +62,8 @@ _LIMITS = {
     envelope.OPTIONS: OPTIONS_FILE[1],
     envelope.RECORDS: RECORDS_FILE[1],
     envelope.GAME: GAME_FILES[0][1],
+    envelope.STARS: learning_file.MAX_SIZE,
+    envelope.FAULTS: learning_file.MAX_SIZE,
 }
 
 

@@ -14,9 +14,9 @@ from typing import IO, Any, Self
 from greenlet import greenlet
 from PIL import Image
 
-from stackwell_host import mode_files
+from stackwell_host import course, mode_files
 from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
-from stackwell_host.build.layout import BOARD_MODULE, MAIN_SOURCE
+from stackwell_host.build.layout import BOARD_MODULE, COURSE, MAIN_SOURCE
 from stackwell_host.sim.circuit import Circuit, Clip, Tone, with_extras
 from stackwell_host.sim.clock import MS, US, Clock
 from stackwell_host.sim.core import Core, Halt
@@ -78,6 +78,7 @@ class Device:
             library.device_path(slug): functools.partial(library.built_in_file, slug, screen)
             for slug in library.built_in_slugs()
         }
+        self.overlay[f"/{COURSE}"] = course.device_file
         self._clock = Clock()
         self.circuit = Circuit(self.board, self._clock)
         self.panel = self.circuit.panel

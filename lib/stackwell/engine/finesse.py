@@ -32,13 +32,13 @@ FEWEST = (
     b"1210121...2222112222"  # I
     b"122101221."  # O
 )
-_OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of cell
+OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of cell
 
 
 class Finesse:
     """Call `press`, or its two parts, for each key, and `note` with any events beyond MOVES.
 
-    `faults` counts extra presses. `latest` is the place in FEWEST of the latest faulty piece.
+    `faults` counts extra presses. `latest` is the latest faulty piece: see `practice.placements`.
     """
 
     def __init__(self, game: "Game", faults: int = 0, counts: "list[int] | None" = None) -> None:
@@ -116,9 +116,9 @@ class Finesse:
                 return 0  # tucked under something
             if column < left:
                 left = column
-        outline = _OUTLINES[shape.kind * 4 + shape.poses.index(pose)] & 15
+        outline = OUTLINES[shape.kind * 4 + shape.poses.index(pose)] & 15
         place = outline * 10 + x + left
         extra = presses - (FEWEST[place] & 15)
         if extra > 0:
-            self.latest = place
+            self.latest = (shape.kind - 1) * 40 + place - (OUTLINES[shape.kind * 4] & 15) * 10
         return max(extra, 0)

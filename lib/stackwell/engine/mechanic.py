@@ -34,6 +34,10 @@ class Mechanic:
     def on_key(self, key: int) -> None:
         """A key from `keys.COUNT` up was pressed."""
 
+    def offers_key(self) -> bool:
+        """Whether to say beside the well that its key is ready, and which button that is."""
+        return False
+
     def on_tick(self) -> None:
         """A tick has passed in play, and the game is not over."""
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 INTERRUPTED_GAME = "game0.sav"
 PRACTICE = "practice.sav"
 ENDING = "ended.sav"
+STARS = "learn.sav"
 
 _TRIES = const(2)
 _ENOSPC = const(28)

@@ -24,6 +24,7 @@ class Item:
     """A line of a menu. With no action it only informs."""
 
     adjustable = False
+    stands_out = False
 
     def __init__(
         self,
@@ -108,6 +109,9 @@ class Menu:
             label_colour = value_colour = theme.background
         elif chosen:
             pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)
+        elif item.stands_out:
+            pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)
+            label_colour = theme.accent
         font = pen.body
         label, value = item.label.encode(), item.value.encode()
         if self.centred:

@@ -24,6 +24,7 @@ MODE = Mode(
     options=(Option(19, "level", 0, range(20), "START LEVEL", "HIGHER IS FASTER, PAYS MORE"),),
     tables=(Table(9, "CLASSIC", medals=(10_000, 50_000, 150_000, 400_000)),),
     group=CHALLENGES,
+    about="NO HOLD, GHOST OR HARD DROP\nA PIECE LOCKS AS IT LANDS\nSCORE UNTIL YOU TOP OUT",
 )
 
 _SHAPES = (

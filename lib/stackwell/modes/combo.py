@@ -28,6 +28,7 @@ MODE = Mode(
         ),
     ),
     group=CHALLENGES,
+    about="THE WELL IS FOUR CELLS WIDE\nONCE YOU CLEAR A ROW, EVERY\nPIECE MUST CLEAR ONE",
 )
 
 _WALL = const(3)  # columns on each side

@@ -31,6 +31,7 @@ MODE = Mode(
         Option(27, "fall_ms", 500, _FALL_MS, "FALL", "TIME FOR EACH ROW", ("BY LEVEL", "%d MS")),
         Option(28, "extra_shapes", 0, _SWITCH, "EXTRA SHAPES", "ADD 2- AND 3-CELL PIECES", _OFF_ON),
     ),
+    about="SET THE WELL AND THE RULES\nNO GOAL, AND NO RECORDS",
 )
 
 

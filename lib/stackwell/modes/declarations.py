@@ -87,7 +87,7 @@ class Table:
 class Mode:
     """`name` is that of its file. `options` are in the order of the arguments of its `rules`.
 
-    `program` is the one that plays it.
+    `program` is the one that plays it. `about` explains it in up to three lines of 28 letters.
     """
 
     def __init__(
@@ -99,6 +99,7 @@ class Mode:
         tables: "Sequence[Table]" = (),
         group: int = OTHERS,
         program: str = "solo",
+        about: str = "",
     ) -> None:
         self.number = number
         self.name = name
@@ -107,6 +108,7 @@ class Mode:
         self.tables = tables
         self.group = group
         self.program = program
+        self.about = about
 
     def arguments(self, stored: "dict[int, int]") -> "list[int]":
         return [option.value_in(stored) for option in self.options]

@@ -29,6 +29,9 @@ MODE = Mode(
         Table(6, "DIG 100", (-TICKS,), ("rows", 100), medals=seconds(900, 540, 360, 240)),
     ),
     group=RACES,
+    about=(
+        "EACH GARBAGE ROW HAS A HOLE\nFILL THE HOLES, FROM THE TOP\nTHE CLOCK STOPS AT THE LAST"
+    ),
 )
 
 _MOST_IN_WELL = const(10)

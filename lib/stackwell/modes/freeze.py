@@ -35,6 +35,7 @@ MODE = Mode(
         ),
     ),
     group=SCORING,
+    about="EIGHT LINES CHARGE THE METER\n{freeze} THEN STOPS TIME\nROWS PILE UP AND PAY MORE",
 )
 
 _FULL_METER = const(32)
@@ -130,6 +131,9 @@ class Freeze(Mechanic):
             self._score.spend_meter()
             self.game.stop_time(True)
             self.game.events |= events.MECHANIC | _STARTED
+
+    def offers_key(self) -> bool:
+        return self._score.meter >= _LEAST_METER
 
     def on_tick(self) -> None:
         score = self._score

@@ -22,6 +22,7 @@ MODE = Mode(
         Table(1, "ENDLESS", variant=("lines", 0), medals=(50_000, 200_000, 500_000, 1_000_000)),
     ),
     group=SCORING,
+    about="FILL ROWS TO CLEAR THEM\nIT SPEEDS UP EVERY TEN\nFOUR AT ONCE SCORE THE MOST",
 )
 
 

@@ -34,6 +34,7 @@ MODE = Mode(
         Table(12, "MASTER", (DETAIL, DETAIL + 1, -TICKS), words=_GRADES, medals=(3, 9, 13, 17)),
     ),
     group=CHALLENGES,
+    about="REACH LEVEL 999 FOR A GRADE\nFROM 500 PIECES LAND AT ONCE\nSOFT DROP LOCKS THEM",
 )
 
 _SHAPES = (

@@ -22,6 +22,7 @@ MODE = Mode(
         Table(11, "SPRINT 100", (-TICKS,), ("lines", 100), medals=seconds(600, 360, 230, 155)),
     ),
     group=RACES,
+    about="CLEAR THE LINES AS FAST AS\nYOU CAN. ONLY TIME COUNTS",
 )
 
 

@@ -40,6 +40,7 @@ MODE = Mode(
         Table(8, "ENDLESS SQUARES", variant=("lines", 0), medals=(300, 800, 1600, 3000)),
     ),
     group=SCORING,
+    about="FOUR WHOLE PIECES IN A 4X4\nTURN SILVER; GOLD IF ALIKE\nCLEAR THROUGH THEM TO SCORE",
 )
 
 SIDE = const(4)

@@ -32,6 +32,7 @@ MODE = Mode(
         Table(18, "SURVIVAL HARD", (TICKS,), ("speed", 2), medals=seconds(25, 45, 90, 180)),
     ),
     group=CHALLENGES,
+    about="GARBAGE RISES FROM BELOW\nCLEAR IT TO STAY ALIVE\nTHE LONGEST TIME RANKS FIRST",
 )
 
 _TICKS_PER_ROW = (180, 120, 60)

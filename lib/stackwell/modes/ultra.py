@@ -15,6 +15,7 @@ MODE = Mode(
     "TOP SCORE IN TWO MINUTES",
     tables=(Table(3, "ULTRA", medals=(5000, 12_000, 24_000, 40_000)),),
     group=SCORING,
+    about="SCORE ALL YOU CAN IN TWO\nMINUTES. QUADS AND T-SPINS\nBACK TO BACK PAY THE MOST",
 )
 
 

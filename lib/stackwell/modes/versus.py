@@ -41,6 +41,7 @@ MODE = Mode(
         ]
     ),
     program="versus",
+    about="BIG CLEARS SEND GARBAGE, OR\nCANCEL WHAT IS COMING TO YOU\nWHOEVER TOPS OUT LOSES",
 )
 
 

@@ -30,6 +30,7 @@ class Pause(GamePause):
             Item("RESTART", self._restart),
             Item("OPTIONS", lambda: self.open_deeper("home.options.Options", True)),
             Item("FILES", self._open_files),
+            Item("HELP", lambda: self.open_deeper("home.mode_help.ModeHelp", self.about)),
             Item("QUIT TO TITLE", self.quit),
         ]
         super().__init__(ui, files, play, items)

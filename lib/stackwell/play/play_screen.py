@@ -51,6 +51,7 @@ class PlayScreen(PlayerControlledScreen):
         if self._redoes_faults and action == keys.HARD_DROP and self.finesse.faults_of_drop():
             action = keys.RESPAWN
             self.finesse.count_redo()
+            self.ui.profile.count_fault(self.finesse.latest)
             self.view.start_over()
             self.on_redo()
         piece = game.piece
@@ -102,7 +103,10 @@ class PlayScreen(PlayerControlledScreen):
         """Take the game's events."""
         happened = self.game.events
         if happened > events.MOVES:
-            self.note(happened, self.finesse.note(happened))
+            has_fault = self.finesse.note(happened)
+            if has_fault:
+                self.ui.profile.count_fault(self.finesse.latest)
+            self.note(happened, has_fault)
             if happened & events.CLEARED and self.saves_as_it_goes:
                 self._plan_save()
         self.view.react()

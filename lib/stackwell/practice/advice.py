@@ -1,10 +1,7 @@
 """The shortest keys for each placement, in words for the screen."""
 
+from stackwell.engine.finesse import OUTLINES
 from stackwell.portable import const
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from stackwell.engine.finesse import Finesse
 
 _WORDS = {
     ord("<"): b"DAS L",  # keep it down until the wall
@@ -33,9 +30,10 @@ _KEYS = (
 _ANSWERS = [[b""] * count for count in range(_WIDTH)]
 
 
-def shortest_keys(finesse: "Finesse") -> "list[bytes]":
-    """One to four words for the latest fault, good until the next call. Allocates nothing."""
-    start, count = finesse.latest * _WIDTH, 0
+def shortest_keys(placement: int) -> "list[bytes]":
+    """One to four words, good until the next call. Allocates nothing."""
+    outline = OUTLINES[4 + placement // 10] & 15
+    start, count = (outline * 10 + placement % 10) * _WIDTH, 0
     while _KEYS[start + count] != _SPACE:
         count += 1
     words = _ANSWERS[count]

@@ -18,7 +18,7 @@ _SIDES = ((-1, 0, JOIN_LEFT), (1, 0, JOIN_RIGHT), (0, 1, JOIN_UP), (0, -1, JOIN_
 # Each goal, with the most that its number can be.
 GOALS = {
     "lines": 99, "spin": 3, "perfect": 9, "combo": 99, "split": 3, "gold": 9, "silver": 9,
-    "targets": 50,
+    "quad": 9, "b2b": 1, "dig": 20, "clean": 99, "flat": 99, "targets": 50,
 }  # fmt: skip
 
 
@@ -29,6 +29,8 @@ class Drill:
     `solution` is placements in order, as `placement` reads them. An opener is a drill whose goal
     is "targets": to make just those placements.
     """
+
+    height = 20  # of the well
 
     def __init__(
         self,
@@ -63,6 +65,7 @@ class Drill:
         """Those of its mode, at the first level for ever."""
         rules = load(self.mode).rules(lines=0)
         rules.first_level_up = 0
+        rules.height = self.height
         return rules
 
     def grid(self) -> Grid:

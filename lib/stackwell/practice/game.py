@@ -28,6 +28,7 @@ class PracticeGame(Game):
         self.mode_file = load(drill.mode)
         self.targets: Targets | None = None
         self.strayed = self.locked_out = False
+        self.dug = 0  # how many of the `count` rows that were the lowest have been cleared
         self._gravity = gravity
         rules = drill.rules()
         if not gravity:
@@ -68,8 +69,11 @@ class PracticeGame(Game):
         if targets and not self.strayed:
             self.strayed = not targets.fill(self.piece)
         cleared = super()._place_piece(locked_out)
-        for i in range(cleared if targets else 0):
-            targets.remove_row(self.grid.full_rows[i] - i)  # type: ignore[union-attr]
+        for i in range(cleared):
+            row = self.grid.full_rows[i] - i
+            self.dug += row < self.count - self.dug
+            if targets:
+                targets.remove_row(row)
         return cleared
 
     def _goal_reached(self) -> bool:

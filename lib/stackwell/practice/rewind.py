@@ -71,7 +71,7 @@ class RewindableGame(PracticeGame):
     def _add_parts(self, parts: Parts) -> None:
         """What lasts from one piece to the next."""
         parts.add_well(self)
-        parts.add(self, "mark held_mark seed strayed locked_out")
+        parts.add(self, "mark held_mark seed strayed locked_out dug")
         parts.add(self.queue, "given_used mark")
         parts.add(self.piece, "shape")  # after a miss, the hint shows where it belonged
         parts.add(self.score, "points pieces cleared spin perfect back_to_back combo")

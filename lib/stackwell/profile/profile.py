@@ -15,6 +15,8 @@ PIECES = const(2)
 TOTALS = const(7)
 MAX_TOTAL = const(999_999_999)
 FINISHED_KEPT = const(64)
+PLACEMENTS = const(280)  # see `practice.placements`
+DRILLED = const(128)  # in `new_faults`: the placement was also drilled cleanly
 
 
 class Profile:
@@ -43,6 +45,9 @@ class Profile:
         self.ending: Ending | None = None  # of a game whose result is not yet among the records
         # Finished games' replays that are not yet stored: see `Store.finish_game`.
         self.replays: dict[str, tuple[Parts, int, int, bytes]] = {}
+        # What is not yet in their files: see `store.learning`.
+        self.new_stars: dict[int, int] = {}
+        self.new_faults = bytearray(PLACEMENTS)
 
     def drop_records(self) -> None:
         """Play needs only the totals. `Store.need_records` reads the rest again."""
@@ -58,6 +63,12 @@ class Profile:
 
     def is_unsaved(self) -> bool:
         return bool(self.records_changed or self.options_changed or self.replays or self.history)
+
+    def count_fault(self, placement: int) -> None:
+        self.new_faults[placement] += self.new_faults[placement] % DRILLED < DRILLED - 1
+
+    def count_drilled(self, placement: int) -> None:
+        self.new_faults[placement] |= DRILLED
 
     def hand_in(self, ending: "Ending | None") -> None:
         self.ending = ending

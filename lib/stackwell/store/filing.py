@@ -60,6 +60,7 @@ def file_ending(store: "Store") -> "Outcome | None":
     if table and outcome.place == 1:
         names[table.replay_name()] = (table.number, outcome.result.row()[: records.FIGURES_SIZE])
     store.finish_game(replay, part, names)
+    store.save_learning()
     if store.files.names(".input") and not profile.replays:
         from stackwell.store.long_replays import delete_unused_parts
 

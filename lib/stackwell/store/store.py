@@ -160,6 +160,14 @@ class Store:
             return False
         return self.files.write(name, *wrap(magic, payload)) or self.files.is_newer(name)
 
+    def save_learning(self) -> None:
+        """Stars and finesse faults. Home does it, as a paused game has no room for that."""
+        if self.profile.new_stars or any(self.profile.new_faults):
+            with memory.Job():
+                from stackwell.store.learning import save_learning
+
+                save_learning(self.files, self.profile)
+
     # The end of a game
 
     def file_ending(self) -> "Outcome | None":

@@ -17,12 +17,14 @@ if TYPE_CHECKING:
     from stackwell.view.layout import Layout
 
 LINES = const(4)
+_COLON = const(58)  # ends a caption in the label
 _CLEAR_NAMES = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD")
 
 
 class CallOut:
     def __init__(self) -> None:
         self.label: Sequence[bytes] = ()
+        self.label_yields = False
         self.lines = [b""] * LINES
         self.colours = bytearray(LINES)  # places in the theme's colours
         self.count = 0
@@ -82,9 +84,13 @@ class CallOutLine(Part):
             super().draw()
             self._blank = not self._text()
 
+    def _line(self) -> int:
+        """Of the call-out; negative in the label."""
+        is_alone = self._call_out.label_yields and self._values[clips.CALL_OUT]
+        return self._index - (0 if is_alone else len(self._call_out.label))
+
     def _text(self) -> bytes:
-        call_out = self._call_out
-        line = self._index - len(call_out.label)
+        call_out, line = self._call_out, self._line()
         if line < 0:
             return call_out.label[self._index]
         return (
@@ -95,9 +101,10 @@ class CallOutLine(Part):
         text = self._text()
         if text:
             self._blank = False
-            pen, line = self.pen, self._index - len(self._call_out.label)
+            pen, line = self.pen, self._line()
             value = self._values[clips.CALL_OUT] if line >= 0 else 0
             colour = DIM if value <= clips.FADING else self._call_out.colours[line]
+            colour = TEXT if line < 0 and text[-1] != _COLON else colour
             font = pen.fitting(text, self._font, self.width - 2)
             indent = (self.width - pen.width(text, font)) // 2 - 2 * max(0, value - clips.IN_PLACE)
             pen.write(text, self.x + max(0, indent), self.y, pen.theme.colours[colour], font)

@@ -48,6 +48,8 @@ class View:
     It keeps its tiles in `spare` memory as far as that goes.
     """
 
+    has_outlines = False
+
     def __init__(
         self,
         ui: "Ui",
@@ -80,8 +82,10 @@ class View:
         self.build()
 
     def _make_tiles(self, spare: "memoryview | None") -> None:
+        display = self._display
         for size in self._layout.cell_sizes():
-            self._tiles[size] = self._display.renderer.tile_set(size, self._display.theme, spare)
+            outlines = self.has_outlines and size == self._layout.cell
+            self._tiles[size] = display.renderer.tile_set(size, display.theme, spare, outlines)
             spare = self._tiles[size].spare
 
     def lay_out(self, box: "Box | None") -> Layout:
@@ -273,8 +277,9 @@ class View:
         elif lit_rows >= 0 and not self.timeline.values[clips.TINT]:
             self._play(clips.TINT)
 
-    def set_label(self, words: "Sequence[bytes]") -> None:
-        self._call_out.label = words
+    def set_label(self, words: "Sequence[bytes]", yields: bool = False) -> None:
+        """One that `yields` makes way for each call-out."""
+        self._call_out.label, self._call_out.label_yields = words, yields
         self._sides.stale |= sides.CALL_OUT
 
     def refresh_well(self) -> None:

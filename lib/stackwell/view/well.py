@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     class Overlay(Protocol):
         """A hint or a mark, laid over the stack and under the piece."""
 
-        def stamp(self, cells: TileMap, skins: Skins) -> None: ...
+        def stamp(self, cells: TileMap) -> None: ...
 
 
 _BY_BRIGHTNESS = (PLAIN, GLOW, FLASH)
@@ -87,7 +87,7 @@ class Well:
         if game.phase != FALLING:
             self._animate()
             if self.overlay:
-                self.overlay.stamp(cells, self._skins)
+                self.overlay.stamp(cells)
             return
         piece = game.piece
         if self._timeline.playing & clips.IN_THE_WELL:
@@ -102,10 +102,12 @@ class Well:
         if whole:
             self._ink = self._skins.ink(piece.shape.kind, game.mark)
         ink = self._ink
-        if self.overlay:
-            self.overlay.stamp(cells, self._skins)
         if self.ghost:
             cells.stamp(pose.cells, x, piece.floor, ink | GHOST)
+        if self.overlay:
+            self.overlay.stamp(cells)
+            if self.ghost:  # an outline keeps its shape, and takes the ghost's tone
+                cells.stamp(pose.cells, x, piece.floor, GHOST)
         cells.stamp(pose.cells, x, y, ink)
 
     def _animate(self) -> None:

@@ -2,7 +2,6 @@
 
 from stackwell.menus.medal import MEDAL_SIZE, medal_and_next, paint_medal
 from stackwell.menus.menu import Item, Menu, MenuScreen
-from stackwell.menus.new_game import ask_to_start
 from stackwell.menus.wording import headline
 from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.medals import MEDAL_NAMES, medal_of
@@ -99,10 +98,7 @@ class Modes(MenuScreen):
 
     def _choose(self) -> None:
         mode = self._modes[self.menu.cursor]
-        if mode.options:
-            self.ui.navigation.open(_SETUPS[mode.program], mode)
-        else:
-            ask_to_start(self.ui.navigation, self._files, mode.name)
+        self.ui.navigation.open(_SETUPS[mode.program], mode)
 
     def _practise(self) -> None:
         self.ui.navigation.open("home.practice_setup.PracticeSetup")

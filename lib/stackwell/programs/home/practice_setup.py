@@ -1,8 +1,9 @@
 """The choice of what to practise: the empty well, a built-in drill, or one of the player's own."""
 
 from stackwell.kernel.files import PRACTICE as SAVE
+from stackwell.menus import about
 from stackwell.menus.choices import Choice, profile_choice
-from stackwell.menus.menu import Item, MenuScreen
+from stackwell.menus.menu import Item
 from stackwell.modes.declarations import Option
 from stackwell.practice import drill_file
 from stackwell.practice.drills import DRILLS, EMPTY
@@ -20,7 +21,7 @@ USES = ("files",)
 _BUILT_IN = (EMPTY,) + DRILLS
 
 
-class PracticeSetup(MenuScreen):
+class PracticeSetup(about.AboutScreen):
     def __init__(self, ui: "Ui", files: "Files") -> None:
         self._files = files
         # Name, hint and file. Thirty whole drills would crowd the heap.
@@ -39,7 +40,7 @@ class PracticeSetup(MenuScreen):
         items += [profile_choice(Option(*row), ui.profile) for row in PRACTICE]
         if name is not None:
             items.append(Item("CONTINUE", self._resume, name or "FROM A REPLAY"))
-        super().__init__(ui, "PRACTICE", items)
+        super().__init__(ui, "PRACTICE", about.PRACTICE, items)
 
     def hint(self) -> str:
         return super().hint() or self._listed[self._at][1]

@@ -1,7 +1,8 @@
 """One mode's options, under the line that starts it."""
 
+from stackwell.menus.about import AboutScreen
 from stackwell.menus.choices import option_choice
-from stackwell.menus.menu import Item, MenuScreen
+from stackwell.menus.menu import Item
 from stackwell.menus.new_game import ask_to_start
 
 TYPE_CHECKING = False
@@ -14,11 +15,11 @@ if TYPE_CHECKING:
 USES = ("files",)
 
 
-class Setup(MenuScreen):
+class Setup(AboutScreen):
     def __init__(self, ui: "Ui", files: "Files", mode: "Mode") -> None:
         items = [Item("START", lambda: ask_to_start(ui.navigation, files, mode.name), mode.hint)]
         items += [_choice(option, ui.profile) for option in mode.options]
-        super().__init__(ui, mode.name.upper(), items)
+        super().__init__(ui, mode.name.upper(), mode.about, items)
 
 
 def _choice(option: "Option", profile: "Profile") -> Item:

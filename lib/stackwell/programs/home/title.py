@@ -8,13 +8,14 @@ from stackwell.gfx.looks import ON_BACKGROUND
 from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
-from stackwell.kernel.files import PRACTICE
+from stackwell.kernel.files import PRACTICE, STARS
 from stackwell.kernel.memory import Job
 from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.menus.new_game import program_of, start
 from stackwell.modes.shared.names import NAMES
 from stackwell.portable import const
+from stackwell.profile.profile import GAMES
 from stackwell.store.store import GAME_READER
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ _ART_COLUMNS = const(10)
 _ART_ROWS = const(11)
 _DEMO_AFTER = const(20 * 60)
 
-_MENUS = ("Modes", "Options", "Records", "Replays", "Files", "Help")
+_MENUS = ("Modes", "Learn", "Options", "Records", "Replays", "Files", "Help")
 
 
 class Title(MenuScreen):
@@ -41,6 +42,7 @@ class Title(MenuScreen):
         self._idle = idle
         self._hardware = hardware
         store.file_ending()
+        store.save_learning()
         self._interrupted = saved = store.summary(0)
         self._mode = saved.mode if saved else _last_mode(ui.profile.options["mode"])
         self._cell = min(ui.display.canvas.width // 20, 12)
@@ -56,6 +58,9 @@ class Title(MenuScreen):
             reader = GAME_READER[1:] if saved else ()
             self._wanted.append((program_of(self._mode), "modes." + self._mode) + reader)
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
+        if not (ui.profile.totals[GAMES] or store.files.has(STARS)):
+            learn = items[_MENUS.index("Learn") - len(_MENUS)]
+            learn.label, learn.stands_out = "LEARN TO PLAY", True
         self._wanted += [(HOME, "programs.home." + name.lower()) for name in _MENUS] + [(HOME,)]
         super().__init__(ui, "", items + [Item("EXIT", self._exit)])
         self.apply_theme()

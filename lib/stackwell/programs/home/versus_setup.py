@@ -1,7 +1,8 @@
 """The choice of opponent and of rounds."""
 
+from stackwell.menus.about import AboutScreen
 from stackwell.menus.choices import option_choice
-from stackwell.menus.menu import Item, MenuScreen
+from stackwell.menus.menu import Item
 from stackwell.menus.new_game import ask_to_start
 from stackwell.profile.wins import won_and_lost
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 USES = ("files",)
 
 
-class VersusSetup(MenuScreen):
+class VersusSetup(AboutScreen):
     def __init__(self, ui: "Ui", files: "Files", mode: "Mode") -> None:
         self.ui = ui
         level, rounds = mode.options
@@ -26,7 +27,7 @@ class VersusSetup(MenuScreen):
         start = Item("START", lambda: ask_to_start(ui.navigation, files, mode.name), mode.hint)
         link = Item("LINK", lambda: ui.navigation.switch("versus.lobby.Lobby"), "PLAY A FRIEND")
         items = [start, self._level, self._choice(rounds), self._record, link]
-        super().__init__(ui, "VERSUS", items)
+        super().__init__(ui, "VERSUS", mode.about, items)
         self.changed(self._level)
 
     def _choice(self, option: "Option") -> "Choice":

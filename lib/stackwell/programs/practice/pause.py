@@ -33,6 +33,7 @@ class PracticePause(GamePause):
             self._hint,
             Item("OPTIONS", lambda: self.open_deeper("home.options.Options", True)),
             Item("DRILLS", self._choose_drill),
+            Item("HELP", lambda: self.open_deeper("home.mode_help.ModeHelp", "practice")),
             Item("QUIT TO TITLE", self.quit),
         ]
         super().__init__(ui, files, practice, items)

@@ -7,6 +7,7 @@ from stackwell.engine.game import OVER
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
 from stackwell.kernel.files import PRACTICE
+from stackwell.play.guide import button_lines
 from stackwell.play.play_screen import PlayScreen
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
@@ -29,7 +30,8 @@ _ADVICE_TICKS = const(150)  # in a drill, whose goal it hides
 _RESETS = (RESET, RETRY)  # with the same pieces, and with new ones
 _REWINDS = (UNDO, REDO)
 _SOLVED = (b"SOLVED!", b"", b"DROP TO", b"REPEAT")
-_MISSED = (b"MISSED", b"", b"DROP TO", b"REPEAT")
+_MISSED = (b"MISSED", b"UNDO:")
+_REPEAT = (b"OR DROP",)
 
 
 class Practice(PlayScreen):
@@ -67,6 +69,9 @@ class Practice(PlayScreen):
         return cards + [(b"FAULTS", lambda: self.finesse.faults, PLAIN)]
 
     def build_view(self) -> None:
+        memory.load("view.view")  # first, to spare the stack
+        from stackwell.programs.practice.outlines import OutlinedView
+
         game, is_wanted = self.game, self.ui.profile.options[self.hint_option]
         if is_wanted and game.targets:
             from stackwell.programs.practice.solution_hint import SolutionHint
@@ -78,7 +83,8 @@ class Practice(PlayScreen):
             from stackwell.programs.practice.bot_hint import BotHint
 
             self._hint = BotHint(game)
-        super().build_view()
+        self._missed = (_MISSED + button_lines(self.ui.profile.keymap, "{undo}") + _REPEAT)[:4]
+        self.view = OutlinedView(self.ui, game, self.cards(), None, self.ui.display.tile_memory)
         self.view.well.overlay = self._hint
         self._update()
 
@@ -157,7 +163,7 @@ class Practice(PlayScreen):
         self.ui.sound.play(effects.WIN if won else effects.GAME_OVER)
 
     def _advise(self, fault: bool) -> None:
-        self._advice = shortest_keys(self.finesse) if fault else ()
+        self._advice = shortest_keys(self.finesse.latest) if fault else ()
         self._ticks_shown = 0
 
     def _update(self) -> None:
@@ -165,7 +171,7 @@ class Practice(PlayScreen):
         if hint:
             hint.update()
         if game.phase == OVER:
-            self.view.set_label(_SOLVED if game.won else _MISSED)
+            self.view.set_label(_SOLVED if game.won else self._missed)
         else:
             goal = self._goal_and_hold if hint and hint.wants_hold else self._goal
             self.view.set_label(self._advice or goal)

@@ -97,6 +97,11 @@ def _goal_words(goal: str, count: int) -> "tuple[bytes, ...]":
         "split": (b"%d ROWS" % count, b"APART"),
         "gold": (number + b"GOLD", b"SQUARE" + plural),
         "silver": (number + b"SILVER", b"SQUARE" + plural),
+        "quad": (b"MAKE", b"%d QUAD" % count + plural),
+        "b2b": (b"BACK TO", b"BACK"),
+        "dig": (b"DIG OUT", b"%d ROW" % count + plural),
+        "clean": (b"%d WITH" % count, b"NO HOLE"),
+        "flat": (b"LAY %d" % count, b"FLAT"),
         "targets": (b"BUILD", b"OPENER"),
     }
     return (b"GOAL:",) + words[goal]

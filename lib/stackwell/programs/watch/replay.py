@@ -17,7 +17,6 @@ from stackwell.view.clips import CALL_OUT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.gfx.interfaces import TileMap
-    from stackwell.gfx.skins import Skins
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Card, Figures, ModeFile
     from stackwell.replay.replay import Replay
@@ -161,7 +160,7 @@ class Watch(GameScreen):
             self._show_place()
         return True
 
-    def stamp(self, cells: "TileMap", skins: "Skins") -> None:
+    def stamp(self, cells: "TileMap") -> None:
         """A faulty piece stays lit until the next one locks."""
         game = self.game
         if self.seeker.marked and not game.score.cleared and game.phase != OVER:
@@ -189,7 +188,7 @@ class Watch(GameScreen):
 
     def _name_fault(self) -> None:
         """The shortest keys, under a heading unless they take all four lines."""
-        words, lines = shortest_keys(self.seeker.finesse), self._fault_label
+        words, lines = shortest_keys(self.seeker.finesse.latest), self._fault_label
         first = len(words) < len(lines)
         lines[0] = b"FAULT:"
         for i in range(len(lines) - first):

@@ -1,0 +1,79 @@
+"""What lessons, puzzles and the finesse drill share: words over the well, and no saved game."""
+
+from stackwell.engine.finesse import Finesse
+from stackwell.gfx.number_formats import PLAIN
+from stackwell.kernel import memory
+from stackwell.menus.action_names import name_buttons
+from stackwell.play.play_screen import PlayScreen
+from stackwell.portable import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from stackwell.kernel.files import Files
+    from stackwell.kernel.navigation import Request
+    from stackwell.kernel.screen import Ui
+    from stackwell.modes import Card
+    from stackwell.practice.game import PracticeGame
+    from stackwell.programs.practice.lesson_view import LessonView
+
+    Offers = tuple[tuple[str, Callable[[], None]], ...]
+
+_LONGEST_WAIT = const(9999)
+
+
+class CoachedPlay(PlayScreen):
+    """Each is over in a minute or so, so only its result is stored."""
+
+    PAUSE_MENU = "practice.lesson_pause.LessonPause"
+    saves_as_it_goes = False
+    game: "PracticeGame"
+    view: "LessonView"
+
+    def __init__(self, ui: "Ui", files: "Files", game: "PracticeGame") -> None:
+        super().__init__(ui, files, game, Finesse(game))
+        self.waited = _LONGEST_WAIT  # ticks since whatever the words are about
+
+    def build_view(self) -> None:
+        memory.load("view.view")  # first, to spare the stack
+        from stackwell.programs.practice.lesson_view import LessonView
+
+        self.view = LessonView(self.ui, self.game, self.cards(), None, self.ui.display.tile_memory)
+
+    def enter(self) -> None:
+        super().enter()
+        self._redoes_faults = False
+        self.resume_countdown = 0
+        if not self.ui.sound.has_music():
+            self.view.start_music()
+
+    def offers(self) -> "Offers":
+        """Its own lines of the pause menu."""
+        return ()
+
+    def menus(self) -> "tuple[Request, ...]":
+        """The screens that lead here from the title."""
+        raise NotImplementedError
+
+    def cards_with(self, caption: bytes, read: "Callable[[], int]") -> "list[Card]":
+        game = self.game
+        return [(caption, read, PLAIN)] * 3 + [
+            (b"TO GO", lambda: game.goals.still_needed(game), PLAIN)
+        ]
+
+    def words(self, text: str) -> bytes:
+        return name_buttons(self.ui.profile.keymap, text).encode()
+
+    def after_tick(self) -> None:
+        self.waited += self.waited < _LONGEST_WAIT
+
+    def save_learning(self) -> None:
+        memory.prepare_to_load()
+        with memory.Job():
+            from stackwell.store.learning import save_learning
+
+            if not save_learning(self.files, self.ui.profile):
+                self.view.call_out((b"NOT", b"SAVED"))
+        memory.prepare_for_play()
+        self.ui.frame.skip_missed_ticks()

@@ -1,0 +1,1 @@
+"""Makes the puzzles: carves them backwards from their goals, grades them and plays them."""
