@@ -95,3 +95,10 @@ def test_the_game_from_the_cache_is_the_game_as_built(monkeypatch):
     assert [list(files.items()) for files in kept] == [
         list(game.device_files(board).items()) for board in boards
     ]
+
+
+def test_other_compiler_options_get_an_entry_of_their_own(builds, monkeypatch):
+    monkeypatch.setattr(game, "_compile_all", lambda: {"a": game.MPY_CROSS_OPTIONS[0].encode()})
+    for_the_chip = game.compiled_modules()
+    monkeypatch.setattr(game, "MPY_CROSS_OPTIONS", ("-march=x64",))
+    assert game.compiled_modules() != for_the_chip

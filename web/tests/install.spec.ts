@@ -52,7 +52,7 @@ test("it stops a main.py that swallows Ctrl-C", async ({ player, page }) => {
   expect(pico.files()["main_before_stackwell.py"]).toBe(btoa(main));
 });
 
-test("it offers the board that is installed, and asks before a change", async ({
+test("it offers the board that is installed, and asks before a change @firefox", async ({
   player,
   page,
 }) => {
@@ -74,6 +74,18 @@ test("it offers the board that is installed, and asks before a change", async ({
   await expect(page.locator("#install-status")).toContainText("a board file of your own");
   await run(page, ["Change it to Hack Club Sprig"], "Installed and verified");
   expect(pico.files()).toEqual(built(BOARD));
+});
+
+test("a Thumby Color keeps its menu, whichever board was chosen", async ({ player, page }) => {
+  const makers = { "main.py": "print('menu')\n", "Games/Other/main.py": "print('other')\n" };
+  const pico = await plugIn(page, makers);
+  await player.visit();
+  await openInstaller(page, "thumby_color");
+  await install(page, "runs the game from its maker's menu");
+  pico.options = { machine: "Thumby Color with RP2350" };
+  await page.locator("#install-board").selectOption(BOARD);
+  await run(page, [INSTALL, "Install for TinyCircuits Thumby Color"], "Choose it among the games");
+  expect(pico.files()).toEqual({ ...encoded(makers), ...built("thumby_color") });
 });
 
 test("firmware that cannot run the game is refused, untouched", async ({ player, page }) => {
@@ -118,7 +130,10 @@ test("a file that arrives wrong is caught, and main.py is not written", async ({
   expect(pico.files()).not.toHaveProperty(["main.py"]);
 });
 
-test("without Web Serial it says so, and gives the other ways", async ({ player, page }) => {
+test("without Web Serial it says so, and gives the other ways @firefox", async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => void Reflect.deleteProperty(Navigator.prototype, "serial"));
   await player.visit();
   await openInstaller(page);

@@ -17,7 +17,7 @@ async function takeAway(player: Player, page: Page): Promise<Record<string, stri
   return Object.fromEntries(saves.map(([name, text]) => [`stackwell-data/${name}`, text]));
 }
 
-test("a game from the handheld goes on here, and results go both ways", async ({
+test("a game from the handheld goes on here, and results go both ways @firefox", async ({
   player,
   page,
 }) => {
@@ -34,10 +34,14 @@ test("a game from the handheld goes on here, and results go both ways", async ({
   await run(page, [SYNC], /This browser got .*The handheld got /);
   const [here, there] = [await player.stored(), pico.files()];
   expect(here[GAME]).toBe(played[`stackwell-data/${GAME}`]);
-  for (const name of [GAME, "records.sav", "last.replay"]) {
+  for (const name of [GAME, "last.replay"]) {
     expect(here[name], name).toBeDefined();
     expect(there[`stackwell-data/${name}`], name).toBe(here[name]);
   }
+  // Between the id of the device that keeps them and the CRC.
+  const records = (text = "") => Buffer.from(text, "base64").subarray(14, -4);
+  expect(records(here["records.sav"]).length).toBeGreaterThan(20);
+  expect(records(there["stackwell-data/records.sav"])).toEqual(records(here["records.sav"]));
   expect(there["stackwell-data/options.sav"]).toBe(played["stackwell-data/options.sav"]);
   await run(page, ["Sync saves"], /browser had everything already.*handheld had everything/);
   expect(pico.files()).toEqual(there);

@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 from pathlib import PurePosixPath
 
 from stackwell_host.boards import load_board
@@ -11,12 +12,12 @@ from stackwell_host.errors import UserError
 from stackwell_host.install.device import Contents, Stored
 from stackwell_host.install.plan import plan_install, sha256
 
-FILES = device_files(load_board("sprig"))
+FILES = device_files(load_board(sys.argv[1]))
 STRAYS = (
     *(layout.PARTIAL, layout.BOARD_FILES[1], "lib/stackwell/old/gone.mpy"),
     *("lib/stackwell/notes/mine.txt", "lib/stackwell_fw/app.py", "stackwell-themes/my-neon.theme"),
 )
-NAMES = ("main_before_stackwell.py", "main_before_stackwell_7.py", "boot.py")
+NAMES = ("main_before_stackwell.py", "main_before_stackwell_7.py", "boot.py", "main.py")
 
 
 def random_contents(pick):
