@@ -86,3 +86,9 @@ def test_two_modes_with_one_name_are_refused(tmp_path, capsys):
     assert main(["try", "--mode-file", first, "--mode-file", second]) == 1
     error = capsys.readouterr().err
     assert first in error and second in error
+
+
+def test_more_modes_than_the_menus_have_room_for_are_refused(tmp_path, capsys):
+    paths = [write(tmp_path, changed('"tide"', f'"tide{n}"'), f"{n}.py") for n in range(9)]
+    assert main(["try", *(f"--mode-file={path}" for path in paths)]) == 1
+    assert "8.py, line 8: this makes 9 added modes" in capsys.readouterr().err

@@ -18,6 +18,7 @@ from stackwell_host.mode_files.source import Source, read_source
 from stackwell_host.paths import user_path
 
 MOST_FILES = 8
+MOST_DECLARED = 24  # options and tables in all: the menus hold each in the heap, at 400 bytes
 
 
 @contextlib.contextmanager
@@ -27,6 +28,7 @@ def added(paths: Iterable[str | Path]) -> Iterator[None]:
         for path in paths:
             file = read(user_path(path))
             if _is_new(file):
+                _check_room(file)
                 stack.enter_context(_installed(file))
         yield
 
@@ -46,9 +48,18 @@ def _is_new(file: ModeFile) -> bool:
     if other and other.source.text != file.source.text:
         why = f"{other.source.path} is a mode named {file.mode.name} too; rename one"
         raise file.source.mistake("MODE", why)
-    if not other and len(ADDED) == MOST_FILES:
-        raise UserError(f"{file.source.path} is one mode too many; the most is {MOST_FILES}")
     return not other
+
+
+def _check_room(file: ModeFile) -> None:
+    modes = [each.mode for each in (*ADDED.values(), file)]
+    declared = sum(len(mode.options) + len(mode.tables) for mode in modes)
+    if len(modes) > MOST_FILES or declared > MOST_DECLARED:
+        raise file.source.mistake(
+            "MODE",
+            f"this makes {len(modes)} added modes, with {declared} options and tables; a handheld's"
+            f" heap has room for {MOST_FILES}, with {MOST_DECLARED}",
+        )
 
 
 @contextlib.contextmanager

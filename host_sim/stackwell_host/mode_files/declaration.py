@@ -21,9 +21,10 @@ T = TypeVar("T")
 MOST_OPTIONS = 10
 MOST_TABLES = 8
 MOST_DETAILS = 8
-_MOST_VALUES = 100
+_MOST_VALUES = 50
 _MOST_WORDS = 20
 _MEDALS = 4
+_ABOUT_LINES = 3
 _LONGEST_TEXT = 40
 _LONGEST_TABLE_NAME = 28
 _FIRST_NUMBER = 0x10000
@@ -49,8 +50,12 @@ def own(declared: object) -> Mode:
     _require(declared.group in range(OTHERS + 1), "the group must be one of declarations.py's")
     _unique([option.key for option in options], "options have the key")
     _unique([table.replay_name() for table in tables], "tables would share")
-    hint = _text(declared.hint)
-    return Mode(number_of(name), name, hint, tuple(options), tuple(tables), declared.group)
+    _require(declared.program == "solo", "an added mode is played by the program solo")
+    lines = str(declared.about).splitlines()
+    _require(len(lines) <= _ABOUT_LINES, f"about may have up to {_ABOUT_LINES} lines")
+    about = "\n".join(map(_text, lines))
+    head = number_of(name), name, _text(declared.hint)
+    return Mode(*head, tuple(options), tuple(tables), declared.group, about=about)
 
 
 def number_of(*names: str) -> int:
@@ -66,7 +71,7 @@ def as_source(mode: Mode) -> str:
     return (
         "from stackwell.modes.declarations import Mode as _Mode, Option as _Option, Table as _Table"
         f"\nMODE = _Mode({mode.number}, {mode.name!r}, {mode.hint!r},"
-        f" ({options}), ({tables}), {mode.group})\n"
+        f" ({options}), ({tables}), {mode.group}, {mode.program!r}, {mode.about!r})\n"
     )
 
 

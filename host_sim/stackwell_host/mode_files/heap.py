@@ -11,7 +11,7 @@ from stackwell_host.build import compiler
 from stackwell_host.mode_files.loading import PACKAGE, ModeFile
 from stackwell_host.mode_files.source import file_of, imports
 
-MOST_BYTES = 14_000
+MOST_BYTES = 16_000  # a little more than Master, the largest built-in mode
 _BLOCK = 16  # the heap is handed out in these
 _WORD = 4
 _LOADED_ANYWAY = (PACKAGE, f"{PACKAGE}.declarations", f"{PACKAGE}.figures")

@@ -13,7 +13,7 @@ from stackwell.kernel.memory import Job
 from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.menus.new_game import program_of, start
-from stackwell.modes.shared.names import NAMES
+from stackwell.modes.shared.names import ADDED, NAMES
 from stackwell.portable import const
 from stackwell.profile.profile import GAMES
 from stackwell.store.store import GAME_READER
@@ -186,5 +186,5 @@ class Title(MenuScreen):
 
 
 def _last_mode(number: int) -> str:
-    """A later release may have stored one that this one lacks."""
-    return (number < len(NAMES) and NAMES[number]) or NAMES[0]
+    """The stored one may be a later release's, or an added one that has been removed."""
+    return (number < len(NAMES) and NAMES[number]) or ADDED.get(number, NAMES[0])
