@@ -27,7 +27,8 @@ def table_played(content: bytes) -> "Table | None":
 
 def table_named(records: "Profile", name: str) -> "Table | None":
     """For the best replay of a mode that is not installed."""
-    return next((each for each in all_tables(records.labels) if each.replay_name() == name), None)
+    tables = [each for each in all_tables(records.labels) if each.replay_name() == name]
+    return tables[0] if tables else None
 
 
 def is_listed(records: "Profile", table: "Table | None", content: bytes) -> bool:

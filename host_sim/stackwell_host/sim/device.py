@@ -123,7 +123,7 @@ class Device:
             loader.on_load[KEYMAP_MODULE] = self._attach_frontend
         loader.provide(
             [
-                machine.make(chip, flash_id(self.data_dir)),
+                machine.make(chip, b"scratch" if self._scratch else flash_id(self.data_dir)),
                 time.make(core, self._start_us),
                 files.make_os(flash, self._noise),
                 language.make_gc(),

@@ -12,6 +12,8 @@ from stackwell.profile.records import KEPT, PAUSED, ROW, ROW_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from stackwell.profile.profile import Profile
 
 HEAD = "<IIIBH"  # the device, its counter, the table last played; how many counters and tables
@@ -19,13 +21,35 @@ TABLE = "<IBH"  # its number, and the sizes of its label and its rows
 _MAX_NUMBER = const(0x3FFFFFFF)
 
 
-def read_records(version: int, payload: memoryview, profile: "Profile") -> None:
-    """What the profile has gained while the file was not in it is kept."""
+class _Stream(Reader):
+    """A payload that goes on in `more`."""
+
+    def __init__(self, start: memoryview, more: "Iterable[bytes]") -> None:
+        super().__init__(start)
+        self._more = iter(more)
+
+    def take(self, size: int) -> memoryview:
+        if size > len(self.rest):
+            self.fill(size)
+        return super().take(size)
+
+    def fill(self, size: int) -> None:
+        for chunk in self._more:
+            self.rest = memoryview(bytes(self.rest) + chunk)
+            if len(self.rest) >= size:
+                break
+
+
+def read_records(
+    version: int, payload: memoryview, profile: "Profile", more: "Iterable[bytes]" = ()
+) -> None:
+    """The payload may go on in `more`. What the profile has gained without the file is kept."""
+    reader = _Stream(payload, more)
     if version < 3:
         from stackwell.formats.version_2 import upgrade_records
 
-        payload = memoryview(upgrade_records(version, payload))
-    reader = Reader(payload)
+        reader.fill(_MAX_NUMBER)
+        reader.rest = memoryview(upgrade_records(version, reader.rest))
     device, counter, last_table, counter_count, table_count = reader.unpack(HEAD)
     finished = reader.counted("I")
     counts = dict([_read_counter(reader) for _ in range(counter_count)])
@@ -35,6 +59,7 @@ def read_records(version: int, payload: memoryview, profile: "Profile") -> None:
         if label_size:
             labels[number] = _checked_label(bytes(reader.take(label_size)))
         tables[number] = checked_rows(bytes(reader.take(size)))
+    reader.fill(1)
     require(len(tables) == table_count and len(counts) == counter_count and not reader.rest)
     require(max([counter, last_table] + list(tables)) <= _MAX_NUMBER)
 
@@ -53,6 +78,10 @@ def read_records(version: int, payload: memoryview, profile: "Profile") -> None:
 
 
 def write_records(profile: "Profile") -> bytes:
+    return b"".join(records_parts(profile))
+
+
+def records_parts(profile: "Profile") -> "list[bytes]":
     counts, tables = counters.with_new_counts(profile), profile.tables
     parts = [
         pack(HEAD, profile.device, profile.counter, profile.last_table, len(counts), len(tables)),
@@ -62,8 +91,8 @@ def write_records(profile: "Profile") -> bytes:
         parts += [pack("<IB", number, len(counts[number]) // counters.PAIR_SIZE), counts[number]]
     for number in sorted(tables):
         label = profile.labels.get(number, b"")
-        parts += [pack(TABLE, number, len(label), len(tables[number])), label, tables[number]]
-    return b"".join(parts)
+        parts += [pack(TABLE, number, len(label), len(tables[number])) + label, tables[number]]
+    return parts
 
 
 def _read_counter(reader: Reader) -> "tuple[int, bytes]":

@@ -128,7 +128,8 @@ def _checked_head(head: "Bytes") -> ReplayHead:
 
 
 def _mode_of(head: ReplayHead) -> "Mode | None":
-    return next((mode for mode in all_modes() if mode.name == head.mode), None)
+    modes = [mode for mode in all_modes() if mode.name == head.mode]
+    return modes[0] if modes else None
 
 
 def _table_of(mode: "Mode", head: ReplayHead) -> "Table | None":

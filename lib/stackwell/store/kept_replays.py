@@ -1,20 +1,14 @@
 """Keeps the last game's replay under a name that no later game replaces."""
 
-from binascii import crc32
-
 from stackwell.portable import const
+from stackwell.store.chunks import CHUNK, chunks_of
 from stackwell.store.replays import LAST, head_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from stackwell.kernel.files import Files
 
 _MOST = const(30)  # so that they cannot fill the flash that the saves need
-_CHUNK = const(1000)
-_EIO = const(5)
-_CRC_OF_A_WHOLE_FILE = 0x2144DF1C
 
 
 def kept_names(files: "Files") -> "list[str]":
@@ -29,9 +23,9 @@ def keep_last(files: "Files") -> bool:
     if not last:
         return False
     stem = "kept-" + last.mode.replace("_", "-")
-    start = files.head(LAST, _CHUNK)
+    start = files.head(LAST, CHUNK)
     for name in kept:
-        if name.startswith(stem) and files.head(name, _CHUNK) == start:
+        if name.startswith(stem) and files.head(name, CHUNK) == start:
             files.tell("ALREADY KEPT")
             return True
     if len(kept) >= _MOST:
@@ -40,16 +34,7 @@ def keep_last(files: "Files") -> bool:
     number = 1
     while "%s-%d.replay" % (stem, number) in kept:
         number += 1
-    is_kept = files.write("%s-%d.replay" % (stem, number), more=_chunks(files))
+    is_kept = files.write("%s-%d.replay" % (stem, number), more=chunks_of(files, LAST, start))
     if is_kept:
         files.tell("KEPT IN REPLAYS")
     return is_kept
-
-
-def _chunks(files: "Files") -> "Iterator[bytes]":
-    at = crc = 0
-    while chunk := files.head(LAST, _CHUNK, at):
-        at, crc = at + len(chunk), crc32(chunk, crc)
-        yield chunk
-    if crc != _CRC_OF_A_WHOLE_FILE:
-        raise OSError(_EIO)

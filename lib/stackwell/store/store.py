@@ -10,6 +10,7 @@ from stackwell.formats.envelope import HEAD_SIZE, Reader, require_kind, unseal, 
 from stackwell.kernel import memory
 from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
 from stackwell.portable import const
+from stackwell.store.chunks import CHUNK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,11 +65,13 @@ class Store:
     def load_records(self, quiet: bool = False) -> None:
         def decode(data: "Bytes") -> None:
             from stackwell.formats.records_file import read_records
+            from stackwell.store.chunks import payload_of
 
-            version, payload = unseal(data, envelope.RECORDS)
-            read_records(version, payload, self.profile)
+            require_kind(data, envelope.RECORDS)
+            payload = payload_of(self.files, RECORDS_FILE[0], bytes(data))
+            read_records(envelope.version_of(data), memoryview(b""), self.profile, payload)
 
-        self.files.load(RECORDS_FILE, decode, quiet)
+        self.files.load(RECORDS_FILE, decode, quiet, head=CHUNK)
         self.profile.has_records = True
 
     def need_records(self) -> None:
@@ -119,10 +122,10 @@ class Store:
             elif self._write_replay(name + DRAFT, replay, part):
                 drafted.append(name)
         if profile.records_changed:
-            from stackwell.formats.records_file import write_records
+            from stackwell.formats.records_file import records_parts
 
-            payload = write_records(profile)
-            profile.records_changed = not self._replace(RECORDS_FILE[0], envelope.RECORDS, payload)
+            parts = records_parts(profile)
+            profile.records_changed = not self._replace(RECORDS_FILE[0], envelope.RECORDS, *parts)
         if not profile.records_changed:
             self._delete_stale()
             for name in drafted:
@@ -150,15 +153,15 @@ class Store:
                 wanted and not self._replace(name, envelope.OPTIONS, payload)
             )
 
-    def _replace(self, name: str, magic: bytes, payload: bytes) -> bool:
+    def _replace(self, name: str, magic: bytes, *parts: bytes) -> bool:
         """Say whether there is no more to do: a newer file is never replaced."""
         if name in self.files.unread or not self.files.is_listed:
             self.files.tell("NOT SAVED: FLASH ERROR")
             return False
-        if len(payload) + HEAD_SIZE + 4 > RECORDS_FILE[1]:  # it could not be read again
+        if sum(map(len, parts)) + HEAD_SIZE + 4 > RECORDS_FILE[1]:  # it could not be read again
             self.files.tell("NOT SAVED: TOO MANY RECORDS")
             return False
-        return self.files.write(name, *wrap(magic, payload)) or self.files.is_newer(name)
+        return self.files.write(name, *wrap(magic, *parts)) or self.files.is_newer(name)
 
     def save_learning(self) -> None:
         """Stars and finesse faults. Home does it, as a paused game has no room for that."""

@@ -73,7 +73,8 @@ class Records(MenuScreen):
     def _tables_of(self, mode: "Mode") -> "tuple[list[Table], int]":
         """With the place of the one last played, or else of the one that the mode is set to."""
         profile, played = self.ui.profile, self._files.names(SUFFIX)
-        usual = table_of(mode, mode.arguments(profile.mode_options)) or next(tables_of(mode), None)
+        usual = table_of(mode, mode.arguments(profile.mode_options))
+        usual = usual or (mode.tables[0] if mode.tables else None)
         wanted = (profile.last_table - 1, usual.number if usual else -1)
         tables = [
             table
