@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { unzipSync, zipSync } from "fflate";
 import { expect, GAME, Player, test } from "./support/fixtures";
 import { Pico } from "./support/pico";
-import { python, ROOT } from "./support/python";
+import { ROOT, stackwell } from "./support/python";
 
 const REPLAY = readFileSync(join(ROOT, "tests/replay/samples/sprint.replay"));
 const sample = (name: string) => readFileSync(join(ROOT, "tests/saves/version1", name));
@@ -92,11 +92,24 @@ const played = (name: string) => readFileSync(join(PLAYED, name));
 const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
 const zipOf = (files: Record<string, Uint8Array>) => zipSync({ "stackwell-data": files });
 
-/** The scores in Marathon's table, as the merge's own Python reads them from the stored file. */
-async function marathonScores(player: Player): Promise<number[]> {
-  const text = (await player.stored())["records.sav"] ?? "";
-  return JSON.parse(python("web/tests/support/scores.py", text)) as number[];
+interface Records {
+  tables: { marathon: { score: number }[] };
+  totals: { games: number };
+  history: unknown[];
 }
+
+/** What `stackwell records` makes of the browser's storage. */
+async function recordsOf(player: Player): Promise<Records> {
+  const folder = mkdtempSync(test.info().outputPath("records-"));
+  mkdirSync(join(folder, "stackwell-data"));
+  for (const [name, text] of Object.entries(await player.stored())) {
+    writeFileSync(join(folder, "stackwell-data", name), text, "base64");
+  }
+  return JSON.parse(stackwell("records", "--data", folder, "--json")) as Records;
+}
+
+const marathonScores = async (player: Player) =>
+  (await recordsOf(player)).tables.marathon.map((result) => result.score);
 
 test("an older backup adds its records and takes nothing away", async ({ player, page }) => {
   await player.visit();
@@ -228,20 +241,28 @@ test("what a full storage refused merges with what another tab stores later", as
   page,
   context,
 }) => {
-  await playAPiece(player);
+  const lose = async (who: Player, ...shifts: string[]) => {
+    const last = () =>
+      who.page.evaluate(() => window.stackwell.saves.files.get("last.replay")?.join());
+    const before = await last();
+    await who.startGame();
+    await who.press(...shifts);
+    while ((await last()) === before) await who.press("Space");
+    await who.skip(1000);
+  };
+  await player.visit();
+  await lose(player);
   await fillStorage(page);
-  const inMemory = () => page.evaluate(() => window.stackwell.saves.files.has("last.replay"));
-  while (!(await inMemory())) await player.press("Space");
+  await lose(player, "ArrowRight", "ArrowRight", "ArrowRight");
   const second = new Player(await context.newPage(), player.url);
   await second.visit();
   await second.page.evaluate(() => localStorage.removeItem("filler"));
-  await second.startGame();
-  await second.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
-  await second.topOut();
-  expect(await marathonScores(second)).toHaveLength(1);
+  await lose(second, "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  expect((await recordsOf(second)).totals.games).toBe(2);
   await page.keyboard.press("Enter");
   await player.expectStatus("playing");
-  expect(await marathonScores(player)).toHaveLength(2);
+  const { totals, history, tables } = await recordsOf(player);
+  expect([totals.games, history.length, tables.marathon.length]).toEqual([3, 3, 3]);
 });
 
 test("full storage is reported, and the save is stored once there is room", async ({

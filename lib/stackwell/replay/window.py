@@ -11,10 +11,14 @@ _SIZE = const(512)  # about 25 pieces
 
 
 class Window:
-    """`read(size, at)` gives that many bytes of the input. Only moving the window allocates."""
+    """`read` is `Files.head`, and the input lies at `offset`. Only moving the window allocates."""
 
-    def __init__(self, read: "Callable[[int, int], bytes]", length: int) -> None:
-        self._read = read
+    def __init__(
+        self, read: "Callable[[str, int, int], bytes]", name: str, offset: int, length: int
+    ) -> None:
+        self._head = read
+        self._name = name
+        self._offset = offset
         self._length = length
         self._start = 0
         self._bytes = b""
@@ -33,3 +37,6 @@ class Window:
             if found >= 0:
                 return at + found
         return -1
+
+    def _read(self, size: int, at: int) -> bytes:
+        return self._head(self._name, size, self._offset + at)

@@ -53,7 +53,7 @@ def open_long(files: "Files", name: str) -> "Replay | None":
         replay = read_head(version_of(head), reader)
         start = len(head) - len(reader.rest)
         require(len(files.head(name, 5, start + replay.size)) == 4)  # only the checksum follows
-        window = Window(lambda size, at: files.head(name, size, start + at), replay.size)
+        window = Window(files.head, name, start, replay.size)
         check_input(window, replay.size)
         replay.input = window
         return replay

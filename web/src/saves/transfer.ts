@@ -64,7 +64,7 @@ export async function readSaves(chosen: Chosen): Promise<Upload> {
         together.set(file.name, await bytesOf(file.name, file));
       } else if (files.length === 1 && file.name.toLowerCase().endsWith(".zip")) {
         checkSize(file.name, file.size, MAX_TOTAL_BYTES);
-        found.push(unzip(file.name, await bytesOf(file.name, file), budget));
+        found.push(...unzip(file.name, await bytesOf(file.name, file), budget));
       }
     }
     found.push(together);
@@ -83,8 +83,8 @@ export async function readSaves(chosen: Chosen): Promise<Upload> {
   };
 }
 
-/** The saves that lie least deep: `stackwell backup` keeps those that it replaced further down. */
-function unzip(name: string, archive: Uint8Array, budget: Budget): Files {
+/** The least deep folders of saves: `stackwell backup` keeps those that it replaced further down. */
+function unzip(name: string, archive: Uint8Array, budget: Budget): Files[] {
   const partsOf = (path: string) => path.split(/[/\\]/);
   const baseName = (path: string) => partsOf(path).pop() ?? "";
   const depth = (path: string) => partsOf(path).length;
@@ -104,7 +104,13 @@ function unzip(name: string, archive: Uint8Array, budget: Budget): Files {
       return true;
     };
     const entries = Object.entries(unzipSync(archive, { filter }));
-    return new Map(entries.map(([path, content]) => [baseName(path), content]));
+    const folders = new Map<string, Files>();
+    for (const [path, content] of entries) {
+      const name = baseName(path);
+      const where = path.slice(0, -name.length);
+      folders.set(where, (folders.get(where) ?? new Map<string, Uint8Array>()).set(name, content));
+    }
+    return [...folders.values()];
   } catch (error) {
     throw error instanceof UserError ? error : new UserError(`${name} is not a readable zip file.`);
   }
