@@ -20,7 +20,8 @@ from stackwell_host.replays.theatre import AUTOPLAY
 from stackwell_host.sim import key_presets
 from stackwell_host.sim.circuit import on_plain_pins, with_extras
 from stackwell_host.themes import library
-from stackwell_host.themes.reader import BUILT_IN, DEFAULT, load_theme
+from stackwell_host.themes.folder import BUILT_IN, DEFAULT
+from stackwell_host.themes.reader import load_theme
 from tools.web import firmware, install
 
 Json = dict[str, Any]

@@ -8,8 +8,7 @@ from stackwell_host.assets.font import PLACEHOLDER
 from stackwell_host.assets.inks import Palette
 from stackwell_host.errors import UserError
 from stackwell_host.themes import fonts, images, sounds, values
-from stackwell_host.themes.folder import BUILT_IN as BUILT_IN  # noqa: PLC0414
-from stackwell_host.themes.folder import DEFAULT as DEFAULT  # noqa: PLC0414
+from stackwell_host.themes.folder import DEFAULT
 from stackwell_host.themes.ini import Entry, Section, shown
 from stackwell_host.themes.model import (
     CELL_COLOURS,
