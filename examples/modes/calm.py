@@ -20,6 +20,7 @@ MODE = Mode(
     "NO HURRY, NO TOP-OUT",
     options=(Option(0, "lines", 50, (50, 0), "GOAL", "WHERE IT ENDS", ("ENDLESS", "%d LINES")),),
     tables=(Table(0, "CALM", variant=("lines", 50)),),
+    about="THE SPEED NEVER RISES, AND A\nHIGH STACK IS SWEPT AWAY",
 )
 
 WORDS = (b"FRESH", b"START")

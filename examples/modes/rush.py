@@ -13,7 +13,14 @@ if TYPE_CHECKING:
     from stackwell.engine.mechanic import Presenter
     from stackwell.modes import Card, Figures
 
-MODE = Mode(0, "rush", "EACH LEVEL BUYS MORE TIME", tables=(Table(0, "RUSH"),), group=SCORING)
+MODE = Mode(
+    0,
+    "rush",
+    "EACH LEVEL BUYS MORE TIME",
+    tables=(Table(0, "RUSH"),),
+    group=SCORING,
+    about="SCORE FOR A MINUTE. EACH NEW\nLEVEL ADDS 20 SECONDS",
+)
 
 AT_THE_START = 60 * TICKS_PER_SECOND
 FOR_A_LEVEL = 20 * TICKS_PER_SECOND
