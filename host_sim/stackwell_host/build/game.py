@@ -20,6 +20,7 @@ from stackwell_host.build.entry import entry_files
 from stackwell_host.build.layout import BOARD_FILES, BOARD_MODULE, PACKAGES
 from stackwell_host.build.line_tables import first_lines_only
 from stackwell_host.build.linker import Recipe
+from stackwell_host.build.mpy_file import names_in, with_names
 from stackwell_host.build.pack import pack, places
 from stackwell_host.build.programs import declared_modules
 from stackwell_host.build.shrink import Shrunk, shrink
@@ -54,6 +55,8 @@ _LIBRARIES = (
 _FIRST_TO_RUN, _WIRING = "stackwell_fw.app", "stackwell_fw.wiring"
 # What keeps its name in the build, beside the NAMED folders: main.py and the REPL import these.
 _ENTRY_POINTS = (*PACKAGES, "stackwell_fw.boot", _FIRST_TO_RUN)
+_NAMES = "stackwell/kernel/names.mpy"
+_IN_PLAY = ("stackwell/", "stackwell_fw/render/")
 exact_lines = False  # in tracebacks, at a cost in heap. The profiler sets it.
 # The pack ends with a line that names the build, which the device copies into its crash log.
 STAMP_BYTES = len("Build: 01234567\n")
@@ -91,7 +94,23 @@ def compiled_modules() -> dict[str, bytes]:
 
 def _compile_all() -> dict[str, bytes]:
     texts = shrunk_sources().items()
-    return {f"{path}.mpy": _compiled(path, text) for path, text in texts}
+    modules = {f"{path}.mpy": _compiled(path, text) for path, text in texts}
+    return modules | {_NAMES: with_names(modules[_NAMES], _names_in_play(modules))}
+
+
+def _names_in_play(modules: Mapping[str, bytes]) -> list[bytes]:
+    """All that playing can load, with the path that MicroPython keeps for each module."""
+    stubs = {
+        member for root, starts in shrunk().starts.items() for member in starts.keys() - {root}
+    }
+    names = set()
+    for path, compiled in modules.items():
+        name = dotted(path.removesuffix(".mpy"))
+        if path.startswith(_IN_PLAY) and name not in stubs and not path.endswith("__init__.mpy"):
+            names.update(names_in(compiled))
+            if name in numbered():
+                names.add(f"/~/{numbered()[name]}.mpy".encode())
+    return sorted(names)
 
 
 def _compiled(path: str, text: bytes) -> bytes:

@@ -1,7 +1,7 @@
-"""The functions in a .mpy file of version 6: see MicroPython's docs/reference/mpyfiles.rst."""
+"""The names and functions in a .mpy file of version 6: see mpyfiles.rst in MicroPython's docs."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 Change = Callable[[bytes, bool], bytes]  # from a function's code, and whether that is machine code
 
@@ -15,14 +15,31 @@ _HAS_CHILDREN = 4
 def with_functions_changed(compiled: bytes, change: Change) -> bytes:
     """They come in the order of the source. The module's own statements are left as they are."""
     file = io.BytesIO(compiled)
-    file.seek(_HEADER_BYTES)
-    names, constants = _number(file), _number(file)
-    for _ in range(names):
-        size = _number(file)
-        file.read(0 if size & 1 else size // 2 + 1)  # an odd one is a built-in name
-    for _ in range(constants):
+    for _ in range(_read_head(file)[1]):
         _skip_constant(file)
     return compiled[: file.tell()] + _function(file, lambda code, _: code, change)
+
+
+def names_in(compiled: bytes) -> list[bytes]:
+    return [name for name in _read_head(io.BytesIO(compiled))[0] if name]
+
+
+def with_names(compiled: bytes, more: Iterable[bytes]) -> bytes:
+    """Loading it then makes those names too."""
+    file, added = io.BytesIO(compiled), [_encoded(len(name) << 1) + name + b"\0" for name in more]
+    file.seek(_HEADER_BYTES)
+    count, start = _number(file), file.tell()
+    _read_head(file)
+    head = compiled[:_HEADER_BYTES] + _encoded(count + len(added)) + compiled[start : file.tell()]
+    return head + b"".join(added) + file.read()
+
+
+def _read_head(file: io.BytesIO) -> tuple[list[bytes], int]:
+    """The names, of which a built-in one is empty, and how many constants follow."""
+    file.seek(_HEADER_BYTES)
+    names, constants = _number(file), _number(file)
+    sizes = (_number(file) for _ in range(names))
+    return [b"" if size & 1 else file.read(size // 2 + 1)[:-1] for size in sizes], constants
 
 
 def _skip_constant(file: io.BytesIO) -> None:

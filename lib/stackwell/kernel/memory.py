@@ -32,6 +32,7 @@ _CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
 _resident: "set[str]" = set()
 _kept: "dict[str, bool]" = {}  # the program's modules, and whether each stays through play
 _low_blocks: "list[bytearray]" = []
+_has_names = False
 
 # Not a function of ours, whose frame on the C stack could hold pointers from earlier calls.
 collect = gc.collect
@@ -62,6 +63,17 @@ def load(name: str, collect_every: int = _SELDOM) -> "Any":
         prepare_to_load(collect_every)
         __import__(name)
     return sys.modules[name]
+
+
+def load_names() -> None:
+    """MicroPython never frees a name. Loaded with their modules, names would come to lie all over
+    the heap, and split it for good. Loaded together, before any game, they lie in one place."""
+    global _has_names  # noqa: PLW0603
+    if not _has_names:
+        _has_names = True
+        collect()
+        with Job():
+            load("kernel.names")
 
 
 def keep(name: str, through_play: bool, collect_every: int = _SELDOM) -> None:

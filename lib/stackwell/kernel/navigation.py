@@ -131,6 +131,8 @@ class Navigation:
     def _load(self, name: str) -> "Iterator[bool]":
         """Load a program's modules, one for each True. In order and one at a time, as an import
         within an import takes 700 bytes of the stack."""
+        if name != HOME:  # the title does not wait for them
+            memory.load_names()
         declaration = "programs." + name + ".program"
         memory.keep(declaration, True)
         program, is_light = memory.load(declaration), self._ui.display.theme.is_light()
