@@ -221,3 +221,11 @@ def test_a_folder_for_a_file_and_a_file_for_the_folder(shelf):
     shelf.folder.unlink()
     (shelf.folder / "game0.sav").mkdir(parents=True)
     assert start(shelf)[0].notices == ["GAME DAMAGED, SET ASIDE"]
+
+
+def test_the_names_of_a_hundred_replays_are_not_kept_in_the_heap(shelf):
+    names = [f"best-{number:03}.replay" for number in range(100)]
+    fill(shelf, dict.fromkeys(names, b"") | {"records.sav": GOOD["records.sav"]})
+    files = shelf.boot().files
+    assert files.names(".replay") == names and files.has(names[7]) and files.delete(names[7])
+    assert files._names == {"records.sav"} and not files.has(names[7])

@@ -37,6 +37,14 @@ class Storage:
                 raise
         return []
 
+    def exists(self, name: str) -> bool:
+        """In doubt it does, so that it is not replaced unread."""
+        try:
+            os.stat(self._prefix + name)
+        except OSError as error:
+            return error.errno != _ENOENT
+        return True
+
     def read(self, name: str, limit: int, buffer: "bytearray | None" = None) -> "Bytes":
         """A file that fits in `buffer` is read into it, and needs no room in the heap."""
         with self._open(name, "rb") as file:

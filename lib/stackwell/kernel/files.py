@@ -21,6 +21,8 @@ PRACTICE = "practice.sav"
 ENDING = "ended.sav"
 STARS = "learn.sav"
 
+# A player may have a hundred of these, so their names are not kept in the heap.
+_NUMEROUS = (".replay", ".history", ".board", ".bad")
 _TRIES = const(2)
 _ENOSPC = const(28)
 _READ_ONLY = (1, 13, 30)  # EPERM, EACCES, EROFS
@@ -34,7 +36,7 @@ class Files:
         self._storage = storage
         self.tell = tell
         self.suspect = ""
-        self._names: list[str] = []
+        self._names: set[str] = set()  # of the other files
         self.newer: list[str] = []  # found to be from a later release
         self.unread: set[str] = set()  # perhaps good, but a fault kept them from being read
         self.stale: set[str] = set()  # of a finished game: they go once its result is stored
@@ -45,7 +47,11 @@ class Files:
             tell("SAVES CANNOT BE READ")
 
     def names(self, suffix: str) -> "list[str]":
-        return sorted([name for name in self._names if name.endswith(suffix)])
+        try:
+            names = self._storage.names() if suffix in _NUMEROUS else self._names
+        except OSError:
+            return []
+        return sorted([name for name in names if name.endswith(suffix)])
 
     def head(self, name: str, size: int, at: int = 0) -> bytes:
         """A file's first bytes, or those from `at`: unchecked, or none if they cannot be had."""
@@ -108,13 +114,12 @@ class Files:
             return False
         try:
             self._make_way(name)
-            if more or not (name in self._names and self._storage.holds(name, *parts)):
+            if more or not (self._exists(name) and self._storage.holds(name, *parts)):
                 self._storage.write(name, *parts, more=more)
         except OSError as error:
             self.tell("NOT SAVED: " + _cause(error))
             return False
-        if name not in self._names:
-            self._names.append(name)
+        self._note(name)
         self.stale.discard(name)
         return True
 
@@ -125,26 +130,28 @@ class Files:
         except OSError as error:
             self.tell("NOT SAVED: " + _cause(error))
             return False
-        self._names = [name for name in self._names if name not in (old, new)] + [new]
+        self._names.discard(old)
+        self._note(new)
         return True
 
     def delete(self, name: str) -> bool:
         """Says whether the file is gone. One from a later release stays."""
-        if name in self._names and not self.is_newer(name):
+        if self._exists(name) and not self.is_newer(name):
             try:
                 self._make_way(name)
-                if name in self._names:
+                if self._exists(name):
                     self._storage.remove(name)
-                    self._names.remove(name)
+                    self._names.discard(name)
             except OSError as error:
                 self.tell("NOT DELETED: " + _cause(error))
-        return name not in self._names
+        return not self._exists(name)
 
     def list_again(self) -> bool:
         """A file that turns up only now was never offered to the player, so it counts as unread."""
         if not self.is_listed:
             try:
-                self._names = self._storage.names()
+                for name in self._storage.names():
+                    self._note(name)
                 self.unread = set(self._names)
                 self.is_listed = True
             except OSError:
@@ -158,7 +165,7 @@ class Files:
         if name in self.unread:
             self._storage.set_aside(name)
             self.unread.remove(name)
-            self._names.remove(name)
+            self._names.discard(name)
 
     def _reject(self, name: str, error: Exception, what: str) -> None:
         """Tell the player that a file is of no use, and set it aside unless it is only newer."""
@@ -168,7 +175,7 @@ class Files:
             why = "NEEDS MODE " + str(error).upper() if is_added else "FROM NEWER VERSION"
             self.tell(what + ": " + why)
             return
-        self._names.remove(name)
+        self._names.discard(name)
         try:
             self._storage.set_aside(name)
             self.tell(what + " DAMAGED, SET ASIDE")
@@ -176,10 +183,21 @@ class Files:
             self.tell(what + " DAMAGED")
 
     def has(self, name: str) -> bool:
-        return name in self._names and name not in self.newer and name not in self.stale
+        return name not in self.newer and name not in self.stale and self._exists(name)
 
     def is_newer(self, name: str) -> bool:
         return name in self.newer or is_newer(self.head(name, HEAD_SIZE))
+
+    def _exists(self, name: str) -> bool:
+        return self._storage.exists(name) if _is_numerous(name) else name in self._names
+
+    def _note(self, name: str) -> None:
+        if not _is_numerous(name):
+            self._names.add(name)
+
+
+def _is_numerous(name: str) -> bool:
+    return name[name.rfind(".") :] in _NUMEROUS
 
 
 def _cause(error: OSError) -> str:
