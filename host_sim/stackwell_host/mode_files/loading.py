@@ -26,6 +26,7 @@ _FUNCTIONS = ("rules", "cards", "results")
 class ModeFile:
     source: Source
     mode: Mode  # with numbers of its own
+    functions: tuple[str, ...]  # those that the game calls
 
     @property
     def module_name(self) -> str:
@@ -33,8 +34,12 @@ class ModeFile:
 
     @property
     def device_text(self) -> str:
-        """Every line stays where it was written, for tracebacks."""
-        return f"{self.source.text}\n{declaration.as_source(self.mode)}"
+        """Every line stays where it was written, for tracebacks.
+
+        The last names the functions, as the build would drop one that is only imported.
+        """
+        ending = declaration.as_source(self.mode) + ", ".join(self.functions)
+        return f"{self.source.text}\n{ending}\n"
 
     @property
     def catalogue_row(self) -> tuple[object, ...]:
@@ -54,7 +59,8 @@ def declared(source: Source, console: IO[str]) -> ModeFile:
     for name in _FUNCTIONS:
         if not callable(getattr(module, name, None)):
             raise source.mistake(name, f"a mode file needs a function {name}; it has none")
-    return ModeFile(source, mode)
+    functions = tuple(name for name in (*_FUNCTIONS, "progress") if hasattr(module, name))
+    return ModeFile(source, mode, functions)
 
 
 def blame(error: BaseException, source: Source, *other_names: str) -> UserError | None:
