@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from stackwell.engine import keys
-from stackwell.formats import replay_file
+from stackwell.formats import history_file, replay_file
 from stackwell.profile.records import results_in
 from stackwell_host.user_data import Folder
 from tests.lifecycle.pocket import Pocket
@@ -180,6 +180,8 @@ def test_after_a_cut_at_any_write_of_an_ending_all_files_agree(good, holding, tm
             best = game.score.total if ended else old
             assert scores(after) == [game.score.total] * ended + [old]
             assert after.shell.profile.totals[0] == 1 + ended
+            history = history_file.unpack(files["marathon.history"]).rows
+            assert [row[history_file.SCORE] for row in history] == [old] + [best] * ended
             assert score_of(files[BEST]) == score_of(files["last.replay"]) == best
             assert set(files) | {"game0.sav"} == set(good)
             ends.append(ended)

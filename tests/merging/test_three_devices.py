@@ -7,7 +7,10 @@ from collections import Counter, defaultdict
 import pytest
 
 from stackwell.formats.replay_head import ReplayHead
+from stackwell.modes.declarations import TICKS, Table
+from stackwell.modes.shared.registry import FIRST_ADDED
 from stackwell.profile.counters import MOST
+from stackwell.profile.records import Result, enter
 from stackwell_host.merge.records import records_in
 from tests.merging.devices import Stored
 from tests.merging.test_version_2 import played
@@ -144,3 +147,15 @@ def test_the_history_is_bounded_and_the_same_whichever_way_it_is_merged(tmp_path
     other.take(before)
     assert [game["score"] for game in one.report()["history"]] == [*range(11, 41), 100, 200]
     assert one.report()["history"] == other.report()["history"]
+
+
+def test_the_records_of_an_added_mode_merge_where_it_is_not_installed(tmp_path):
+    table, devices = Table(FIRST_ADDED + 1, "TIDE HARD", (-TICKS,)), []
+    for ticks in (900, 600):
+        devices.append(Stored(tmp_path / str(ticks)))
+        store = devices[-1].boot()
+        enter(store.profile, table, Result(1, ticks, 2, "ABC"), True)
+        store.save_profile()
+    devices[0].take(devices[1].files())
+    devices[0].finish("ultra")
+    assert figures(devices[0].report()["tables"]["tide-hard"]) == [(1, 600), (1, 900)]

@@ -14,6 +14,7 @@ from stackwell.profile.options import defaults
 from stackwell.profile.profile import MAX_TOTAL, TOTALS
 from stackwell.profile.records import Result, enter
 from stackwell.profile.remapping import bind
+from stackwell.store.chunks import CHUNK, payload_of
 from tests.saves.games import TABLES, new_profile, played_session, sealed, state_of, used_profile
 from tests.saves.test_samples import samples
 
@@ -229,3 +230,13 @@ def test_the_names_of_a_hundred_replays_are_not_kept_in_the_heap(shelf):
     files = shelf.boot().files
     assert files.names(".replay") == names and files.has(names[7]) and files.delete(names[7])
     assert files._names == {"records.sav"} and not files.has(names[7])
+
+
+@pytest.mark.parametrize("size", [CHUNK - 1, CHUNK, CHUNK + 1, CHUNK + 4, 2 * CHUNK, 3 * CHUNK + 3])
+def test_a_payload_read_in_chunks_is_whole_wherever_they_end(shelf, size):
+    payload = bytes(i % 251 for i in range(size - 10))
+    shelf.put("a", seal(b"SWRC", payload))
+    files = shelf.boot().files
+    assert b"".join(payload_of(files, "a", files.head("a", CHUNK))) == payload
+    with pytest.raises(OSError, match="5"):
+        payload_of(files, "gone", files.head("a", CHUNK - 2))

@@ -65,7 +65,7 @@ def unpack(data: "Bytes") -> History:
     reader = Reader(unseal(data, HISTORY)[1])
     mode, name = [str(reader.take(reader.take(1)[0]), "utf-8") for _ in range(2)]
     rest = reader.rest
-    require(mode and name and not (mode + name).strip(_LETTERS))
+    require(mode[:1].isalpha() and name[:1].isalpha() and not (mode + name).strip(_LETTERS))
     require(len(rest) % _ROW_SIZE == 0 and len(rest) <= KEPT * _ROW_SIZE)
     history = History(mode, name)
     history.rows = [unpack_from(_ROW, rest, at) for at in range(0, len(rest), _ROW_SIZE)]

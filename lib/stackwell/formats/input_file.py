@@ -34,7 +34,7 @@ def name_of(number: int) -> str:
 
 def move_to_flash(recorder: "Recorder", write: "Callable[..., bool]") -> None:
     """Every whole part of its input, as far as they can be written."""
-    while len(recorder.input()) >= PART_SIZE and recorder.part & MOST_PARTS < MOST_PARTS:
+    while recorder.has_a_part():
         recorded = recorder.input()[:PART_SIZE]
         number = number_after(recorder.part, recorded)
         if not write(name_of(number), *wrap(INPUT, pack("<I", recorder.part), recorded)):

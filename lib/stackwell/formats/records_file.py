@@ -12,8 +12,6 @@ from stackwell.profile.records import KEPT, PAUSED, ROW, ROW_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from stackwell.profile.profile import Profile
 
 HEAD = "<IIIBH"  # the device, its counter, the table last played; how many counters and tables
@@ -22,34 +20,28 @@ _MAX_NUMBER = const(0x3FFFFFFF)
 
 
 class _Stream(Reader):
-    """A payload that goes on in `more`."""
+    """A payload that goes on in `more`, which it uses up."""
 
-    def __init__(self, start: memoryview, more: "Iterable[bytes]") -> None:
+    def __init__(self, start: memoryview, more: "list[bytes]") -> None:
         super().__init__(start)
-        self._more = iter(more)
+        self.more = more
 
     def take(self, size: int) -> memoryview:
-        if size > len(self.rest):
-            self.fill(size)
+        while size > len(self.rest) and self.more:
+            self.rest = memoryview(bytes(self.rest) + self.more.pop(0))
         return super().take(size)
-
-    def fill(self, size: int) -> None:
-        for chunk in self._more:
-            self.rest = memoryview(bytes(self.rest) + chunk)
-            if len(self.rest) >= size:
-                break
 
 
 def read_records(
-    version: int, payload: memoryview, profile: "Profile", more: "Iterable[bytes]" = ()
+    version: int, payload: memoryview, profile: "Profile", more: "list[bytes] | None" = None
 ) -> None:
     """The payload may go on in `more`. What the profile has gained without the file is kept."""
-    reader = _Stream(payload, more)
+    reader = _Stream(payload, more or [])
     if version < 3:
         from stackwell.formats.version_2 import upgrade_records
 
-        reader.fill(_MAX_NUMBER)
-        reader.rest = memoryview(upgrade_records(version, reader.rest))
+        whole = memoryview(bytes(payload) + b"".join(reader.more))
+        reader = _Stream(memoryview(upgrade_records(version, whole)), [])
     device, counter, last_table, counter_count, table_count = reader.unpack(HEAD)
     finished = reader.counted("I")
     counts = dict([_read_counter(reader) for _ in range(counter_count)])
@@ -59,12 +51,12 @@ def read_records(
         if label_size:
             labels[number] = _checked_label(bytes(reader.take(label_size)))
         tables[number] = checked_rows(bytes(reader.take(size)))
-    reader.fill(1)
-    require(len(tables) == table_count and len(counts) == counter_count and not reader.rest)
+    require(len(tables) == table_count and len(counts) == counter_count)
+    require(not (reader.rest or reader.more))
     require(max([counter, last_table] + list(tables)) <= _MAX_NUMBER)
 
     labels.update(profile.labels)
-    if profile.records_changed:
+    if profile.records_changed and (profile.tables or profile.finished):
         from stackwell.profile.merge import merged_finished, merged_tables
 
         tables = merged_tables(tables, profile.tables, labels)
@@ -105,7 +97,7 @@ def _read_counter(reader: Reader) -> "tuple[int, bytes]":
 
 def _checked_label(label: bytes) -> bytes:
     name = label[1 + label[0] :]
-    require(label[0] and name and min(name) >= 0x20 and max(name) <= 0x7E)
+    require(label[0] and name[:1].isalpha() and min(name) >= 0x20 and max(name) <= 0x7E)
     return label
 
 

@@ -120,6 +120,11 @@ class PlayScreen(PlayerControlledScreen):
     def suspend(self) -> "Parts":
         """The game as its file holds it, or nothing if it is in no state to be saved."""
         memory.prepare_to_load()
+        if self.recorder and self.recorder.has_a_part():
+            with memory.Job():
+                from stackwell.formats.input_file import move_to_flash
+
+                move_to_flash(self.recorder, self.files.write)
         parts = self.files.encode(self.to_file)
         memory.finish_loading()
         return parts

@@ -9,7 +9,7 @@ from stackwell.kernel import memory
 from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
 from stackwell.play.play_screen import PlayScreen
 from stackwell.portable import const
-from stackwell.replay.recorder import PART_SIZE, Recorder
+from stackwell.replay.recorder import Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
 
 TYPE_CHECKING = False
@@ -106,16 +106,8 @@ class RankedPlay(PlayScreen):
         session.faults = self.finesse.faults
         session.paused |= bool(self.game.ticks and not self.running)
         if recorder:
-            if len(recorder.input()) >= PART_SIZE:
-                self._move_input(recorder)
             session.recording, session.part = recorder.dump(), recorder.part
         return envelope.wrap(envelope.GAME, *write_game(session))
-
-    def _move_input(self, recorder: Recorder) -> None:
-        with memory.Job():
-            from stackwell.formats.input_file import move_to_flash
-
-            move_to_flash(recorder, self.files.write)
 
     def _hand_in(self, recorder: Recorder) -> None:
         """It goes to flash too, as the power may be cut before home has filed it."""

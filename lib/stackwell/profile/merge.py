@@ -2,7 +2,6 @@
 
 from stackwell.profile.profile import FINISHED_KEPT
 from stackwell.profile.records import KEPT, NO_INITIALS, results_in
-from stackwell.profile.tables import all_tables
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +16,8 @@ def merged_tables(ours: "Tables", theirs: "Tables", labels: "Tables") -> "Tables
     merged = dict(theirs)
     merged.update(ours)
     if any([ours.get(number, rows) != rows for number, rows in theirs.items()]):
+        from stackwell.profile.tables import all_tables  # here, to spare the stack
+
         for table in all_tables(labels):
             number = table.number
             if number in theirs and merged[number] != theirs[number]:

@@ -112,6 +112,10 @@ class Recorder:
     def input(self) -> memoryview:
         return memoryview(self._buffer)[_START : self._end]
 
+    def has_a_part(self) -> bool:
+        """Whether the start of the input can move to flash."""
+        return self._end - _START >= PART_SIZE and self.part & MOST_PARTS < MOST_PARTS
+
     def let_go(self, part: int) -> None:
         """The start of the input is now in flash, as that part."""
         view = memoryview(self._buffer)

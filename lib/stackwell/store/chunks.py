@@ -30,10 +30,12 @@ def chunks_of(files: "Files", name: str, first: bytes) -> "Iterator[bytes]":
         chunk = files.head(name, CHUNK, at)
 
 
-def payload_of(files: "Files", name: str, first: bytes) -> "Iterator[bytes]":
+def payload_of(files: "Files", name: str, first: bytes) -> "list[bytes]":
     """The same, without the head and the checksum."""
-    held, start = b"", HEAD_SIZE
-    for chunk in chunks_of(files, name, first):
-        held += chunk
-        yield held[start:-4]
-        held, start = held[-4:], 0
+    chunks = list(chunks_of(files, name, first))
+    if len(chunks) > 1:  # the checksum may begin in the one before the last
+        last = chunks.pop()
+        chunks[-1] += last
+    chunks[-1] = chunks[-1][:-4]
+    chunks[0] = chunks[0][HEAD_SIZE:]
+    return chunks
