@@ -17,7 +17,8 @@ from tests.emulated.chip import COUNTDOWN_MS, QUICK, Chip
 pytestmark = pytest.mark.emulator
 
 REPLAY = Path(__file__).parents[1] / "replay/samples/squares.replay"
-MODES, OPTIONS, RECORDS = "down a", "down down a", "down down down a"
+MODES, OPTIONS, RECORDS = "down a", "down down down a", "down down down down a"
+LEARN = "down down a"
 REPLAYS, FILES, HELP = "up up up up a", "up up up a", "up up a"
 PRACTICE = f"{MODES} up a"
 NEW_GAME = "a a down a"  # a mode's options, its START, and the question about the old game
@@ -27,13 +28,16 @@ WAYS = {
     "squares": (f"{MODES} down down {NEW_GAME}", "Play"),
     "freeze": (f"{MODES} down down down {NEW_GAME}", "Play"),
     "classic": (f"{MODES} {'down ' * 6} {NEW_GAME}", "Play"),
-    "master": (f"{MODES} {'down ' * 7} a down a", "Play"),
-    "combo": (f"{MODES} {'down ' * 8} a down a", "Play"),
+    "master": (f"{MODES} {'down ' * 7} {NEW_GAME}", "Play"),
+    "combo": (f"{MODES} {'down ' * 8} {NEW_GAME}", "Play"),
     "survival": (f"{MODES} {'down ' * 9} {NEW_GAME}", "Play"),
     "buttons": (f"{OPTIONS} up a", "Buttons"),
     "records": (RECORDS, "Records"),
     "replay": (f"{REPLAYS} a", "Watch"),
     "slot": (f"{FILES} a a", "Choices"),
+    "lesson": (f"{LEARN} a, y", "LessonPause"),
+    "puzzle": (f"{LEARN} up up a a", "LessonPlay"),
+    "finesse drill": (f"{LEARN} up a a", "FinesseDrill"),
     "help": (HELP, "Help"),
     "practice with hints": (f"{PRACTICE} up a down a, y", "PracticePause"),
     "theme over a paused game": ("a, y down down a a", "Options"),

@@ -17,7 +17,7 @@ rows_of_stars = st.lists(st.integers(0, 3), max_size=12)
 
 
 def stars_file(stars):
-    return write_numbers(array("H", stars), STARS)
+    return write_numbers(array("B", stars), STARS)
 
 
 def stars_in(content):
@@ -37,10 +37,10 @@ def test_joins_in_any_order_keep_the_best_of_each(one, two, three):
     assert stars_in(whole) == best
 
 
-@pytest.mark.parametrize("bad", [stars_file([4]), seal(STARS, b"\1"), stars_file([1])[:-1]])
+@pytest.mark.parametrize("bad", [stars_file([4]), seal(FAULTS, b"\1"), stars_file([1])[:-1]])
 def test_a_bad_file_is_refused(bad):
     with pytest.raises(Damaged):
-        join(stars_file([]), bad)
+        join(bad, bad)
 
 
 def test_the_files_of_the_first_release_with_lessons_are_read():

@@ -10,13 +10,14 @@ if TYPE_CHECKING:
 
 MAX_SIZE = 4096
 FILES = {STARS: ("learn.sav", MAX_SIZE, "LESSONS"), FAULTS: ("finesse.sav", MAX_SIZE, "FINESSE")}
+CODES = {STARS: "B", FAULTS: "H"}  # of their numbers
 MOST_STARS = 3
 
 
 def read_numbers(data: "Bytes", magic: bytes) -> "array[int]":
     payload = unseal(data, magic)[1]
-    require(not len(payload) % 2)
-    numbers = array("H", bytes(payload))
+    require(magic == STARS or not len(payload) % 2)
+    numbers = array(CODES[magic], bytes(payload))
     require(magic != STARS or not numbers or max(numbers) <= MOST_STARS)
     return numbers
 

@@ -5,8 +5,8 @@ A placement has two counts: its faults, and how much of their weight drills have
 
 from array import array
 
-from stackwell.formats.envelope import FAULTS, STARS
-from stackwell.formats.learning_file import FILES, read_numbers, write_numbers
+from stackwell.formats.envelope import FAULTS, STARS, wrap
+from stackwell.formats.learning_file import CODES, FILES, read_numbers
 from stackwell.portable import WHOLE, const
 from stackwell.practice.course import LESSONS, PUZZLES
 from stackwell.profile.profile import DRILLED, PLACEMENTS
@@ -42,18 +42,26 @@ def weakness(counts: "array[int]", placement: int) -> int:
     return max(0, _WEIGHT * counts[2 * placement] - counts[2 * placement + 1])
 
 
-def save_learning(files: "Files", profile: "Profile") -> bool:
+def save_stars(files: "Files", profile: "Profile") -> bool:
     """What cannot be stored now stays in the profile. Says whether that is nothing."""
     if profile.new_stars and _write(files, STARS, stars_of(files, profile)):
         profile.new_stars.clear()
+    return not profile.new_stars
+
+
+def save_learning(files: "Files", profile: "Profile") -> None:
+    """The faults too, for which only home has room."""
+    save_stars(files, profile)
     if any(profile.new_faults) and _write(files, FAULTS, faults_of(files, profile)):
         profile.new_faults[WHOLE] = bytes(PLACEMENTS)
-    return not (profile.new_stars or any(profile.new_faults))
 
 
 def _stored(files: "Files", magic: bytes, count: int) -> "array[int]":
-    numbers = files.load(FILES[magic], lambda data: read_numbers(data, magic)) or array("H")
-    return numbers + array("H", bytes(2 * max(0, count - len(numbers))))
+    numbers = files.load(FILES[magic], lambda data: read_numbers(data, magic))
+    numbers = numbers or array(CODES[magic])
+    while len(numbers) < count:
+        numbers.append(0)
+    return numbers
 
 
 def _write(files: "Files", magic: bytes, numbers: "array[int]") -> bool:
@@ -61,4 +69,4 @@ def _write(files: "Files", magic: bytes, numbers: "array[int]") -> bool:
     name = FILES[magic][0]
     if name in files.unread or not files.is_listed:  # it may hold more than these
         return False
-    return files.write(name, write_numbers(numbers, magic)) or files.is_newer(name)
+    return files.write(name, *wrap(magic, bytes(numbers))) or files.is_newer(name)

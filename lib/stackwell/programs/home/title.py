@@ -52,7 +52,7 @@ class Title(MenuScreen):
         self._wanted: list[tuple[str, ...]] = []  # by line: its program, and what else it loads
         if ui.profile.options["practised_last"] and store.files.has(PRACTICE):
             items.append(Item("CONTINUE PRACTICE", self._practise))
-            self._wanted.append(("practice", "practice.save_file"))
+            self._wanted.append(("practice", "practice.save_file", "programs.practice.start"))
         if saved or not items:
             items.append(Item(("CONTINUE " if saved else "PLAY ") + self._mode.upper(), self._play))
             reader = GAME_READER[1:] if saved else ()

@@ -3,7 +3,6 @@
 from stackwell.engine.finesse import Finesse
 from stackwell.gfx.number_formats import PLAIN
 from stackwell.kernel import memory
-from stackwell.menus.action_names import name_buttons
 from stackwell.play.play_screen import PlayScreen
 from stackwell.portable import const
 
@@ -36,7 +35,7 @@ class CoachedPlay(PlayScreen):
         self.waited = _LONGEST_WAIT  # ticks since whatever the words are about
 
     def build_view(self) -> None:
-        memory.load("view.view")  # first, to spare the stack
+        memory.load("view.view", memory.OFTEN)  # first, to spare the stack
         from stackwell.programs.practice.lesson_view import LessonView
 
         self.view = LessonView(self.ui, self.game, self.cards(), None, self.ui.display.tile_memory)
@@ -62,18 +61,5 @@ class CoachedPlay(PlayScreen):
             (b"TO GO", lambda: game.goals.still_needed(game), PLAIN)
         ]
 
-    def words(self, text: str) -> bytes:
-        return name_buttons(self.ui.profile.keymap, text).encode()
-
     def after_tick(self) -> None:
         self.waited += self.waited < _LONGEST_WAIT
-
-    def save_learning(self) -> None:
-        memory.prepare_to_load()
-        with memory.Job():
-            from stackwell.store.learning import save_learning
-
-            if not save_learning(self.files, self.ui.profile):
-                self.view.call_out((b"NOT", b"SAVED"))
-        memory.prepare_for_play()
-        self.ui.frame.skip_missed_ticks()

@@ -2,13 +2,11 @@
 
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING
-from stackwell.menus.action_names import name_buttons
 from stackwell.portable import const
 from stackwell.practice.course import KEPT_DOWN, TAPPED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from stackwell.controls.keymap import Keymap
     from stackwell.engine.game import Game
 
 # Ticks into a step. Its words go before the next come, so that two like steps are seen as two.
@@ -18,7 +16,11 @@ _DONE = const(40)
 _REPEAT = const(3)
 
 # In the order of `keys`.
-_BUTTONS = "left right soft_drop hard_drop rotate_right rotate_180 rotate_left hold"
+PRESSES = (
+    "PRESS {left}|PRESS {right}|PRESS {soft_drop}|PRESS {hard_drop}|PRESS {rotate_right}"
+    "|PRESS {rotate_180}|PRESS {rotate_left}|PRESS {hold}"
+    "|KEEP {left} PRESSED|KEEP {right} PRESSED|KEEP {soft_drop} PRESSED"
+)
 _EFFECTS = (
     b"TO MOVE LEFT", b"TO MOVE RIGHT", b"TO LOWER IT", b"TO DROP IT", b"TO ROTATE RIGHT",
     b"TO ROTATE 180", b"TO ROTATE LEFT", b"TO HOLD IT",
@@ -29,13 +31,11 @@ _EFFECTS = (
 class Demonstration:
     """`press` and `effect` are the words for the step that is being taken."""
 
-    def __init__(self, game: "Game", keymap: "Keymap", steps: str) -> None:
+    def __init__(self, game: "Game", steps: str, presses: str) -> None:
+        """`presses` is PRESSES with the buttons named."""
         self._game = game
         self._steps = bytes([(TAPPED + KEPT_DOWN).index(step) for step in steps])
-        names = [name_buttons(keymap, "{%s}" % button) for button in _BUTTONS.split()]
-        presses = ["PRESS " + name for name in names]
-        presses += ["KEEP %s PRESSED" % name.replace("LONG ", "") for name in names[:3]]
-        self._presses = [text.encode() for text in presses]
+        self._presses = presses.replace("KEEP LONG", "KEEP").encode().split(b"|")
         self.start()
 
     def start(self) -> None:

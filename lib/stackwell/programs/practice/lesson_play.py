@@ -3,12 +3,13 @@
 from stackwell.controls.actions import PAUSE, REDO, RESET, UNDO
 from stackwell.engine import events, keys
 from stackwell.engine.game import OVER
+from stackwell.kernel import memory
 from stackwell.play.guide import Guide
 from stackwell.portable import const
 from stackwell.practice import course
 from stackwell.practice.advice import shortest_keys
 from stackwell.programs.practice.coached import CoachedPlay
-from stackwell.programs.practice.demonstration import Demonstration
+from stackwell.programs.practice.demonstration import PRESSES, Demonstration
 from stackwell.programs.practice.solution_hint import SolutionHint
 from stackwell.sound import effects
 
@@ -36,6 +37,10 @@ _AFTER_SHOWING = const(70)
 _REMARK_TICKS = const(150)
 _WATCH_AT_LEAST = const(45)
 
+_WORDS = (
+    "PRESS {hard_drop} FOR THE NEXT|OR {pause} FOR THE MENU|{reset}: GO FOR 3 STARS"
+    "|{undo}: UNDO|{hard_drop}: START AGAIN"
+)
 _WATCH = b"WATCH HOW IT IS DONE"
 _YOUR_TURN = b"NOW YOU TRY"
 _MISSED = b"MISSED"
@@ -51,10 +56,13 @@ class LessonPlay(CoachedPlay):
         self, ui: "Ui", files: "Files", game: "RewindableGame", lesson: "Lesson", number: int
     ) -> None:
         super().__init__(ui, files, game)
-        self.number = number
-        self.help = 0
+        self._number = number
+        self._help = 0
         self._asked = -1
-        self._name, self._tip = lesson.name.encode(), lesson.hint
+        self._name, self._tip = (
+            lesson.name.encode(),
+            lesson.hint.replace("/", "|") + "|{pause}: HINTS",
+        )
         self._steps, self._flags = lesson.steps, lesson.flags
         self._controls = [course.TAPPED.index(step) for step in lesson.controls]
         self._is_puzzle = number >= course.LESSONS
@@ -78,7 +86,7 @@ class LessonPlay(CoachedPlay):
 
     def menus(self) -> "tuple[Request, ...]":
         inner = "home.puzzle_map.PuzzleMap" if self._is_puzzle else "home.learn.Chapter"
-        return ("home.learn.Learn",), (inner, self.number)
+        return ("home.learn.Learn",), (inner, self._number)
 
     def _ask_for(self, help_wanted: int) -> None:
         """It is given once the view is back."""
@@ -101,19 +109,17 @@ class LessonPlay(CoachedPlay):
 
     def _take_words(self) -> None:
         """Here, as they name buttons and play must not allocate."""
-        keymap, number = self.ui.profile.keymap, self.number
+        from stackwell.menus.action_names import name_buttons
+
+        keymap = self.ui.profile.keymap
         self._guide = Guide(keymap, self._controls)
         self._use_hold = Guide(keymap, (keys.HOLD,)).label()
-        self._demonstration = Demonstration(self.game, keymap, self._steps)
-        self._tips = self.words(self._tip + "/{pause}: HINTS").split(b"/")
-        ends_chapter = not (self._is_puzzle or (number + 1) % course.IN_A_CHAPTER)
+        self._demonstration = Demonstration(self.game, self._steps, name_buttons(keymap, PRESSES))
+        self._tips = name_buttons(keymap, self._tip).encode().split(b"|")
+        self._words = name_buttons(keymap, _WORDS).encode().split(b"|")
+        ends_chapter = not (self._is_puzzle or (self._number + 1) % course.IN_A_CHAPTER)
         done = b"CHAPTER DONE! " if ends_chapter else b"SOLVED! "
         self._solved = [done + b"*" * stars for stars in (3, 2, 1)]
-        self._go_on = self.words("PRESS {hard_drop} FOR THE NEXT")
-        self._for_more = self.words("{reset}: GO FOR 3 STARS")
-        self._to_menu = self.words("OR {pause} FOR THE MENU")
-        self._undo = self.words("{undo}: UNDO")
-        self._again = self.words("{hard_drop}: START AGAIN")
 
     def on_press(self, action: int) -> None:
         if self._is_showing and action != PAUSE:
@@ -143,11 +149,11 @@ class LessonPlay(CoachedPlay):
                 self._try_again(0)
 
     def go_to_next(self) -> None:
-        if self.number + 1 in (course.LESSONS, course.LESSONS + course.PUZZLES):
+        if self._number + 1 in (course.LESSONS, course.LESSONS + course.PUZZLES):
             self.ui.navigation.switch_over_title("home.learn.Learn")
         else:
             self.ui.navigation.start_in_pause(
-                "practice", ("practice.start_lesson.lesson", self.number + 1)
+                "practice", ("practice.start_lesson.lesson", self._number + 1)
             )
 
     def note(self, happened: int, has_fault: bool) -> None:
@@ -176,13 +182,20 @@ class LessonPlay(CoachedPlay):
                 self._remark = b""
                 self._update()
         elif game.won and waited == _SAVE_AT:
-            earned = self.ui.profile.new_stars
-            earned[self.number] = max(earned.get(self.number, 0), 3 - self.help)
-            self.save_learning()
+            self._save_stars()
             self.ui.sound.play(effects.WIN)
         elif not game.won and waited == _GUARD and not self._is_puzzle:
             self._misses += 1
             self._try_again(OUTLINED if self._misses % 2 else SHOWN)
+
+    def _save_stars(self) -> None:
+        earned = self.ui.profile.new_stars
+        earned[self._number] = max(earned.get(self._number, 0), 3 - self._help)
+        with memory.Job():
+            if not memory.load("store.learning").save_stars(self.files, self.ui.profile):
+                self.view.call_out((b"NOT", b"SAVED"))
+        memory.prepare_for_play()
+        self.ui.frame.skip_missed_ticks()
 
     def _show_on(self) -> None:
         self._demonstration.tick()
@@ -197,11 +210,11 @@ class LessonPlay(CoachedPlay):
         """After a win it is a fresh start, which can earn all three stars."""
         game = self.game
         if game.phase == OVER and game.won and not self._is_showing:
-            self.help = self._misses = 0
+            self._help = self._misses = 0
         self._tries += game.score.pieces > 0 and not self._is_showing
         self._remark = _YOUR_TURN if self._is_showing else _FOLLOW if help_given else b""
         self._is_showing = help_given == SHOWN
-        self.help = max(self.help, help_given)
+        self._help = max(self._help, help_given)
         for key in range(keys.HARD_DROP if self._is_showing else 0):
             game.release(key)
         self._demonstration.start()
@@ -215,7 +228,7 @@ class LessonPlay(CoachedPlay):
 
     def _update(self) -> None:
         hint, view = self._hint, self.view
-        is_outlined = self.help or self._flags & course.OUTLINES
+        is_outlined = self._help or self._flags & course.OUTLINES
         hint.update()
         view.well.overlay = hint if is_outlined else None
         if self._is_showing or (self.game.phase == OVER and not self._advice):
@@ -228,15 +241,14 @@ class LessonPlay(CoachedPlay):
 
     def _say(self) -> None:
         game, view, tips = self.game, self.view, self._tips
+        go_on, to_menu, for_more, undo, again = self._words
         if self._is_showing:
             view.say(_WATCH, self._demonstration.press, self._demonstration.effect)
         elif game.phase != OVER:
             view.say(self._remark or self._name, tips[0], tips[1])
         elif game.won:
-            view.say(
-                self._solved[self.help], self._go_on, self._for_more if self.help else self._to_menu
-            )
+            view.say(self._solved[self._help], go_on, for_more if self._help else to_menu)
         elif self._is_puzzle:
-            view.say(_MISSED, self._undo, self._again)
+            view.say(_MISSED, undo, again)
         else:
             view.say(_WASTED if self._advice else _MISSED, tips[0], tips[1])

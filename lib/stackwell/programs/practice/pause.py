@@ -43,7 +43,7 @@ class PracticePause(GamePause):
         super().enter()
         self._label_hint()
         if not self.play:
-            self.ui.navigation.preload("practice")
+            self.ui.navigation.preload("practice", "programs.practice.start")
 
     def go_back(self) -> None:
         self._go_on(0)

@@ -1,5 +1,8 @@
-"""Practice: a drill, with undo and hints. Its pause menu takes the room of its view and hint."""
+"""Practice: a drill or a lesson, with undo and hints. Its pause menu takes the room of its view.
 
-MODULES = "engine.game play.play_screen practice.rewind programs.practice.play"
-TO_START = "store.store programs.practice.start"
+Each of those has its own screen, which its way in loads: `start` or `start_lesson`.
+"""
+
+MODULES = "engine.game play.play_screen practice.rewind"
+TO_START = "store.store"
 PAUSE_FREES = "view.view"

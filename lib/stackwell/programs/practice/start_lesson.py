@@ -14,11 +14,13 @@ if TYPE_CHECKING:
 
 USES = ("store", "recording", "hardware")
 
+_SHARED = "practice.goals practice.targets practice.advice programs.practice.coached "
+
 
 def lesson(
     ui: "Ui", store: "Store", recording: bytearray, hardware: "Hardware", number: int
 ) -> "Screen":
-    _prepare(store)
+    _prepare(store, "play.guide programs.practice.solution_hint programs.practice.lesson_play")
     from stackwell.practice.lesson import Lesson
     from stackwell.practice.rewind import RewindableGame
     from stackwell.programs.practice.lesson_play import LessonPlay
@@ -32,16 +34,16 @@ def lesson(
 def finesse(
     ui: "Ui", store: "Store", _: bytearray, hardware: "Hardware", placements: "list[int]"
 ) -> "Screen":
-    _prepare(store)
+    _prepare(store, "programs.practice.finesse_drill")
     from stackwell.programs.practice.finesse_drill import FinesseDrill
 
     return FinesseDrill(ui, store.files, placements)
 
 
-def _prepare(store: "Store") -> None:
+def _prepare(store: "Store", own_modules: str) -> None:
     store.save_profile()  # now, as there is no room for that beside the view
     # One by one: from within a constructor or an import, these would overflow the 8 KB stack.
     load("marathon")
     shapes_of(STANDARD)
-    for name in ("practice.goals", "practice.targets", "programs.practice.coached"):
-        memory.load(name)
+    for name in (_SHARED + own_modules).split():
+        memory.load(name, memory.OFTEN)
