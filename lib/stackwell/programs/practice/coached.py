@@ -32,6 +32,7 @@ class CoachedPlay(PlayScreen):
 
     def __init__(self, ui: "Ui", files: "Files", game: "PracticeGame") -> None:
         super().__init__(ui, files, game, Finesse(game))
+        del game.mode_file  # only a drill's cards need it, and it takes 4 KB
         self.waited = _LONGEST_WAIT  # ticks since whatever the words are about
 
     def build_view(self) -> None:

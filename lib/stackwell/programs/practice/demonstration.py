@@ -17,9 +17,9 @@ _REPEAT = const(3)
 
 # In the order of `keys`.
 PRESSES = (
-    "PRESS {left}|PRESS {right}|PRESS {soft_drop}|PRESS {hard_drop}|PRESS {rotate_right}"
-    "|PRESS {rotate_180}|PRESS {rotate_left}|PRESS {hold}"
-    "|KEEP {left} PRESSED|KEEP {right} PRESSED|KEEP {soft_drop} PRESSED"
+    "PRESS {left}\nPRESS {right}\nPRESS {soft_drop}\nPRESS {hard_drop}\nPRESS {rotate_right}"
+    "\nPRESS {rotate_180}\nPRESS {rotate_left}\nPRESS {hold}"
+    "\nKEEP {left} PRESSED\nKEEP {right} PRESSED\nKEEP {soft_drop} PRESSED"
 )
 _EFFECTS = (
     b"TO MOVE LEFT", b"TO MOVE RIGHT", b"TO LOWER IT", b"TO DROP IT", b"TO ROTATE RIGHT",
@@ -35,7 +35,7 @@ class Demonstration:
         """`presses` is PRESSES with the buttons named."""
         self._game = game
         self._steps = bytes([(TAPPED + KEPT_DOWN).index(step) for step in steps])
-        self._presses = presses.replace("KEEP LONG", "KEEP").encode().split(b"|")
+        self._presses = presses.replace("KEEP LONG", "KEEP").encode().split(b"\n")
         self.start()
 
     def start(self) -> None:

@@ -38,8 +38,8 @@ _REMARK_TICKS = const(150)
 _WATCH_AT_LEAST = const(45)
 
 _WORDS = (
-    "PRESS {hard_drop} FOR THE NEXT|OR {pause} FOR THE MENU|{reset}: GO FOR 3 STARS"
-    "|{undo}: UNDO|{hard_drop}: START AGAIN"
+    "PRESS {hard_drop} FOR THE NEXT\nOR {pause} FOR THE MENU\n{reset}: GO FOR 3 STARS"
+    "\n{undo}: UNDO\n{hard_drop}: START AGAIN"
 )
 _WATCH = b"WATCH HOW IT IS DONE"
 _YOUR_TURN = b"NOW YOU TRY"
@@ -61,7 +61,7 @@ class LessonPlay(CoachedPlay):
         self._asked = -1
         self._name, self._tip = (
             lesson.name.encode(),
-            lesson.hint.replace("/", "|") + "|{pause}: HINTS",
+            lesson.hint.replace("/", "\n") + "\n{pause}: HINTS",
         )
         self._steps, self._flags = lesson.steps, lesson.flags
         self._controls = [course.TAPPED.index(step) for step in lesson.controls]
@@ -115,8 +115,8 @@ class LessonPlay(CoachedPlay):
         self._guide = Guide(keymap, self._controls)
         self._use_hold = Guide(keymap, (keys.HOLD,)).label()
         self._demonstration = Demonstration(self.game, self._steps, name_buttons(keymap, PRESSES))
-        self._tips = name_buttons(keymap, self._tip).encode().split(b"|")
-        self._words = name_buttons(keymap, _WORDS).encode().split(b"|")
+        self._tips = name_buttons(keymap, self._tip).encode().split(b"\n")
+        self._words = name_buttons(keymap, _WORDS).encode().split(b"\n")
         ends_chapter = not (self._is_puzzle or (self._number + 1) % course.IN_A_CHAPTER)
         done = b"CHAPTER DONE! " if ends_chapter else b"SOLVED! "
         self._solved = [done + b"*" * stars for stars in (3, 2, 1)]

@@ -83,10 +83,14 @@ class Practice(PlayScreen):
             from stackwell.programs.practice.bot_hint import BotHint
 
             self._hint = BotHint(game)
-        self._missed = (_MISSED + button_lines(self.ui.profile.keymap, "{undo}") + _REPEAT)[:4]
         self.view = OutlinedView(self.ui, game, self.cards(), None, self.ui.display.tile_memory)
         self.view.well.overlay = self._hint
-        self._update()
+        self.rename_buttons()
+
+    def rename_buttons(self) -> None:
+        self._missed = (_MISSED + button_lines(self.ui.profile.keymap, "{undo}") + _REPEAT)[:4]
+        if self.view:
+            self._update()
 
     def drop_theme(self) -> None:
         super().drop_theme()
