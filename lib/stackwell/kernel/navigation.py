@@ -81,6 +81,8 @@ class Navigation:
         self._marks.clear()
         self._turn_to(program)
         self.running = program
+        if program in ("practice", "watch"):  # a ranked game needs them to start
+            self._ui.profile.drop_records()
         memory.unload_since()
         self._ui.frame.ask_for_collection()
         self._requests = screens
