@@ -9,6 +9,7 @@ from stackwell.engine.game import FALLING, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
 from stackwell.engine.rng import Random
+from stackwell.formats import game_reader  # noqa: F401 (or the store loads it, as only a device can)
 from stackwell.kernel.files import Files
 from stackwell.modes import load
 from stackwell.modes.shared.listing import all_modes
