@@ -17,7 +17,7 @@ from stackwell_host.boards import Board, board_names, load_board
 from stackwell_host.build import image, layout
 from stackwell_host.install import ports
 from stackwell_host.replays.theatre import AUTOPLAY
-from stackwell_host.sim import key_presets
+from stackwell_host.sim import key_codes, key_presets
 from stackwell_host.sim.circuit import on_plain_pins, with_extras
 from stackwell_host.themes import library
 from stackwell_host.themes.folder import BUILT_IN, DEFAULT
@@ -66,6 +66,7 @@ def describe(files: Files, images: Path) -> Json:
             "defaultPreset": key_presets.DEFAULT_PRESET,
             "gamepadButtons": key_presets.GAMEPAD_BUTTONS,
             "needed": key_presets.NEEDED,
+            "names": {code: key.name for code, key in key_codes.KEYS.items()},
         },
         "saves": {
             "folder": layout.DATA_FOLDER,

@@ -58,6 +58,8 @@ export interface Site {
     gamepadButtons: string[];
     /** The actions that always keep a key. */
     needed: string[];
+    /** What the game calls each key. */
+    names: Record<string, string>;
   };
   saves: {
     folder: string;

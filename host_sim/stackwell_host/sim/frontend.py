@@ -29,6 +29,7 @@ _ARROWS = {pad.UP: "UP", pad.DOWN: "DOWN", pad.LEFT: "LEFT", pad.RIGHT: "RIGHT"}
 _ARROWS.update({pad.X: "UP", pad.Y: "DOWN"})  # which stand in on a board with no D-pad
 _DIRECTIONS = {"up": "UP", "down": "DOWN", "menu_left": "LEFT", "menu_right": "RIGHT"}
 _DIRECTIONS["value_down"] = "LEFT"
+_IN_MENUS = {pad.B: "menus: back", pad.X: "menus: up", pad.Y: "menus: down"}
 _NONE = "-"
 
 
@@ -110,16 +111,18 @@ class Frontend:
         return [_EXTRAS[it] for it in getattr(shell and shell.screen, "extra_actions", ())]
 
     def remapped(self) -> "dict[str, tuple[str, str]]":
-        """For each control that presses the board's own buttons: what a tap does, and a hold."""
+        """For each control that presses the board's own buttons: what a tap does, and a note."""
         shell = self._shell()
         if not (shell and self._presses_the_board):
             return {}
-        actions, labels = shell.profile.keymap.actions(), {}
+        keymap = shell.profile.keymap
+        actions, labels = keymap.actions(), {}
         for action, buttons, _ in self._controls:
             if _are_own(buttons) and action not in ("select", "back"):
                 gesture = pad.NAMES.index(buttons[0]) if len(buttons) == 1 else CHORD
                 tap, hold = (_LABELS.get(actions[it], "") for it in (gesture, gesture | LONG))
-                labels[action] = (tap or "nothing", hold and "long: " + hold)
+                in_menus = "" if keymap.has_pad else _IN_MENUS.get(gesture, "")
+                labels[action] = (tap or "nothing", "long: " + hold if hold else in_menus)
         return labels
 
 

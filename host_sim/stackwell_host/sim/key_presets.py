@@ -29,14 +29,12 @@ class Binding(NamedTuple):
     buttons: tuple[str, ...]  # the simulated board's, pressed together
     keys: tuple[str, ...]
     gamepad: tuple[str, ...]
-    note: str = ""
+    note: str = ""  # what else the board's own button does: see `Frontend.remapped`
 
 
-def _row(
-    action: str, label: str, scope: Scope, buttons: str, keys: str, gamepad: str, note: str = ""
-) -> Binding:
+def _row(action: str, label: str, scope: Scope, buttons: str, keys: str, gamepad: str) -> Binding:
     lists = (tuple(names.split()) for names in (buttons, keys, gamepad))
-    return Binding(action, label, scope, next(lists), next(lists), next(lists), note)
+    return Binding(action, label, scope, next(lists), next(lists), next(lists))
 
 
 _STANDARD = (
@@ -72,11 +70,11 @@ _WITH_DPAD = (
     _row("pause_button", "pause", "play", "y", "KeyP", "Start"),
 )
 _FOUR_BUTTONS = (
-    _row("left", "move left", "play", "b", "ArrowLeft KeyA KeyZ", "Left B", "menus: back"),
-    _row("right", "move right", "play", "y", "ArrowRight", "Right", "menus: down"),
+    _row("left", "move left", "play", "b", "ArrowLeft KeyA KeyZ", "Left B"),
+    _row("right", "move right", "play", "y", "ArrowRight", "Right"),
     _row("soft_drop", "soft drop", "play", "key_soft_drop", "ArrowDown", "Down"),
-    _row("hard_drop", "hard drop", "play", "a", "KeyS KeyX", "A", "long: soft drop"),
-    _row("rotate_right", "rotate right", "play", "x", "Space", "X LB RB", "menus: up"),
+    _row("hard_drop", "hard drop", "play", "a", "KeyS KeyX", "A"),
+    _row("rotate_right", "rotate right", "play", "x", "Space", "X LB RB"),
     _row("rotate_left", "rotate left", "play", "key_rotate_left", "KeyW", ""),
     _row("rotate_180", "rotate 180", "play", "key_rotate_180", "KeyE", ""),
     _row("hold", "hold", "play", "a x", "KeyD", "Y"),

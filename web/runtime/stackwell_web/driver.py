@@ -35,8 +35,10 @@ class _Handheld:
         import stackwell_board as board
 
         machine.WIRING.reset(board.DC, board.CS)
+        from stackwell.controls.keymap import Keymap
         from stackwell_fw.app import App
 
+        Keymap.frontend = _frontend
         self.app: App = App()
         self.loop: Loop | None = None
         self.edges: dict[int, int] = {}  # when each button's pin last changed

@@ -36,6 +36,12 @@ export class Handheld implements Circuit {
     return this.state === "running" ? this.interpreter.driver.place() : "menus";
   }
 
+  /** Where a press that is made now will land. */
+  placeOfPress(): Place {
+    if (this.state === "running") this.interpreter.driver.finish_switching(PRESS_BUDGET_MS);
+    return this.place;
+  }
+
   /** Of the actions that only some screens have, those that act now. */
   get extras(): string[] {
     return this.state === "running" ? this.interpreter.driver.extras().split(" ") : [];

@@ -25,8 +25,15 @@ export interface Driver {
   power_on: () => void;
   run: (elapsedUs: number, budgetMs: number) => boolean;
   set_button: (pin: number, down: boolean, budgetMs: number) => void;
+  finish_switching: (budgetMs: number) => void;
   place: () => Place;
   extras: () => string;
+  use_controls: (json: string, canType: boolean) => void;
+  remapped: () => string;
+  wants_editor: () => boolean;
+  click: (x: number, y: number) => string;
+  scroll: (lines: number) => string;
+  type_letter: (letter: string) => boolean;
   theme: () => string;
   use_chosen_theme: () => void;
   use_theme: (name: string) => void;

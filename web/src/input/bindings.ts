@@ -91,6 +91,17 @@ export class Bindings extends EventTarget {
     return this.rows.filter((each) => each !== row && isLoser(each));
   }
 
+  /** Call each row that presses the board's own buttons by what those now do. */
+  relabel(remapped: Record<string, [label: string, note: string] | undefined>): void {
+    let changed = false;
+    for (const row of this.rows) {
+      const [label, note] = remapped[row.action] ?? [row.label, row.note];
+      changed ||= label !== row.label || note !== row.note;
+      Object.assign(row, { label, note });
+    }
+    if (changed) this.dispatchEvent(new Event("change"));
+  }
+
   reset(): void {
     this.rows = presetRows(this.#board, this.preset);
     this.#store();

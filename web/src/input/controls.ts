@@ -31,6 +31,13 @@ export class Controls {
     this.hold(source, []);
   }
 
+  /** Press a button and let it go. "" is none. */
+  tap(button: string): void {
+    if (!button) return;
+    this.hold("tap", [button]);
+    this.release("tap");
+  }
+
   releaseAll(): void {
     for (const source of [...this.#held.keys()]) this.release(source);
   }

@@ -1,6 +1,7 @@
 /** What the player last used, and what its controls are called. Every word about one asks here. */
 
-import type { Bindings, Device } from "./bindings";
+import { site, type Board } from "../site";
+import { presetRows, type Bindings, type Device } from "./bindings";
 import type { KeyNames } from "./key-names";
 
 /** Or a tablet: the touch buttons are then always shown. */
@@ -34,6 +35,17 @@ export class InUse extends EventTarget {
 
   nameOf(device: Device, input: string): string {
     return device === "keys" ? this.keyNames.of(input) : input;
+  }
+
+  /** For `Frontend.use` in the window's frontend.py. The game's font has only ASCII. */
+  controlsForGame(board: Board): [string, string[], string][] {
+    const touch = this.#device === "touch";
+    const rows = touch ? presetRows(board, site.keys.defaultPreset) : this.bindings.rows;
+    return rows.map(({ action, buttons, keys: [code] }) => {
+      const name = this.control(action).toUpperCase();
+      const isKey = this.#device === "keys" && !/^[!-~]$/.test(name);
+      return [action, buttons, isKey && code ? (site.keys.names[code] ?? name) : name];
+    });
   }
 
   /** The name of the first control that does this action, or "" if there is none. */

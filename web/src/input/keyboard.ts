@@ -5,8 +5,12 @@ export function isPageControl(target: EventTarget | null): boolean {
   return target instanceof Element && !!target.closest("a, button, input, select, summary, dialog");
 }
 
-/** `buttonsOf` gives the buttons that a key would press now. */
-export function listenToKeyboard(controls: Controls, buttonsOf: (code: string) => string[]): void {
+/** `buttonsOf` gives the buttons that a key would press now, unless `types` takes it as a letter. */
+export function listenToKeyboard(
+  controls: Controls,
+  buttonsOf: (code: string) => string[],
+  types: (event: KeyboardEvent) => boolean,
+): void {
   const isBound = (modifier: string) =>
     buttonsOf(`${modifier}Left`).length + buttonsOf(`${modifier}Right`).length > 0;
   // Ctrl+R is the browser's, unless the player has made Ctrl a key of the game.
@@ -19,8 +23,10 @@ export function listenToKeyboard(controls: Controls, buttonsOf: (code: string) =
 
   addEventListener("keydown", (event) => {
     if (event.metaKey) release(...held); // macOS sends no keyup while Cmd is down
-    if (isPageControl(document.activeElement) || isShortcut(event)) return;
-    const buttons = event.defaultPrevented ? [] : buttonsOf(event.code);
+    if (isPageControl(document.activeElement) || isShortcut(event) || event.defaultPrevented)
+      return;
+    if (!event.repeat && types(event)) return event.preventDefault();
+    const buttons = buttonsOf(event.code);
     if (!buttons.length) return;
     event.preventDefault();
     if (event.repeat) return;

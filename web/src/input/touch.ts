@@ -1,6 +1,7 @@
 /** The buttons on the handheld's face. Each finger, or the mouse, holds one. */
 
 import type { Game } from "../game";
+import type { Place } from "../handheld/interpreter";
 import { site } from "../site";
 import { presetRows } from "./bindings";
 
@@ -44,9 +45,9 @@ export class TouchButtons {
   /** Show those that act now, and as pressed those whose action is held, by whatever means. */
   show(): void {
     const { down } = this.game.controls;
-    const { extras } = this.game.handheld;
+    const { extras, place } = this.game.handheld;
     for (const element of this.#elements) {
-      const isDown = this.#buttonsOf(element).some((button) => down.has(button));
+      const isDown = this.#buttonsOf(element, place).some((button) => down.has(button));
       element.classList.toggle("pressed", isDown);
       const isIdle = "extra" in element.dataset && !extras.includes(element.dataset.actions ?? "");
       element.toggleAttribute("hidden", isIdle);
@@ -54,14 +55,15 @@ export class TouchButtons {
   }
 
   /** `data-actions` names its action in play, and then any other that it has in menus. */
-  #buttonsOf(element: HTMLElement): string[] {
+  #buttonsOf(element: HTMLElement, place: Place): string[] {
     const actions = element.dataset.actions?.split(" ") ?? [];
-    return this.#buttons.get(actions.at(this.game.handheld.place === "play" ? 0 : -1) ?? "") ?? [];
+    return this.#buttons.get(actions.at(place === "play" ? 0 : -1) ?? "") ?? [];
   }
 
   #hold(finger: number, button: HTMLElement): void {
     this.#fingers.set(finger, button);
-    this.game.controls.hold(`finger ${finger}`, this.#buttonsOf(button));
+    const place = this.game.handheld.placeOfPress();
+    this.game.controls.hold(`finger ${finger}`, this.#buttonsOf(button, place));
   }
 
   /** A thumb may rock between left, down and right. Only a first move can be a hard drop. */

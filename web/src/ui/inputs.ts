@@ -6,7 +6,9 @@ import { Gamepads } from "../input/gamepads";
 import { InUse, isPhone } from "../input/in-use";
 import { KeyNames } from "../input/key-names";
 import { listenToKeyboard } from "../input/keyboard";
+import { listenToPointer } from "../input/pointer";
 import { TouchButtons } from "../input/touch";
+import { site } from "../site";
 import { byId } from "./dom";
 import { openDialog, shareFocus } from "./focus";
 import { CLOSES, steer } from "./gamepad-focus";
@@ -19,6 +21,7 @@ import { closeSheet, isSheetOpen } from "./sheet";
 /** Returns what must be called once a frame. */
 export function setUpInputs(game: Game): () => void {
   const { controls, handheld } = game;
+  const { driver } = handheld.interpreter;
   const bindings = new Bindings();
   const inUse = new InUse(bindings, new KeyNames());
   const rebind = new RebindDialog(inUse);
@@ -27,6 +30,9 @@ export function setUpInputs(game: Game): () => void {
   const showPrompts = setUpPrompts(game, inUse);
   setUpKeyCard(inUse);
 
+  inUse.addEventListener("change", () => {
+    driver.use_controls(JSON.stringify(inUse.controlsForGame(game.board)), inUse.device === "keys");
+  });
   bindings.load(game.board);
   game.addEventListener("start", () => bindings.load(game.board));
   const use = (device: InUse["device"]) => {
@@ -43,14 +49,21 @@ export function setUpInputs(game: Game): () => void {
     addEventListener(type, () => handheld.speaker.unlock());
   }
 
-  listenToKeyboard(controls, (code) => bindings.buttons("keys", code, handheld.place));
+  const types = ({ code, key }: KeyboardEvent) => {
+    const isMenuKey = bindings.rows.some((row) => row.scope !== "play" && row.keys.includes(code));
+    const letter = key === "Backspace" ? "\b" : isMenuKey ? "" : key;
+    return handheld.state === "running" && handheld.place === "menus" && driver.type_letter(letter);
+  };
+  const buttonsOf = (code: string) => bindings.buttons("keys", code, handheld.placeOfPress());
+  listenToKeyboard(controls, buttonsOf, types);
+  listenToPointer(byId("screen", HTMLCanvasElement), game);
   shareFocus(game);
   gamepads.onInput = (source, input, down) => {
     if (!down) return controls.release(source);
     handheld.speaker.unlock();
     use("gamepad");
     if (rebind.takeGamepadButton(input) || worksThePage(input)) return;
-    controls.hold(source, bindings.buttons("gamepad", input, handheld.place));
+    controls.hold(source, bindings.buttons("gamepad", input, handheld.placeOfPress()));
   };
   gamepads.onLost = () => {
     game.pause();
@@ -61,6 +74,11 @@ export function setUpInputs(game: Game): () => void {
     gamepads.poll();
     touch.show();
     showPrompts();
+    if (driver.wants_editor()) rebind.open();
+    // The board's own buttons can be remapped in the game.
+    if (bindings.preset !== site.keys.defaultPreset) {
+      bindings.relabel(JSON.parse(driver.remapped()) as Parameters<Bindings["relabel"]>[0]);
+    }
   };
 }
 

@@ -20,10 +20,7 @@ export function setUpPrompts(game: Game, inUse: InUse): () => void {
   const hint = byId("hint", HTMLElement);
   let shown: Status | null = null;
   inUse.addEventListener("change", () => (shown = null));
-  cover.addEventListener("click", () => {
-    game.controls.hold("cover", ["key_select"]);
-    game.controls.release("cover");
-  });
+  cover.addEventListener("click", () => game.controls.tap("key_select"));
 
   const write = (status: Status) => {
     const select = inUse.control("select");

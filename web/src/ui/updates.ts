@@ -1,6 +1,6 @@
 /** Has the site kept for offline use, and says when a newer release has arrived. */
 
-import { tell } from "./messages";
+import { dismiss, tell } from "./messages";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -9,6 +9,7 @@ export async function keepOffline(used: () => string[]): Promise<void> {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   const { serviceWorker } = navigator;
   const announce = () => {
+    dismiss("update"); // until the worker that has just taken over says the same
     const worker = serviceWorker.controller;
     worker?.postMessage({ script: import.meta.url, keep: used() });
   };
