@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { defineConfig, transformWithOxc, type Plugin } from "vite";
 import type { Site } from "./src/site.ts";
 
@@ -7,6 +8,21 @@ import type { Site } from "./src/site.ts";
 const site = JSON.parse(readFileSync("../build/web/site.json", "utf8")) as Site;
 
 const sha256 = (content: Buffer) => createHash("sha256").update(content).digest("base64");
+
+/** The interpreter is half of the download, and many hosts do not compress WebAssembly. */
+function compressedWasm(): Plugin {
+  return {
+    name: "compressed-wasm",
+    generateBundle(_options, bundle) {
+      for (const [name, file] of Object.entries(bundle)) {
+        if (file.type !== "asset" || !name.endsWith(".wasm")) continue;
+        const source = deflateSync(file.source, { level: 9 });
+        Reflect.deleteProperty(bundle, name);
+        this.emitFile({ type: "asset", fileName: `${name}.bin`, source });
+      }
+    },
+  };
+}
 
 /** Writes the service worker with the list of files that the page needs to start offline. */
 function serviceWorker(): Plugin {
@@ -37,7 +53,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: "../build/web/public",
   define: { SITE: JSON.stringify(site) },
-  plugins: [serviceWorker()],
+  plugins: [compressedWasm(), serviceWorker()],
   preview: { host: "127.0.0.1" },
   server: { host: "127.0.0.1" },
   build: {

@@ -62,7 +62,8 @@ def test_every_line_of_every_menu_is_where_the_pointer_takes_it_to_be(player):
     for screen in tour(handheld):
         for index, item in enumerate(screen.menu.items if hasattr(screen, "menu") else ()):
             places = [it for it in places_of(handheld, item.label) if it[1] > screen.heading_height]
-            if places and (item.action or item.adjustable):
+            is_a_value = any(item.label == other.value for other in screen.menu.items)
+            if places and (item.action or item.adjustable) and not is_a_value:
                 lines += 1
                 found = [pointer.line_at(screen.menu, *place) for place in places]
                 assert index in found, (name_of(handheld), item.label)

@@ -11,7 +11,8 @@ test("it opens from a sub-folder, loads nothing from elsewhere, and is under 1 M
   page.context().on("request", (request) => requested.push(request.url()));
   await player.visit();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  expect(requested.filter((url) => !url.startsWith(server.url))).toEqual([]);
+  const isOwn = (url: string) => url.startsWith(server.url) || url.startsWith("blob:");
+  expect(requested.filter((url) => !isOwn(url))).toEqual([]);
   expect(Buffer.concat([...server.sent.values()]).length).toBeLessThan(1_000_000);
 });
 
@@ -183,11 +184,12 @@ test("every module of the firmware loads, and the link finds no cable", async ({
 }) => {
   const script = `
 import os, stackwell_board
+UNWIRED = ("i2s_speaker", "picocalc", "polled_buttons", "stick")  # the page has only pins
 def load(folder):
     for name in os.listdir("/lib/" + folder):
-        if not name.endswith(".mpy"):
+        if "." not in name:
             load(folder + "/" + name)
-        elif name not in ("__init__.mpy", "i2s_speaker.mpy"):  # no board has I2S here
+        elif name.endswith(".mpy") and name[:-4] not in ("__init__",) + UNWIRED:
             __import__(folder.replace("/", ".") + "." + name[:-4])
 load("stackwell")
 load("stackwell_fw")

@@ -2,7 +2,8 @@
 
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { fetchBundle, type Files } from "../files";
+import { unzlibSync } from "fflate";
+import { fetchBundle, fetchBytes, type Files } from "../files";
 import { deviceId } from "../saves/device-id";
 import { site } from "../site";
 
@@ -39,15 +40,21 @@ export interface Driver {
   use_theme: (name: string) => void;
 }
 
+/** See `compressedWasm` in vite.config.ts. */
+async function loadPython(): Promise<MicroPython> {
+  const wasm = unzlibSync(await fetchBytes(`${wasmUrl}.bin`));
+  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  const python = await loadMicroPython({ url, heapsize: HEAP_BYTES, pystack: STACK_WORDS });
+  URL.revokeObjectURL(url);
+  return python;
+}
+
 export class Interpreter {
   readonly driver: Driver;
 
   /** Downloads it all, and returns the step that wires it to a circuit. */
   static async load(): Promise<(circuit: Circuit) => Interpreter> {
-    const [python, firmware] = await Promise.all([
-      loadMicroPython({ url: wasmUrl, heapsize: HEAP_BYTES, pystack: STACK_WORDS }),
-      fetchBundle(site.firmware),
-    ]);
+    const [python, firmware] = await Promise.all([loadPython(), fetchBundle(site.firmware)]);
     return (circuit) => new Interpreter(python, firmware, circuit);
   }
 

@@ -65,7 +65,6 @@ class Watch(GameScreen):
         self._speed = _NORMAL
         self._quarters = 0  # of a tick, that are still to be played
         self._lingered = self._sought = self._stepping = self._repeat_in = 0
-        self._paused_label = _paused_label(ui)
         self._fault_label = [b""] * 4
 
     def cards(self) -> "list[Card]":
@@ -81,6 +80,7 @@ class Watch(GameScreen):
     def enter(self) -> None:
         super().enter()
         self._stepping = 0
+        self._paused_label = _paused_label(self.ui)
         if self.game.phase == OVER:
             self._show_place()
         self._relabel()
