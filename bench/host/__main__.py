@@ -17,8 +17,8 @@ ROWS: dict[str, tuple[str, float | str]] = {
     "second build": ("build, the second time", 1),
     "edited board": ("build, after a change to the board file", 1),
     "late gif": ("1 s of GIF from the sixth minute", "early gif"),
-    "first flash": ("flash, to a board with no game", 18),
-    "upgrade": ("flash, of a new release's code", 11),
+    "first flash": ("flash to a new board, for each 100 KB", 3),
+    "upgrade": ("flash of new code, for each 100 KB", 4),
     "no change": ("flash, with nothing to copy", 2),
 }
 

@@ -81,19 +81,21 @@ def seconds_to_flash(files: Mapping[str, bytes]) -> float:
         status = chip.serve(command, env=environment, stdout=subprocess.DEVNULL)
     if status or not chip.files().items() >= device_files(chip.board).items():
         raise RuntimeError("the game was not installed")
+    seconds = (chip.connected_ms + chip.flash_ms) / 1000
     print(
-        f"flash: {chip.connected_ms:.0f} ms of the chip's work, {chip.commands[CMD_SECTOR_ERASE]}"
+        f"flash: {seconds:.1f} s, from {chip.connected_ms:.0f} ms of the chip's work, {chip.commands[CMD_SECTOR_ERASE]}"
         f" erases and {chip.commands[CMD_PAGE_PROGRAM]} pages",
         file=sys.stderr,
     )
-    return (chip.connected_ms + chip.flash_ms) / 1000
+    return seconds
 
 
 def measure() -> dict[str, float]:
     game = device_files(load_board(DEFAULT_BOARD))
     earlier = game | {layout.PACK: game[layout.PACK] + b"Build: 00000000\n"}
+    # By the size of what is copied, which is the game's doing and not the installer's.
     return {
-        "first flash": seconds_to_flash({}),
-        "upgrade": seconds_to_flash(earlier),
+        "first flash": seconds_to_flash({}) * 100_000 / sum(map(len, game.values())),
+        "upgrade": seconds_to_flash(earlier) * 100_000 / len(game[layout.PACK]),
         "no change": seconds_to_flash(game),
     }
