@@ -83,8 +83,8 @@ def seconds_to_flash(files: Mapping[str, bytes]) -> float:
         raise RuntimeError("the game was not installed")
     seconds = (chip.connected_ms + chip.flash_ms) / 1000
     print(
-        f"flash: {seconds:.1f} s, from {chip.connected_ms:.0f} ms of the chip's work, {chip.commands[CMD_SECTOR_ERASE]}"
-        f" erases and {chip.commands[CMD_PAGE_PROGRAM]} pages",
+        f"flash: {seconds:.1f} s, from {chip.connected_ms:.0f} ms of the chip's work,"
+        f" {chip.commands[CMD_SECTOR_ERASE]} erases and {chip.commands[CMD_PAGE_PROGRAM]} pages",
         file=sys.stderr,
     )
     return seconds
