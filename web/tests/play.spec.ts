@@ -183,7 +183,7 @@ test("every module of the firmware loads, and the link finds no cable", async ({
   page,
 }) => {
   const script = `
-import os, stackwell_board
+import os
 UNWIRED = ("i2s_speaker", "picocalc", "polled_buttons", "stick")  # the page has only pins
 def load(folder):
     for name in os.listdir("/lib/" + folder):
@@ -193,8 +193,8 @@ def load(folder):
             __import__(folder.replace("/", ".") + "." + name[:-4])
 load("stackwell")
 load("stackwell_fw")
-from stackwell_fw.drivers.carriers import open_carriers
-assert open_carriers(stackwell_board.LINK) == []
+from stackwell_fw.app import shell
+assert shell.hardware.open_carriers() == []
 `;
   await player.visit();
   await page.evaluate(

@@ -26,7 +26,7 @@ async function playAPiece(player: Player) {
   await player.press("Space");
 }
 
-test("a reload in the middle of a game keeps it", async ({ player }) => {
+test("a reload in the middle of a game keeps it @firefox", async ({ player }) => {
   await player.visit();
   await player.skip(1000);
   const newTitle = await player.picture();
@@ -37,7 +37,10 @@ test("a reload in the middle of a game keeps it", async ({ player }) => {
   expect((await player.picture()) === newTitle).toBe(false);
 });
 
-test("a second tab takes the game over, and hands it back", async ({ player, context }) => {
+test("a second tab takes the game over, and hands it back @firefox", async ({
+  player,
+  context,
+}) => {
   await playAPiece(player);
   const second = new Player(await context.newPage(), player.url);
   await second.visit();
@@ -111,7 +114,10 @@ async function recordsOf(player: Player): Promise<Records> {
 const marathonScores = async (player: Player) =>
   (await recordsOf(player)).tables.marathon.map((result) => result.score);
 
-test("an older backup adds its records and takes nothing away", async ({ player, page }) => {
+test("an older backup adds its records and takes nothing away @firefox", async ({
+  player,
+  page,
+}) => {
   await player.visit();
   const best = "best-marathon.replay";
   await player.drop({
