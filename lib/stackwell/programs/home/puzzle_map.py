@@ -1,12 +1,11 @@
 """The puzzles of one grade as a map: a row for each kind, and harder ones to the right."""
 
 from stackwell.controls import pad
-from stackwell.gfx.pen import CENTRE
 from stackwell.menus.choices import Choice
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.portable import const
 from stackwell.practice.course import IN_A_GRADE, LESSONS, PUZZLES, read_line
-from stackwell.programs.home.learn import first_to_do, starter
+from stackwell.programs.home.learn import first_to_do, preload_lesson, starter
 from stackwell.store.learning import stars_of
 
 TYPE_CHECKING = False
@@ -74,23 +73,25 @@ class Map(Menu):
         for row in range(_KINDS):
             y = self._map_top + row * self._down
             if y < canvas.bottom and y + self._down > canvas.top:
-                for index in range(_LINES + row, len(self.items), _KINDS):
-                    self._paint_square(index)
+                self._paint_row(row, y)
 
-    def _paint_square(self, index: int) -> None:
-        pen, theme, item = self._display.pen, self._display.theme, self.items[index]
-        x, y = self.square(index)
-        width, height, is_chosen = self._across - 1, self._down - 1, index == self.cursor
-        pen.canvas.fill(x, y, width, height, theme.accent if is_chosen else theme.line)
-        if not (is_chosen or item.value):
-            pen.canvas.fill(x + 1, y + 1, width - 2, height - 2, theme.panel)
-        colour = theme.background if is_chosen else theme.text if item.value else theme.dim
-        text, font = item.label[7:].encode(), theme.small
-        if item.value:
-            text, font = item.value.encode(), pen.note
-        elif width < pen.width(b"000", font) + 2:
-            text, font = text[-2:], pen.narrow
-        pen.write(text, x + (width + 1) // 2, y + (height - font[0] + 1) // 2, colour, font, CENTRE)
+    def _paint_row(self, row: int, y: int) -> None:
+        pen, theme, canvas = self._display.pen, self._display.theme, self._display.canvas
+        x, width, height = self.square(_LINES)[0], self._across - 1, self._down - 1
+        has_room = width >= pen.width(b"000", theme.small) + 2
+        middle = y + (height + 1) // 2
+        has_text = middle - pen.note[0] < canvas.bottom and middle + pen.note[0] > canvas.top
+        for index in range(_LINES + row, len(self.items), _KINDS):
+            item, is_chosen = self.items[index], index == self.cursor
+            ground = theme.accent if is_chosen else theme.line if item.value else theme.panel
+            canvas.fill(x, y, width, height, ground)
+            if has_text:
+                text = (item.value or item.label[7:][0 if has_room else -2 :]).encode()
+                font = pen.note if item.value else theme.small if has_room else pen.narrow
+                colour = theme.background if is_chosen else theme.text if item.value else theme.dim
+                left = x + (width + 2 - canvas.measure(font, text, len(text))) // 2
+                canvas.text(font, text, len(text), left, middle - (font[0] + 1) // 2, colour, 1)
+            x += self._across
 
 
 class PuzzleMap(MenuScreen):
@@ -100,6 +101,7 @@ class PuzzleMap(MenuScreen):
 
     def __init__(self, ui: "Ui", files: "Files", hardware: "Hardware", number: int) -> None:
         self._hardware = hardware
+        self._hinted, self._task = 0, ""
         self._stars = stars_of(files, ui.profile)
         self._next = first_to_do(self._stars, LESSONS, PUZZLES)
         grade, grades = (number - LESSONS) // IN_A_GRADE, range(PUZZLES // IN_A_GRADE)
@@ -112,6 +114,9 @@ class PuzzleMap(MenuScreen):
         self._turn_to(grade)
         if number != self._next:
             self.menu.move_to(_LINES + number - self._first)
+
+    def shown(self) -> None:
+        preload_lesson(self.ui)
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height
@@ -137,7 +142,10 @@ class PuzzleMap(MenuScreen):
         if self.menu.items[self.menu.cursor].adjustable:
             return super().hint()
         number = self._chosen()
-        return "%d: %s" % (number - LESSONS + 1, read_line(self._hardware.open_course(), number)[1])
+        if number != self._hinted:  # reading flash takes as long as painting a band
+            task = read_line(self._hardware.open_course(), number)[1]
+            self._hinted, self._task = number, "%d: %s" % (number - LESSONS + 1, task)
+        return self._task
 
     def press(self, button: int) -> None:
         """On the map, right moves and does not choose."""

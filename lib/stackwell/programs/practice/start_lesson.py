@@ -5,6 +5,7 @@ from stackwell.engine.shapes import STANDARD, shapes_of
 from stackwell.kernel import memory
 from stackwell.modes import load
 from stackwell.practice import course
+from stackwell.programs.practice.program import FOR_A_LESSON, FOR_FINESSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +15,11 @@ if TYPE_CHECKING:
 
 USES = ("store", "recording", "hardware")
 
-_SHARED = "practice.goals practice.targets practice.advice programs.practice.coached "
-
 
 def lesson(
     ui: "Ui", store: "Store", recording: bytearray, hardware: "Hardware", number: int
 ) -> "Screen":
-    _prepare(store, "play.guide programs.practice.solution_hint programs.practice.lesson_play")
+    _prepare(store, FOR_A_LESSON)
     from stackwell.practice.lesson import Lesson
     from stackwell.practice.rewind import RewindableGame
     from stackwell.programs.practice.lesson_play import LessonPlay
@@ -34,16 +33,16 @@ def lesson(
 def finesse(
     ui: "Ui", store: "Store", _: bytearray, hardware: "Hardware", placements: "list[int]"
 ) -> "Screen":
-    _prepare(store, "programs.practice.finesse_drill")
+    _prepare(store, FOR_FINESSE)
     from stackwell.programs.practice.finesse_drill import FinesseDrill
 
     return FinesseDrill(ui, store.files, placements)
 
 
-def _prepare(store: "Store", own_modules: str) -> None:
+def _prepare(store: "Store", modules: str) -> None:
     store.save_profile()  # now, as there is no room for that beside the view
     # One by one: from within a constructor or an import, these would overflow the 8 KB stack.
     load("marathon")
     shapes_of(STANDARD)
-    for name in (_SHARED + own_modules).split():
-        memory.load(name, memory.OFTEN)
+    for name in modules.split():
+        memory.keep(name, True, memory.OFTEN)  # the next lesson then finds them loaded
