@@ -5,7 +5,7 @@ import pytest
 from stackwell.engine import keys
 from stackwell.engine.modes import MODES
 from stackwell.engine.text import summary
-from stackwell.formats import replay_file
+from stackwell.formats import replay_file, replay_head
 from stackwell.replay.playback import Playback
 from stackwell.replay.recorder import CAPACITY, Recorder
 from tests.replay.player import Player
@@ -64,7 +64,7 @@ def test_past_the_limit_the_game_plays_on_and_the_replay_is_cut(slack):
     player.play(8)
     data = player.pack()
     replay = replay_file.unpack(data)
-    assert replay.cut and replay.pieces == 8 and len(data) <= replay_file.MAX_SIZE
+    assert replay.cut and replay.pieces == 8 and len(data) <= replay_head.MAX_SIZE
     assert played_back(data).game.score.pieces in (3, 4)
 
 

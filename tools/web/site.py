@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from stackwell.formats import envelope, replay_file
+from stackwell.formats import envelope, replay_head
 from stackwell_host import course, user_data
 from stackwell_host.boards import Board, board_names, load_board
 from stackwell_host.build import image, layout
@@ -74,7 +74,7 @@ def describe(files: Files, images: Path) -> Json:
             "maxFileBytes": user_data.MAX_FILE_BYTES,
             "replayMagic": envelope.REPLAY.decode(),
             "versions": {magic.decode(): number for magic, number in envelope.VERSIONS.items()},
-            "maxReplayBytes": replay_file.MAX_SIZE,
+            "maxReplayBytes": replay_head.MAX_SIZE,
         },
     }
 

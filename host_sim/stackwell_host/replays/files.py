@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from stackwell.engine.game import Game
-from stackwell.formats import replay_file
+from stackwell.formats import replay_file, replay_head
 from stackwell.formats.envelope import Damaged, MissingMode, Newer
 from stackwell.profile.tables import all_tables
 from stackwell.replay.playback import Playback
@@ -42,7 +42,7 @@ def find(name: str, data: Path | None) -> Path:
 def read(path: Path) -> tuple[bytes, Replay]:
     try:
         with path.open("rb") as source:
-            content = source.read(replay_file.MAX_SIZE + 1)
+            content = source.read(replay_head.MAX_SIZE + 1)
         return content, replay_file.unpack(content)
     except OSError as error:
         raise UserError(

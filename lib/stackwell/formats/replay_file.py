@@ -11,7 +11,7 @@ from stackwell.engine.scoring import MAX_COUNT, MAX_SCORE
 from stackwell.engine.state import fields
 from stackwell.formats.envelope import REPLAY, Damaged, Reader, counted, require_known, unseal, wrap
 from stackwell.formats.mode_names import mode_bytes, read_mode
-from stackwell.formats.replay_head import CUT, HEADER, REPLAY_HEAD_SIZE, WON
+from stackwell.formats.replay_head import CUT, HEADER, WON
 from stackwell.modes import load
 from stackwell.portable import const
 from stackwell.replay.recorder import MAX_INPUT, PRESS_KEY, SETTING, VERSION_1_HANDLING_SIZE
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from stackwell.replay.window import Window
 
 SUFFIX = ".replay"
-MAX_SIZE = REPLAY_HEAD_SIZE + MAX_INPUT + 4
 
 _MAX_COUNTDOWN = const(600)
 # The most that each field may be, from the flags to the pieces.

@@ -4,6 +4,7 @@ from stackwell.formats.envelope import HEAD_SIZE, Reader, version_of
 from stackwell.formats.mode_names import read_any_mode
 from stackwell.portable import const
 from stackwell.profile.records import NO_INITIALS, Result
+from stackwell.replay.recorder import MAX_INPUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 HEADER = "<BBHIIIIIII"  # what follows the mode: see docs/formats.md
 REPLAY_HEAD_SIZE = const(256)  # bytes that hold all of that
+MAX_SIZE = REPLAY_HEAD_SIZE + MAX_INPUT + 4  # of the file
 WON = const(1)
 CUT = const(2)
 

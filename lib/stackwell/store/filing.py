@@ -2,8 +2,7 @@
 
 from stackwell.formats import ending_file, history_file
 from stackwell.formats.envelope import REPLAY, Reader, require_kind
-from stackwell.formats.replay_file import MAX_SIZE
-from stackwell.formats.replay_head import REPLAY_HEAD_SIZE, ReplayHead
+from stackwell.formats.replay_head import MAX_SIZE, REPLAY_HEAD_SIZE, ReplayHead
 from stackwell.kernel.files import ENDING
 from stackwell.modes.shared.listing import all_modes
 from stackwell.profile import records
