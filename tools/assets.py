@@ -7,7 +7,7 @@ from stackwell_host.assets.font import compile_font, pack_font, read_sheet
 from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
 from stackwell_host.errors import UserError
 from stackwell_host.themes.library import default_theme
-from tools import catalogue, course, looks, registry
+from tools import catalogue, course, looks, portraits, registry
 
 ROOT = Path(__file__).resolve().parent.parent
 BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a short last line on.
@@ -20,6 +20,7 @@ def generate() -> dict[Path, str]:
         ROOT / "lib/stackwell/assets/font_data.py": _font_module(),
         ROOT / "lib/stackwell/assets/narrow_font.py": _narrow_font_module(),
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
+        ROOT / "lib/stackwell/assets/portraits.py": _portraits_module(),
         ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
         ROOT / "lib/stackwell/modes/shared/names.py": catalogue.names_module(),
@@ -51,6 +52,20 @@ def _look_module() -> str:
     text += "DIGITS = (  # Each as its lower and upper four rows.\n"
     for picture in looks.pictures("digits.txt"):
         text += "".join(f"    {_literal(looks.as_stamp(picture, y))},\n" for y in (0, 4))
+    return text + ")\n"
+
+
+def _portraits_module() -> str:
+    text = _heading("Portraits", "assets/looks/portraits.txt", "tools.portraits")
+    text += (
+        "COLOURS = (\n" + "".join(f"    0x{each:04X},\n" for each in portraits.colours()) + ")\n"
+    )
+    text += "# ruff: noqa: ISC004\n# fmt: off\nPORTRAITS = (\n"
+    for runs in portraits.runs():
+        starts = range(0, len(runs), BYTES_PER_LINE)
+        text += (
+            "\n".join(f"    {_literal(runs[at : at + BYTES_PER_LINE])}" for at in starts) + ",\n"
+        )
     return text + ")\n"
 
 

@@ -207,7 +207,7 @@ def _practice(handheld: Any) -> Shots:
 def _versus(handheld: Any) -> Shots:
     handheld.shell.hardware.new_seed = lambda: _SEED
     handheld.choose("MODES", "VERSUS")
-    handheld.adjust("COMPUTER", "LEVEL 4")
+    handheld.adjust("COMPUTER", "BOLT")
     yield "versus-setup", _photograph(handheld)
     handheld.choose("START")
     match = handheld.await_play().mechanic

@@ -45,7 +45,8 @@ def test_a_recording_plays_back_to_the_same_end(options, capsys, tmp_path):
     assert (summary(playback.game), err) == (result, "")
 
 
-def test_it_says_when_a_recording_is_cut(capsys, tmp_path):
+def test_it_says_when_a_recording_is_cut(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("stackwell_host.commands.bot.MAX_INPUT", 8000)
     path = tmp_path / "game.replay"
     _, err = bot(capsys, "--mode=classic", "--pieces=400", f"--record={path}")
     assert "--pieces" in err

@@ -53,6 +53,12 @@ def test_the_example_plays_and_its_recording_replays(mode, capsys, tmp_path):
     assert json.loads(capsys.readouterr().out) == result
 
 
+@pytest.mark.parametrize(("rung", "won"), [(1, True), (12, False)])
+def test_it_fights_a_rung_to_the_end(rung, won, capsys):
+    status, result, _ = bot(capsys, COMMAND, f"--against={rung}", "--pps=1")
+    assert (status, result["over"], result["won"]) == (0, True, won)
+
+
 def test_it_keeps_to_its_pace(capsys):
     assert bot(capsys, COMMAND, "--pieces=4")[1]["ticks"] == 120
     assert bot(capsys, COMMAND, "--pieces=4", "--pps=0.5")[1]["ticks"] == 480
@@ -210,7 +216,8 @@ def test_an_opponent_plays_each_round_and_a_rematch():
                 table.until(lambda p=player: p.match.verdict)
             table.until(player.remote.totals)
             assert table.bot.seat.game.won and player.match.losses == 2
-            table.player = Player(table.far, 2, 2)
+            table.player = Player(table.far, 2, 2, tally=(0, 1))
+        assert player.connection.tally == (0, 1)
 
 
 def test_play_stops_with_one_line_when_its_opponent_fails(altered, capsys):

@@ -12,6 +12,8 @@ from stackwell.versus.link.remote import Remote
 from stackwell.versus.rounds import Match
 from stackwell.versus.side import match_rules
 
+TERMS = (1, 0, 0, 0)
+
 
 class End:
     """A carrier. What it writes reaches `other` after `delay` ticks, unless it is spoiled."""
@@ -84,9 +86,9 @@ def symbols_of(packet):
 class Player:
     """Does what the screens do. `verdicts` has one for each round, and `holds` all it has had."""
 
-    def __init__(self, end, random, rounds):
+    def __init__(self, end, random, rounds, terms=(0, 0, 0), tally=(0, 0)):
         self.end = end
-        self.connection = Connection([end], random, rounds)
+        self.connection = Connection([end], random, (rounds, *terms), tally)
         self.game = self.hold = None
         self.verdicts, self.holds = [], set()
 
@@ -107,7 +109,7 @@ class Player:
     def _start(self):
         connection = self.connection
         self.remote = Remote(connection)
-        rules = match_rules(lambda game: Match(game, self.remote, connection.rounds))
+        rules = match_rules(lambda game: Match(game, self.remote, connection.terms))
         self.game = Game(rules, Handling(), connection.seed(), countdown=5)
         self.match = self.game.mechanic
         connection.our_well.watch(self.game.grid)

@@ -8,7 +8,7 @@ from stackwell.engine import keys
 from stackwell.versus.link.connection import Connection
 from stackwell.versus.link.remote import LINK_LOST, THEY_PAUSED
 from stackwell.versus.opponent import DRAWN, LOST, WON
-from tests.link.kit import End, Pair, cable, kinds
+from tests.link.kit import TERMS, End, Pair, cable, kinds
 
 BAD = {"spoiled": 0.1, "delay": 6}  # ticks: 100 ms each way
 OPPOSITE = {WON: LOST, LOST: WON, DRAWN: DRAWN}
@@ -155,7 +155,7 @@ def test_neither_waits_for_the_other_unless_it_pauses():
 
 def test_the_carrier_with_a_player_on_it_is_kept_and_the_other_closed():
     idle, (ours, theirs) = End(), cable()
-    connections = Connection([idle, ours], 1, 1), Connection([theirs], 2, 1)
+    connections = Connection([idle, ours], 1, TERMS), Connection([theirs], 2, TERMS)
     for _ in range(10):
         for each in (ours, theirs, *connections):
             each.tick()

@@ -9,7 +9,7 @@ import pytest
 from stackwell.engine.cells import GARBAGE
 from stackwell.versus.link.connection import GOODBYE, HELLO, STATUS, Connection
 from stackwell.versus.link.packets import LONGEST, VERSION, Reader
-from tests.link.kit import End, Pair, kinds, packet_of, symbols_of
+from tests.link.kit import TERMS, End, Pair, kinds, packet_of, symbols_of
 
 
 def decode(data):
@@ -31,7 +31,7 @@ def test_the_crc_is_the_standard_one_inverted():
 def test_the_manual_s_example_is_a_hello():
     page = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     end = End()
-    connection = Connection([end], 0x123455, 2)
+    connection = Connection([end], 0x123455, (2, 0, 0, 0))
     connection.tick()
     connection.tick()
     assert f"`{end.written[0].decode()}`" in page
@@ -116,7 +116,7 @@ def test_a_flood_gets_a_fixed_share_of_each_tick():
 
 def listen(*packets):
     end = End()
-    connection = Connection([end], 4, 1)  # its id is 5
+    connection = Connection([end], 4, TERMS)  # its id is 5
     for packet in packets:
         end.inbox += packet
         connection.tick()
@@ -124,13 +124,13 @@ def listen(*packets):
     return connection
 
 
-def hello(sender=9, rounds=1, version=VERSION):
-    return packet_of(version, HELLO, 0, 0, 0, sender, 0, 0, 0, 5, rounds)
+def hello(sender=9, rounds=1, version=VERSION, rows=0):
+    return packet_of(version, HELLO, 0, 0, 0, sender, 0, 0, 0, 5, rounds, rows, 0, 0, 0)
 
 
 def test_a_busy_side_leaves_a_backlog_for_its_spare_time():
     end = End()
-    connection = Connection([end], 1, 1)
+    connection = Connection([end], 1, TERMS)
     end.inbox += bytes(1000)
     connection.tick(True)
     connection.tick(True)
@@ -142,7 +142,7 @@ def test_a_busy_side_leaves_a_backlog_for_its_spare_time():
 
 def test_only_a_sound_hello_of_this_version_connects():
     assert listen(hello()).connected
-    for bad in (hello(rounds=0), hello(rounds=4), hello(sender=5), hello(sender=0)):
+    for bad in (hello(rounds=0), hello(rounds=4), hello(rows=9), hello(sender=5), hello(sender=0)):
         assert not listen(bad).connected
     other = listen(hello(version=VERSION + 1))
     assert other.other_version and not other.connected
@@ -153,7 +153,7 @@ def test_only_a_sound_hello_of_this_version_connects():
 def test_tx_wired_to_its_own_rx_finds_nobody():
     end = End()
     end.other = end
-    connection = Connection([end], 1234, 1)
+    connection = Connection([end], 1234, TERMS)
     for _ in range(100):
         end.tick()
         connection.tick()

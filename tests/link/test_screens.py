@@ -69,12 +69,18 @@ def test_different_boards_themes_and_handling_play_a_match_and_a_rematch():
             at_a + at_b, at_b + at_a, strict=True
         ):  # the clocks differ a little
             assert float(theirs[2]) == pytest.approx(float(ours[1]), rel=0.35)
+        assert a.shows("MATCHES: YOU 1, THEM 0") and b.shows("MATCHES: YOU 0, THEM 1")
         a.click("a")
         b.ticks(30)
         assert b.shows("THEY WANT A REMATCH")
         b.click("a")
         linked.until_both("Play")
         assert linked.await_play().a.game.seed == b.game.seed != first_seed
+        lose_round(a)
+        a.wait_for(lambda: a.game.mechanic.losses and a.game.phase == FALLING, 8000)
+        lose_round(a)
+        linked.until_both("LinkResults")
+        assert all(each.shows("MATCHES: YOU 1, THEM 1") for each in linked.both)
 
 
 def test_a_pulled_cable_pauses_both_and_play_goes_on_when_it_is_back():

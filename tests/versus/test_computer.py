@@ -5,10 +5,12 @@ import random
 
 import pytest
 
-from stackwell.bot.fighter import NO_KEY, STRONGEST, Fighter
+from stackwell.bot.fighter import NO_KEY, Fighter
+from stackwell.bot.levels import LEVELS
 from stackwell.engine.game import OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.text import read_field, read_queue, summary
+from stackwell.formats.envelope import GAME, VERSIONS
 from stackwell.formats.game_reader import read_game
 from stackwell.formats.game_writer import write_game
 from stackwell.modes import versus
@@ -18,7 +20,7 @@ from stackwell_host.commands.bot import play, play_seed
 from tools.versus_levels import duel
 
 
-def test_bot_plays_the_strongest_level_and_its_replay_agrees(tmp_path, capsys):
+def test_bot_plays_level_5_and_its_replay_agrees(tmp_path, capsys):
     path = str(tmp_path / "a.replay")
     assert main(["bot", "--mode", "versus", "--pieces", "60", "--record", path]) == 0
     result = json.loads(capsys.readouterr().out)
@@ -29,14 +31,14 @@ def test_bot_plays_the_strongest_level_and_its_replay_agrees(tmp_path, capsys):
 
 
 @pytest.mark.long
-def test_the_strongest_level_sends_045_rows_a_piece():
+def test_level_5_sends_045_rows_a_piece():
     games = [play_seed("versus", seed, 300) for seed in range(30)]
     assert all(game.score.pieces == 300 for game in games)
     assert sum(game.mechanic.sent for game in games) >= 0.45 * 300 * 30
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("level", range(2, STRONGEST + 1))
+@pytest.mark.parametrize("level", range(2, 6))
 def test_each_level_beats_the_one_below(level):
     assert sum(duel(level, level - 1, seed).game.won for seed in range(20)) >= 14
 
@@ -72,12 +74,13 @@ def test_neither_spare_time_nor_a_save_at_any_moment_changes_a_match():
     chance = random.Random(1)
     hurried = Game(versus.rules(4, 2), Handling(), 5, countdown=1)
     session = Session("versus", [4, 2], Game(versus.rules(4, 2), Handling(), 5, countdown=1))
-    player, loads = Fighter(hurried, 1), 0
+    player, loads = Fighter(hurried, LEVELS[0]), 0
     while hurried.phase != OVER:
         for _ in range(chance.randrange(5)):
             session.game.mechanic.opponent.work()
         if chance.random() < (0.1 if hurried.mechanic.verdict else 0.02):
-            session, loads = read_game(2, memoryview(b"".join(write_game(session)))), loads + 1
+            payload = memoryview(b"".join(write_game(session)))
+            session, loads = read_game(VERSIONS[GAME], payload), loads + 1
         hurried.tick()
         session.game.tick()
         key = player.next_key(0)

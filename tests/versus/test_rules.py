@@ -37,7 +37,7 @@ class Scripted(Opponent):
 
 
 def start(field="", queue="", rounds=1, seed=3):
-    rules = match_rules(lambda game: Match(game, Scripted(), rounds))
+    rules = match_rules(lambda game: Match(game, Scripted(), (rounds, 0, 0, 0)))
     grid, shapes = read_field(field, 10), read_queue(queue, rules)
     game = Game(rules, Handling(), seed, grid=grid, first_shapes=shapes)
     return game, game.mechanic, game.mechanic.opponent

@@ -104,17 +104,63 @@ def test_a_match_is_paused_switched_off_finished_counted_and_replayed(tmp_path):
         assert both_sides(handheld.game) == ended
 
 
+def win(handheld):
+    handheld.await_play().mechanic.opponent.side.takes_loss()
+    to_results(handheld)
+
+
 def test_a_win_is_kept_by_level_and_a_rematch_is_one_press(tmp_path):
     with Handheld(SMALL, data_dir=tmp_path) as handheld:
         game = handheld.start("versus", level=5)
-        game.mechanic.opponent.side.takes_loss()
-        to_results(handheld)
+        win(handheld)
         assert handheld.shows("YOU WIN 1-0")
         handheld.click("a")
         assert handheld.game is not game and handheld.game.mechanic.opponent.name == b"CPU 5"
     with Handheld(SMALL, data_dir=tmp_path) as handheld:
         handheld.choose("MODES", "VERSUS")
-        for level, record in (("LEVEL 4", "0-0"), ("LEVEL 5", "1-0")):
-            handheld.adjust("COMPUTER", level)
-            handheld.point_at("WON-LOST")
-            assert handheld.line.value == record
+        assert handheld.text()[1:3] == ["CPU 5", "1-0"]
+        handheld.adjust("COMPUTER", "CPU 4")
+        assert handheld.text()[1:3] == ["CPU 4", "0-0"]
+
+
+def test_a_new_player_meets_the_first_rung_and_is_offered_the_next_after_each_win():
+    with Handheld(SMALL) as handheld:
+        handheld.choose("MODES", "VERSUS")
+        handheld.point_at("COMPUTER")
+        assert handheld.text()[1:4] == ["1 PIP", "0-0", "IS STILL LEARNING"]
+        handheld.choose("START")
+        win(handheld)
+        handheld.choose("NEXT: BRUNO")
+        assert handheld.game.mechanic.opponent.name == b"BRUNO"
+        win(handheld)
+        handheld.choose("TITLE", "MODES", "VERSUS")
+        assert handheld.shows("3 MOLLY") and handheld.shows("BEATEN 2 OF 12. NEXT: MOLLY")
+        handheld.adjust("COMPUTER", "EMBER")  # nothing is locked
+        handheld.assert_fresh()
+        handheld.choose("START")
+        win(handheld)
+        assert not handheld.shows("NEXT")
+        handheld.choose("TITLE", "MODES", "VERSUS")
+        assert handheld.text()[1:3] == ["12 EMBER", "1-0"] and handheld.shows("BEATEN 3 OF 12")
+
+
+def test_a_match_with_a_handicap_is_not_counted():
+    with Handheld(SMALL) as handheld:
+        handheld.choose("MODES", "VERSUS")
+        handheld.adjust("HANDICAP", "THEM +3")
+        handheld.choose("START")
+        handheld.await_play()
+        handheld.ticks(3)
+        assert handheld.game.mechanic.opponent.grid.count == 3 * 9
+        win(handheld)
+        assert handheld.shows("HANDICAP: NOT COUNTED") and not handheld.shell.profile.tables
+        handheld.choose("TITLE", "MODES", "VERSUS")
+        assert handheld.shows("BEATEN 0 OF 12")
+
+
+def test_sudden_death_is_announced():
+    with Handheld(SMALL) as handheld:
+        match = handheld.play("versus", level=6, sudden_death=1).mechanic
+        match.round_ticks = 3 * 60 * 60 - 5
+        handheld.ticks(15)
+        assert handheld.shows("SUDDEN") and match.incoming == 1

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from stackwell.bot.fighter import STRONGEST, Fighter
+from stackwell.bot.fighter import Fighter
+from stackwell.bot.levels import LEVELS
 from stackwell.bot.player import NO_KEY, SLICES_PER_TICK, Bot
 from stackwell.engine.game import Game
 from stackwell.versus.rounds import Match
+
+DEFAULT_LEVEL = 5
 
 
 class Player(Protocol):
@@ -30,9 +33,9 @@ class SoloPlayer:
 class VersusPlayer:
     """A level of the computer, in the player's seat."""
 
-    def __init__(self, match: Match, level: int = STRONGEST) -> None:
+    def __init__(self, match: Match, level: int = DEFAULT_LEVEL) -> None:
         self._match = match
-        self._fighter = Fighter(match.game, level)
+        self._fighter = Fighter(match.game, LEVELS[level - 1])
 
     def taps(self) -> Iterator[int]:
         while self._fighter.think():  # it keeps to its own number of slices

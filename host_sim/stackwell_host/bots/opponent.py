@@ -16,7 +16,7 @@ from stackwell_host.bots.conversation import Conversation
 from stackwell_host.bots.player import OutsidePlayer
 from stackwell_host.bots.process import BotProcess
 
-_MOST_ROUNDS = 3  # the lower wish counts, so the player's does
+_ANY_TERMS = (3, 0, 0, 0)  # each of these yields to the player's wish
 _MOST_BEHIND_S = 0.1  # beyond this the computer was stalled, and the time is dropped
 
 
@@ -30,7 +30,7 @@ class BotOpponent:
     ) -> None:
         self._process = process
         try:
-            sample = Game(against_idle(1), Handling(), 0)
+            sample = Game(against_idle(_ANY_TERMS), Handling(), 0)
             self._conversation = Conversation(process, sample, is_live=True)
         except BaseException:
             process.close()
@@ -39,7 +39,7 @@ class BotOpponent:
         self._clock = clock
         self._due = clock()
         self._line = _Line()
-        self._call()
+        self._call((0, 0))
 
     def exchange(self, outgoing: bytes) -> bytes:
         self._line.arrived += outgoing
@@ -55,9 +55,9 @@ class BotOpponent:
         self._conversation.stop()
         self._process.close()
 
-    def _call(self) -> None:
+    def _call(self, tally: tuple[int, int]) -> None:
         self._conversation.stop()
-        self._connection = Connection([self._line], random.getrandbits(30), _MOST_ROUNDS)
+        self._connection = Connection([self._line], random.getrandbits(30), _ANY_TERMS, tally)
         self.seat: _Seat | None = None
 
     def _tick(self) -> None:
@@ -66,8 +66,11 @@ class BotOpponent:
             connection.tick()
             if connection.connected:
                 self.seat = _Seat(connection, self._conversation, self._pace)
-        elif connection.said_goodbye or connection.invited:
-            self._call()
+        elif connection.said_goodbye:
+            self._call((0, 0))
+        elif connection.invited:
+            connection.count(self.seat.game.won)
+            self._call(connection.tally)
         else:
             self.seat.tick()
 
@@ -77,7 +80,7 @@ class _Seat:
 
     def __init__(self, connection: Connection, conversation: Conversation, pace: float) -> None:
         remote = self._remote = Remote(connection)
-        rules = match_rules(lambda game: Match(game, remote, connection.rounds))
+        rules = match_rules(lambda game: Match(game, remote, connection.terms))
         self.game = Game(rules, Handling(), connection.seed(), countdown=COUNTDOWN_TICKS)
         assert isinstance(self.game.mechanic, Match)
         self._match = self.game.mechanic

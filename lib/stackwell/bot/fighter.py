@@ -12,14 +12,10 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.bot.levels import Level
     from stackwell.engine.game import Game
 
 NO_KEY = const(-1)
-STRONGEST = const(5)
-
-# By level: slices a tick, the fewest ticks before a piece's first key, ticks from key to key,
-# and the most by which it misjudges a place.
-_LEVELS = ((1, 70, 12, 650), (1, 40, 7, 380), (2, 27, 5, 210), (3, 0, 3, 70), (3, 0, 1, 0))
 
 
 class Fighter:
@@ -34,10 +30,10 @@ class Fighter:
         ("planned holds spins", 0, 1),
     )
 
-    def __init__(self, game: "Game", level: int) -> None:
+    def __init__(self, game: "Game", level: "Level") -> None:
         self._game = game
-        self._planner = Planner(game)
-        self._slices, self._pause, self._pace, self._noise = _LEVELS[level - 1]
+        style, self._slices, self._pause, self._pace, self._noise, safe_height = level
+        self._planner = Planner(game, style, safe_height)
         self.piece_number = -1  # of the piece that it is playing
         self.threat = 0  # the rows that were incoming when that piece entered
         self.granted = self._slices_done = 0  # slices; a loaded game does them again

@@ -4,8 +4,8 @@ The answer depends only on the well, the pieces in sight and the arguments of `b
 that a save interrupted can be done again.
 """
 
-from stackwell.bot import tactics
 from stackwell.bot.outline import Outline
+from stackwell.bot.tactics import CLEARS, LANDING, WASTE, Tactics, slot_side
 from stackwell.engine.cells import JOIN_DOWN, T_PIECE
 from stackwell.engine.rng import Random
 from stackwell.engine.scoring import QUAD
@@ -13,11 +13,11 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.bot.styles import Style
     from stackwell.engine.game import Game
     from stackwell.engine.shapes import Pose
 
 _WORST = const(1_000_000)
-_SAFE_HEIGHT = const(13)  # with the incoming rows; above it, survival comes first
 _PASSABLE = const(17)  # the highest column that a piece can be carried over
 _LONG_BAR = const(4)
 _SHAFTS = b"\6\3\7\2\5\4\x09\0\x08\1"  # among equally low columns, the first here
@@ -30,8 +30,13 @@ class Planner:
     With `spins`, the piece is to be lowered there and then turned to point down.
     """
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", style: "Style", safe_height: int) -> None:
         self._game = game
+        self._safe_height = safe_height
+        build, dig, survive, chain = style
+        self._build, self._dig = Tactics(build), Tactics(dig)
+        self._survive = Tactics(survive)
+        self._chain = Tactics(chain) if chain else None
         self._trial = Outline(game.grid)
         self._random = Random(0)
         self.begin(0, 0)
@@ -45,14 +50,18 @@ class Planner:
             if heights[x] < heights[shaft]:
                 shaft = x
         self._shaft = shaft
-        self._side = tactics.slot_side(grid, shaft)
+        self._side = slot_side(grid, shaft)
         self._trial.copy(grid)
         has_holes = sum(heights) - grid.count > abs(self._side)  # a slot has one of its own
         self._buried = self._trial.buried_column() if has_holes else -1
-        self._tactics = tactics.DIG if has_holes else tactics.BUILD
-        if max(heights) + incoming > _SAFE_HEIGHT:
-            self._tactics = tactics.SURVIVE
-        self._more_holes = _WORST if self._tactics is tactics.SURVIVE else 1
+        self._more_holes = _WORST
+        if self._chain and game.score.combo >= 0:
+            self._tactics = self._chain
+        elif max(heights) + incoming > self._safe_height:
+            self._tactics = self._survive
+        else:
+            self._tactics = self._dig if has_holes else self._build
+            self._more_holes = 1
         self._noise = noise
         if noise:
             self._random.reseed(game.seed ^ game.score.pieces)
@@ -133,10 +142,10 @@ class Planner:
         trial, prices = self._trial, self._tactics
         trial.copy(self._game.grid)
         cleared = trial.add(pose, x, y)
-        cost = (y + pose.bottom) * prices.landing
+        cost = (y + pose.bottom) * prices.row[LANDING]
         if cleared:
             trial.clear(cleared)
-            cost += prices.clears[cleared - 1 + QUAD * spins]
+            cost += prices.row[CLEARS + cleared - 1 + QUAD * spins]
         elif spins:
             return
         if not spins:
@@ -150,8 +159,9 @@ class Planner:
             self.state = 2 + self._side if spins else self._state  # pointing at the open side
 
     def _waste(self, cleared: int) -> int:
-        shape, waste = self._shape, self._tactics.waste
-        cost = waste[1] if shape.size == _LONG_BAR else waste[2] if shape.kind == T_PIECE else 0
+        shape, row = self._shape, self._tactics.row
+        is_bar, is_t = shape.size == _LONG_BAR, shape.kind == T_PIECE
+        cost = row[WASTE + 1] if is_bar else row[WASTE + 2] if is_t else 0
         if 0 < cleared < QUAD and self._game.score.back_to_back_ready:
-            cost += waste[0]
+            cost += row[WASTE]
         return cost

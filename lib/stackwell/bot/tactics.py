@@ -1,11 +1,28 @@
-"""How a fighter prices a stack: it keeps one column, the shaft, open for quads and T-spins."""
+"""How a fighter prices a stack. The shaft is its lowest column, kept open for quads and T-spins."""
 
 from stackwell.bot.outline import by_size
 from stackwell.engine.grid import MARGIN, ROWS
+from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.engine.grid import Grid
+
+SHAFT = const(-1)
+
+# The places in a row of tactics. All but the first are costs.
+_OPEN = const(0)  # how many columns on the right it keeps open, or else SHAFT
+_HOLE = const(1)
+_COVER = const(2)  # each row of the column with the highest hole
+_PEAK = const(3)  # each row of the highest column
+_FILLING = const(4)  # each row of an open column
+LANDING = const(5)  # each row between the floor and the piece
+_STEPS = const(6)  # a difference of 1, 2 and 3 between neighbours, then each further row
+_PITS = const(10)  # a column 1, 2 and 3 below both neighbours, then each further row
+_RIMS = const(14)  # a difference of 1 and of 2 across the shaft; none, with a ledge for an overhang
+_SLOT = const(17)  # a slot for a T-spin; with a T at hand too; each cell that its two rows lack
+CLEARS = const(20)  # 1 to 4 lines, then a T-spin single and double
+WASTE = const(26)  # ending a back-to-back run; playing an I; playing a T without a spin
 
 
 def slot_side(grid: "Grid", shaft: int) -> int:
@@ -25,30 +42,24 @@ def slot_side(grid: "Grid", shaft: int) -> int:
 
 
 class Tactics:
-    """One way to play, as costs.
+    """One way to play, from a row of numbers whose places are named above."""
 
-    stack   each hole; each row of the column with the highest hole; of the highest column; of
-            the shaft; and between the floor and the piece
-    steps   a difference of 1, 2 and 3 between neighbours, then each further row
-    pits    a column 1, 2 and 3 below both neighbours, then each further row
-    rims    a difference of 1 and of 2 across the shaft; none, with a ledge for an overhang
-    slot    a slot for a T-spin; with a T at hand too; each cell that its two rows lack
-    clears  1 to 4 lines, then a T-spin single and double
-    waste   ending a back-to-back run; playing an I; playing a T without a spin
-    """
-
-    def __init__(self, *costs: "tuple[int, ...]") -> None:
-        stack, steps, pits, self._rims, self._slot, self.clears, self.waste = costs
-        self._hole, self._cover, self._peak, self._shaft, self.landing = stack
-        self._steps = by_size(steps)
-        self._pits = by_size(pits)
+    def __init__(self, row: "tuple[int, ...]") -> None:
+        self.row = row
+        self._steps = by_size(row[_STEPS:_PITS])
+        self._pits = by_size(row[_PITS:_RIMS])
 
     def cost(self, after: "Grid", shaft: int, buried: int, has_t: bool) -> int:
-        heights = after.heights
-        cost = (sum(heights) - after.count) * self._hole + max(heights) * self._peak
-        cost += heights[shaft] * self._shaft
+        heights, row = after.heights, self.row
+        cost = (sum(heights) - after.count) * row[_HOLE] + max(heights) * row[_PEAK]
         if buried >= 0:
-            cost += heights[buried] * self._cover
+            cost += heights[buried] * row[_COVER]
+        if row[_OPEN] != SHAFT:
+            shaft = after.width - row[_OPEN]
+            for x in range(shaft, after.width):
+                cost += heights[x] * row[_FILLING]
+            return cost + self._surface(heights, 0, shaft)
+        cost += heights[shaft] * row[_FILLING]
         if shaft:
             cost += self._surface(heights, 0, shaft)
         if shaft < after.width - 1:
@@ -58,7 +69,7 @@ class Tactics:
         return cost
 
     def _surface(self, heights: bytearray, first: int, end: int) -> int:
-        """The steps and pits between a wall and the shaft."""
+        """The steps and pits of those columns, which lie between walls or open columns."""
         steps, pits = self._steps, self._pits
         left = heights[first]
         descent = 0 if first else ROWS  # into the column on the left
@@ -72,7 +83,7 @@ class Tactics:
             else:
                 descent = -rise
                 cost += steps[descent]
-        return cost + pits[descent] if first else cost
+        return cost + pits[descent] if end == len(heights) else cost
 
     def _mouth(self, after: "Grid", shaft: int, has_t: bool) -> int:
         """How near the top of the shaft is to a T-spin."""
@@ -80,35 +91,18 @@ class Tactics:
         left = heights[shaft - 1]
         rise = abs(heights[shaft + 1] - left)
         if rise == 1:
-            return self._rims[0]
+            return self.row[_RIMS]
         if not rise:
             ledge = shaft > 1 and heights[shaft - 2] == left + 1
             ledge = ledge or (shaft < after.width - 2 and heights[shaft + 2] == left + 1)
-            return self._rims[2] if ledge else 0
+            return self.row[_RIMS + 2] if ledge else 0
         side = slot_side(after, shaft)
         if not side:
-            return self._rims[1] + (rise - 2) * (self._steps[4] - self._steps[3])
+            return self.row[_RIMS + 1] + (rise - 2) * self.row[_STEPS + 3]
         top = heights[shaft - side] + 1
         lacking = 0
         for x in range(after.width):
             if heights[x] < top and abs(x - shaft) > 1:
                 lacking += top - heights[x]
-        slot = self._slot
-        return slot[0] - self._hole + has_t * slot[1] + lacking * slot[2]
-
-
-# Found by a cross-entropy search over seeded games, some idle and some under rising attack.
-# fmt: off
-BUILD = Tactics(
-    (753, 7, -14, 43, 24), (9, 55, 80, 17), (24, 27, 130, 50), (80, 50, -61),
-    (-117, -64, 45), (103, 99, 196, -426, -43, -800), (104, 67, 65),
-)
-DIG = Tactics(
-    (250, 28, -1, 10, 31), (9, 25, 36, 27), (29, 76, 197, 46), (4, 8, -16),
-    (-40, -31, 57), (0, -10, -4, -130, -156, -427), (33, 124, 33),
-)
-SURVIVE = Tactics(
-    (231, 26, 21, 23, 30), (5, 20, 62, 10), (15, 20, 131, 14), (7, 9, 14),
-    (-7, -20, 22), (-8, -48, -59, -151, -74, -374), (-16, -1, -10),
-)
-# fmt: on
+        row = self.row
+        return row[_SLOT] - row[_HOLE] + has_t * row[_SLOT + 1] + lacking * row[_SLOT + 2]

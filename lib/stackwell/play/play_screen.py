@@ -131,7 +131,7 @@ class PlayScreen(PlayerControlledScreen):
 
     def save_in_play(self) -> None:
         parts = self.suspend()
-        if not (parts and self.files.write(self.FILE, *parts)):
+        if not (parts and self.files.write(self.FILE, *parts)) and self.view:
             self.view.call_out((b"NOT", b"SAVED"))
         del parts
         memory.prepare_for_play()

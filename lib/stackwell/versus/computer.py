@@ -12,7 +12,9 @@ from stackwell.versus.side import Side, match_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.bot.levels import Level
     from stackwell.engine.rules import Rules
+    from stackwell.versus.rounds import Terms
 
 # What its tick still needs. Thought comes in slices, so that a press never waits for all of it.
 _THOUGHT = const(0)
@@ -26,12 +28,13 @@ class Computer(Opponent):
     STATE = (("stage", _THOUGHT, _TICK), ("incoming fighter", 0, MAX_COUNT))
     game: Game
 
-    def __init__(self, level: int, seed: int) -> None:
+    def __init__(self, name: bytes, level: "Level", seed: int, handicap: int) -> None:
         game = self.game = Game(match_rules(Side), Handling(), seed, countdown=1)
         super().__init__(game.grid)
         assert isinstance(game.mechanic, Side)
         self.side = game.mechanic
-        self.name = b"CPU %d" % level
+        self.side.set_handicap(handicap)
+        self.name = name
         self.fighter = Fighter(game, level)
         self.stage = _THOUGHT
 
@@ -73,5 +76,5 @@ class Computer(Opponent):
         self.grid_changed = True
 
 
-def against_computer(level: int, rounds: int) -> "Rules":
-    return match_rules(lambda game: Match(game, Computer(level, game.seed), rounds))
+def against_computer(name: bytes, level: "Level", terms: "Terms") -> "Rules":
+    return match_rules(lambda game: Match(game, Computer(name, level, game.seed, terms[2]), terms))

@@ -21,7 +21,12 @@ if TYPE_CHECKING:
     from stackwell.engine.rules import Rules
     from stackwell.modes import Card
 
+    # The rounds to win, the player's starting rows, the opponent's, and whether sudden death is on.
+    Terms = tuple[int, int, int, int]
+
 BREAK_TICKS = const(120)  # from the end of a round to the next
+_SUDDEN_DEATH_AT = const(3 * 60 * 60)  # ticks into a round
+_WAVE_TICKS = const(10 * 60)
 _SEED_STEP = const(0x2F1B6D3)  # subtracted, for a sum could leave the small integers
 _BANNERS = (b"", b"ROUND WON", b"ROUND LOST", b"DRAW")
 
@@ -36,18 +41,20 @@ class Match(Side):
         ("break_left", 0, BREAK_TICKS),
         ("play_ticks", 0, MAX_TICKS),
         ("received opponent", 0, MAX_COUNT),
+        ("round_ticks", 0, MAX_TICKS),
     )
     VIEW = "versus.view.match_view.MatchView"
     opponent: "Opponent"
 
-    def __init__(self, game: "Game", opponent: "Opponent", rounds: int) -> None:
+    def __init__(self, game: "Game", opponent: "Opponent", terms: "Terms") -> None:
         super().__init__(game)
         self.opponent = opponent
-        self.rounds = rounds
+        self.rounds, handicap, _, self.sudden_death = terms
+        self.set_handicap(handicap)
         self.round_seed = game.seed
         self.verdict = UNDECIDED
         self.wins = self.losses = self.break_left = self.received = 0
-        self.play_ticks = 0  # without the breaks
+        self.play_ticks = self.round_ticks = 0  # without the breaks
 
     def is_valid(self) -> bool:
         in_play = self.game.phase == FALLING
@@ -60,7 +67,7 @@ class Match(Side):
         return self.wins, self.losses, self.sent, self.received
 
     def summary(self) -> "dict[str, object]":
-        return {"sent": self.sent}
+        return {"sent": self.sent, "won": self.game.phase == OVER and self.game.won}
 
     def banner(self) -> bytes:
         if self.game.phase == OVER:
@@ -83,15 +90,24 @@ class Match(Side):
         if self.verdict:
             self._tick_break()
         elif not self.judge():
-            rows = self.opponent.exchange(self.collect())
+            wave = self.wave()  # over the link, the other side adds its own
+            rows = self.opponent.exchange(self.collect() + (wave if self.opponent.game else 0))
             if self.topped_out:  # and the opponent has yet to answer
                 self.stand_still()
                 return
             if self.play_ticks < MAX_TICKS:
                 self.play_ticks += 1
-            if rows:
+                self.round_ticks += 1
+            if rows or wave:
                 self.received = min(self.received + rows, MAX_COUNT)
-                self.receive(rows)
+                self.receive(rows + wave)
+
+    def wave(self) -> int:
+        """The rows that sudden death sends to each side on this tick: one more each time."""
+        late = self.round_ticks - _SUDDEN_DEATH_AT
+        if not self.sudden_death or late < 0 or late % _WAVE_TICKS:
+            return 0
+        return late // _WAVE_TICKS + 1
 
     def takes_loss(self) -> bool:
         if self.verdict:  # the match itself is lost
@@ -125,10 +141,11 @@ class Match(Side):
         elif self.opponent.is_ready():
             seed = self.round_seed = self.round_seed - _SEED_STEP & MAX_SEED
             self.verdict = UNDECIDED
+            self.round_ticks = 0
             self.start_round(seed)
             self.opponent.start_round(seed)
             self.game.events |= events.NEW_ROUND
 
 
-def against_idle(rounds: int) -> "Rules":
-    return match_rules(lambda game: Match(game, Opponent(Grid(game.grid.width)), rounds))
+def against_idle(terms: "Terms") -> "Rules":
+    return match_rules(lambda game: Match(game, Opponent(Grid(game.grid.width)), terms))

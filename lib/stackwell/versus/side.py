@@ -60,6 +60,7 @@ class Side(Mechanic):
         ("due", 0, MAX_TICKS + WARNING_TICKS),
         ("topped_out random", 0, 1),
     )
+    handicap = 0
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
@@ -72,6 +73,13 @@ class Side(Mechanic):
 
     def is_valid(self) -> bool:
         return sum(self.rows) == self.incoming and 0 not in list(bytes(self.rows).rstrip(b"\0"))
+
+    def set_handicap(self, rows: int) -> None:
+        """Up to 8 rows enter with each round's first piece. Each has a hole of its own."""
+        self.handicap = rows
+        for at in range(rows):
+            self.receive(1)
+            self.due[at] = 0
 
     def receive(self, rows: int) -> None:
         at = 0
@@ -155,6 +163,7 @@ class Side(Mechanic):
         self.outgoing = 0
         while self.incoming:
             self._take(self.incoming)
+        self.set_handicap(self.handicap)
 
     def _take(self, most: int) -> int:
         """Take up to that many rows from the oldest attack, and return how many."""

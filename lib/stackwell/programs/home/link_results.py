@@ -18,9 +18,17 @@ class LinkResults(MatchResults):
         self._idle = idle
         self._remote = remote
         self._wants_rematch = False
+        self._news = ""
+        self.standing = "MATCHES: YOU %d, THEM %d" % remote.connection.tally
 
     def _ask_for_rematch(self) -> None:
         self._wants_rematch = True
+
+    def hint(self) -> str:
+        """News leaves room for the tally's figures alone."""
+        if self._news:
+            return "%d-%d  " % self._remote.connection.tally + self._news
+        return self.standing
 
     def go_back(self) -> None:
         self._remote.connection.close()
@@ -43,8 +51,8 @@ class LinkResults(MatchResults):
         is_settled = connection.is_acknowledged() or connection.invited or connection.said_goodbye
         if self._wants_rematch and is_settled:
             connection.close(False)
-            self.ui.navigation.switch("versus.lobby.Lobby")
-        elif news != self.standing:
+            self.ui.navigation.switch("versus.lobby.Lobby", connection.tally)
+        elif news != self._news:
             self._idle.wake()
-            self.standing = news
+            self._news = news
             self.refresh_hint()

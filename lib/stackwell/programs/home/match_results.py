@@ -8,6 +8,8 @@ from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.menus.new_game import start
 from stackwell.profile.medals import MEDAL_NAMES
 from stackwell.profile.wins import won_and_lost
+from stackwell.programs.home.ladder import RUNGS, rung_of
+from stackwell.programs.home.portrait import PORTRAIT_SIZE, paint_portrait
 from stackwell.programs.home.replay_lines import replay_lines
 
 TYPE_CHECKING = False
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from stackwell.kernel.screen import Ui
+    from stackwell.modes.declarations import Mode
     from stackwell.store.store import Store
 
     Report = tuple[str, list[list[bytes]]]  # the heading, and a label and two figures for each row
@@ -27,16 +30,30 @@ def against_computer(ui: "Ui", store: "Store", report: "Report") -> "MatchResult
     if not outcome:
         return None
     mode, arguments = outcome.mode.name, outcome.arguments
-    replay = replay_lines(ui, store.files, outcome)
-    screen = MatchResults(ui, report, lambda: start(ui.navigation, mode, arguments), replay)
-    if arguments[0]:
+    lines, rung = replay_lines(ui, store.files, outcome), rung_of(arguments[0])
+    if outcome.won and 0 < rung < RUNGS:
+        lines.insert(0, _next_line(ui, outcome.mode, [arguments[0] + 1] + arguments[1:]))
+    screen = MatchResults(ui, report, lambda: start(ui.navigation, mode, arguments), lines)
+    screen.rung = rung
+    if any(arguments[2:3]):
+        screen.standing = "HANDICAP: NOT COUNTED"
+    elif arguments[0]:
         standing = "WON %d, LOST %d" % won_and_lost(ui.profile, arguments[0])
         news = (MEDAL_NAMES[outcome.medal], "BEST TIME" * (outcome.place == 1), standing)
         screen.standing = ". ".join([each for each in news if each])
     return screen
 
 
+def _next_line(ui: "Ui", mode: "Mode", arguments: "list[int]") -> Item:
+    def play() -> None:
+        ui.profile.set_mode_option(mode.options[0].number, arguments[0])
+        start(ui.navigation, mode.name, arguments)
+
+    return Item("NEXT: " + mode.options[0].words[arguments[0]], play)
+
+
 class MatchResults(MenuScreen):
+    rung = 0  # whose portrait it shows
     extra_actions = (RETRY,)
 
     def __init__(
@@ -44,13 +61,13 @@ class MatchResults(MenuScreen):
         ui: "Ui",
         report: "Report",
         rematch: "Callable[[], None]",
-        replay: "Sequence[Item]" = (),
+        lines: "Sequence[Item]" = (),
     ) -> None:
         heading, self._table = report
         self.standing = ""
         self._rematch = rematch
         super().__init__(
-            ui, heading, [Item("REMATCH", rematch)] + list(replay) + [Item("TITLE", self.go_back)]
+            ui, heading, [Item("REMATCH", rematch)] + list(lines) + [Item("TITLE", self.go_back)]
         )
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
@@ -70,6 +87,14 @@ class MatchResults(MenuScreen):
 
     def go_back(self) -> None:
         self.ui.navigation.switch(TITLE)
+
+    def paint_heading(self) -> None:
+        super().paint_heading()
+        pen = self.ui.display.pen
+        scale = 2 if pen.tall and pen.wide else 1
+        size = PORTRAIT_SIZE * scale
+        if self.rung and (pen.wide or not pen.tall):  # a narrow, tall screen's heading fills it
+            paint_portrait(pen.canvas, self.rung, pen.canvas.width - self.margin - size, 1, scale)
 
     def paint(self) -> None:
         super().paint()

@@ -34,10 +34,10 @@ def start(
     idle.wake()  # the other player may have been long in coming
     store.save_profile()
     remote = Remote(connection)
-    rules = match_rules(lambda game: Match(game, remote, connection.rounds))
+    rules = match_rules(lambda game: Match(game, remote, connection.terms))
     game = Game(rules, Handling(), connection.seed(), countdown=COUNTDOWN_TICKS)
     connection.our_well.watch(game.grid)
-    play = Play(ui, store.files, None, Session("versus", [0, connection.rounds], game))
+    play = Play(ui, store.files, None, Session("versus", [0], game))
     play.link = Link(play, notices, remote)
     return play
 

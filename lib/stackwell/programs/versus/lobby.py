@@ -10,9 +10,11 @@ from stackwell.versus.link.connection import Connection
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
+    from stackwell.versus.link.connection import Tally
 
 USES = ("hardware",)
 
@@ -22,10 +24,11 @@ _OTHER_VERSION = ("OTHER VERSION", "UPDATE BOTH SIDES")
 
 
 class Lobby(MenuScreen):
-    def __init__(self, ui: "Ui", hardware: "Hardware") -> None:
-        rounds = load("versus").MODE.options[1].value_in(ui.profile.mode_options)
+    def __init__(self, ui: "Ui", hardware: "Hardware", tally: "Tally" = (0, 0)) -> None:
+        mode_file: Any = load("versus")
+        terms = mode_file.terms_of(*mode_file.MODE.arguments(ui.profile.mode_options)[1:])
         carriers = hardware.open_carriers()
-        self._connection = Connection(carriers, hardware.new_seed(), rounds)
+        self._connection = Connection(carriers, hardware.new_seed(), terms, tally)
         self._message: tuple[str, ...] = _NO_CABLE
         if carriers:
             self._message = _WAITING + tuple([carrier.hint for carrier in carriers])

@@ -23,6 +23,8 @@ class Play(RankedPlay):
         super().__init__(ui, files, recording, session)
         self.match: Match = session.game.mechanic  # type: ignore[assignment]
         self.rival = session.arguments[0]
+        if any(session.arguments[2:3]):  # a handicap
+            session.ranked = False
         session.free_mode_file()
 
     def cards(self) -> "list[Card]":
@@ -54,6 +56,7 @@ class Play(RankedPlay):
     def save_in_play(self) -> None:
         """Between rounds. Then paint the emptied wells, and count down."""
         if not self.link:
+            self.drop_theme()  # the save needs the view's room, and the refresh builds it again
             super().save_in_play()
         self.resume_countdown = COUNTDOWN_TICKS
         self.ui.navigation.refresh()
@@ -73,6 +76,7 @@ class Play(RankedPlay):
         remote = self.link.remote if self.link else None
         report = heading_of(self.match), table_of(self.match, remote.totals() if remote else None)
         if remote:
+            remote.connection.count(self.game.won)
             self.ui.navigation.switch("home.link_results.LinkResults", report, remote)
         else:
             self.ui.navigation.switch("home.match_results.against_computer", report)

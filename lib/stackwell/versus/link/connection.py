@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.versus.link.interfaces import Carrier
+    from stackwell.versus.rounds import Terms
+
+    Tally = tuple[int, int]
 
 # The kinds of packet, and their lengths in symbols after the version, kind and sender.
 HELLO = const(0)
@@ -20,13 +23,15 @@ STATUS = const(1)
 GOODBYE = const(2)
 TOTALS = const(3)
 _HEAD_SYMBOLS = const(5)
-_HELLO_SYMBOLS = const(5)
+_WISH_SYMBOLS = const(5)  # the terms, and the number of matches in the tally
+_HELLO_SYMBOLS = const(4 + _WISH_SYMBOLS)
 _STATUS_SYMBOLS = const(13)
 _TOTALS_SYMBOLS = const(5)
 
 _IDS = const(0xFFFFFF)
 _NUMBERS = const(0xFFF)
 _MOST_ROUNDS = const(3)
+_MOST_HANDICAP = const(8)
 
 # In ticks since the last packet. Each costs both sides some milliseconds, so they are spaced out.
 _NEWS_AFTER = const(2)
@@ -45,17 +50,21 @@ _GOODBYES = const(3)  # nobody stays to hear an answer
 class Connection:
     """Set `status`, 30 bits that are 0 until the game is loaded, and read `their_status`.
 
-    `rounds` becomes the lower of the two sides' wishes. `silence` is the ticks since they were
-    last heard. `totals`, once set, are 30 more bits that go with each status.
+    `terms` are our wish, and then what both have agreed. `tally` is the matches won and lost
+    against this player. `silence` is the ticks since they were last heard. `totals`, once set,
+    are 30 more bits that go with each status.
     """
 
-    def __init__(self, carriers: "Sequence[Carrier]", random: int, rounds: int) -> None:
+    def __init__(
+        self, carriers: "Sequence[Carrier]", random: int, terms: "Terms", tally: "Tally" = (0, 0)
+    ) -> None:
         self._readers = [Reader(carrier) for carrier in carriers]
         self._writer = Writer()
         self._id = random % _IDS + 1
-        self._their_id = self._their_rounds = 0
+        self._their_id = 0
+        self._their_wish = bytearray(_WISH_SYMBOLS)
         self._heard_on: Reader | None = None
-        self.rounds = rounds
+        self.terms, self.tally = terms, tally
         self.connected = self.other_version = self.said_goodbye = self.invited = False
         self.status = self.their_status = self._numbered_status = 0
         self.totals = self.their_totals = 0
@@ -69,6 +78,10 @@ class Connection:
     def seed(self) -> int:
         """The same on both sides."""
         return (self._id ^ self._their_id) << 6 | self._id + self._their_id & 63
+
+    def count(self, won: bool) -> None:
+        """The match is over."""
+        self.tally = self.tally[0] + won, self.tally[1] + (not won)
 
     def has_ended(self) -> bool:
         """Whether they have left, or are looking for a new match."""
@@ -127,7 +140,9 @@ class Connection:
             return False
         packet = self._begin(HELLO)
         packet.put(self._their_id, 4)
-        packet.put(self.rounds, 1)
+        for term in self.terms:
+            packet.put(term, 1)
+        packet.put(sum(self.tally), 1)
         self._send(1)
         return True
 
@@ -192,14 +207,16 @@ class Connection:
     def _receive_hello(self, packet: Reader, sender: int) -> None:
         if packet.left != _HELLO_SYMBOLS or sender in (0, self._id):  # an echo is not a player
             return
-        heard, rounds = packet.take(4), packet.take(1)
-        if not 1 <= rounds <= _MOST_ROUNDS:
+        heard, symbols, at = packet.take(4), packet.symbols, packet.at
+        handicap = max(symbols[at + 1], symbols[at + 2])
+        if not 1 <= symbols[at] <= _MOST_ROUNDS or handicap > _MOST_HANDICAP:
             return
         if self.connected:
             self.invited = self.invited or sender != self._their_id
         elif packet is self._heard_on or self.silence >= LOST_AFTER:  # one caller at a time
             self._owes_answer = sender != self._their_id
-            self._heard_on, self._their_id, self._their_rounds = packet, sender, rounds
+            self._heard_on, self._their_id = packet, sender
+            self._their_wish = symbols[at : at + _WISH_SYMBOLS]
             self.silence = 0
             if heard == self._id:
                 self._connect(packet)
@@ -209,7 +226,11 @@ class Connection:
             if reader is not chosen:
                 reader.carrier.close()
         self._readers = [chosen]
-        self.rounds = min(self.rounds, self._their_rounds)
+        ours, (rounds, their_rows, our_rows, sudden_death, matches) = self.terms, self._their_wish
+        our_rows, their_rows = max(ours[1], our_rows), max(ours[2], their_rows)
+        self.terms = min(ours[0], rounds), our_rows, their_rows, max(ours[3], sudden_death)
+        if matches != sum(self.tally) & 63:  # it is somebody else, or they have been away
+            self.tally = 0, 0
         self.connected = True
         self._since_sent = _LONG_AGO  # they must hear at once, before we fall silent to load
 

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.versus.link.interfaces import Carrier
 
-VERSION = const(1)
+VERSION = const(2)
 LONGEST = const(64)  # symbols, with the version and the CRC
 START = const(0x23)
 END = const(0x24)

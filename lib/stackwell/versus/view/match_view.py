@@ -44,6 +44,8 @@ class MatchView(View):
         if self._banner:  # the game goes on through a break, but nothing may be drawn over this
             return
         super().tick()
+        if self._match.wave() == 1:
+            self.call_out((b"SUDDEN", b"DEATH"))
         meter = self._meter
         if meter.is_stale():
             if self._match.incoming > meter.incoming:
