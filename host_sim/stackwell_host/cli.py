@@ -23,7 +23,7 @@ COMMANDS = {
     "boards": ("boards", "list the handhelds that Stackwell knows"),
     "try": ("try_keys", "run keys through the engine and print the result as JSON"),
     "backup": ("backup", "copy saves, records and replays from a handheld"),
-    "restore": ("restore", "merge them into a handheld or a simulator's folder"),
+    "restore": ("restore", "merge saves into a handheld or a simulator's folder"),
     "records": ("records", "print the records, medals and history, or export them"),
     "theme": ("theme", "start or check a theme"),
     "replay": ("replay", "watch, check or render a replay"),
