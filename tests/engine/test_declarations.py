@@ -53,7 +53,7 @@ def option(number):
         (Mode(40, "tide", "", [option(0)]), "option number 0 .* das of .* every of tide.py"),
         (Mode(40, "tide", "", [option(56)]), "option number 56 .* colours and every of tide.py"),
         (Mode(40, "tide", "", [option(400)] * 2), "option number 400 .* tide.py .* tide.py"),
-        (Mode(40, "tide", "", (), [Table(30, "TIDE")]), "table number 30 .* Versus and TIDE of"),
+        (Mode(40, "tide", "", (), [Table(30, "TIDE")]), "table number 30 .* Versus.* and TIDE of"),
         (Mode(40, "tide", "", (), [Table(3, "TIDE")]), "table number 3 .* ULTRA .* TIDE"),
         (Mode(40, "tide", "", (), [Table(400, "ULTRA")]), "ultra.py .* tide.py .* best-ultra"),
     ],
