@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from bench import frames, heap, link, response, screens, table, versus
+from bench import frames, heap, link, response, screens, table, versus, waits
 from bench.rig import Figures, Setup
 from stackwell_host.commands.bot import play_seed
 from tests.support.firmware import NO_FIRMWARE, firmware_file
@@ -32,10 +32,13 @@ MEASURES: dict[str, Measure] = {
     "heavy-link": link.heavy,
     "random-play": frames.random_play,
     "response-versus": versus.answer,
+    "response-practice": response.in_practice,
     "pace-versus": versus.pace,
     "idle": frames.idle,
     "demo": frames.demo,
     "screens": screens.measure,
+    "after-a-tour": screens.after_a_tour,
+    "waits": waits.measure,
     "allocation": heap.allocated,
     "allocation-modes": heap.allocated_in_modes,
 }

@@ -136,7 +136,7 @@ def idle(setup: Setup) -> Figures:
     """The processor also wakes every ms, so a tick is the longest span of its frame."""
     rig = in_play(setup, "falling")
     ticks = [_longest(rig, "", FRAME_MS) for _ in range(60)]
-    return {"idle": statistics.median(ticks), "falling": max(ticks)}
+    return {"idle": statistics.median(ticks)}
 
 
 def of_the_baseline(setup: Setup) -> Figures:

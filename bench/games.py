@@ -216,6 +216,7 @@ def stored(buttons: Iterable[str], theme: str, game: Session | None) -> dict[str
     for table in all_tables({}):
         for place in range(KEPT):
             enter(profile, table, Result(1 + place, 9000 + place, 40, "ABC"), True)
+    profile.add_to_totals((1,))  # a first game would name the controls
     if game:
         game.game.events = 0  # as in a real save: the view has taken them
     notices: list[str] = []

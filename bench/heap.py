@@ -1,4 +1,4 @@
-"""What play allocates, and what it leaves free."""
+"""What play allocates."""
 
 from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
 from tests.support.heap_map import HeapMap
@@ -35,7 +35,6 @@ class Watch:
 def allocated(setup: Setup) -> Figures:
     """Bytes, over a quad that opens a level and a stage, a hold, moves, and drops to the end."""
     rig = in_play(setup, "level")
-    free = rig.fork(_free)
     watch = Watch(rig)
     watch.tap("up", TAP_MS, 1100)
     for button in ("x", "left", "a", "down", "right", "b", "press"):
@@ -47,7 +46,7 @@ def allocated(setup: Setup) -> Figures:
         raise RuntimeError(
             f"the game should save at its new level and its end, not {watch.saves} times"
         )
-    return {"allocated": watch.allocated, "free": free}
+    return {"allocated": watch.allocated}
 
 
 def allocated_in_modes(setup: Setup) -> Figures:
@@ -60,8 +59,3 @@ def allocated_in_modes(setup: Setup) -> Figures:
             watch.tap(move, TAP_MS, 20)
         total += watch.allocated
     return {"allocated in modes": total}
-
-
-def _free(rig: Rig) -> float:
-    rig.interrupt()
-    return int(rig.repl("import gc\ngc.collect()\nprint(gc.mem_free())")) / 1024

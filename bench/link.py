@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from bench import response
+from bench.player import Player
 from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, on_the_title
 from stackwell.engine.cells import GARBAGE
-from tests.link.kit import Player, cable
+from tests.link import kit
 from tests.support.uart_wire import UartPort
 
 _START_TICKS = 300
@@ -15,27 +17,23 @@ _PIECES = 5
 def heavy(setup: Setup) -> Figures:
     rig = on_the_title(setup)
     port = UartPort(rig)
-    rig.step("down")
-    rig.change_screen("a")
-    rig.step("up", 2)
-    rig.change_screen("a")
-    rig.step("up")
-    rig.change_screen("a")
+    Player(rig).choose("MODES", "VERSUS", "LINK")
 
     def from_usb() -> bytes:
         data = bytes(rig.serial)
         rig.serial.clear()
         return data
 
-    return {
-        "link wires": rig.fork(lambda _: _longest(rig, port.collect, port.deliver)),
-        "link usb": rig.fork(lambda _: _longest(rig, from_usb, rig.type)),
-    }
+    wires = rig.fork(lambda _: _shift_and_longest(rig, port.collect, port.deliver))
+    usb = rig.fork(lambda _: _shift_and_longest(rig, from_usb, rig.type))
+    return {"link shift": wires[0], "link wires": wires[1], "link usb": usb[1]}
 
 
-def _longest(rig: Rig, collect: Callable[[], bytes], deliver: Callable[[bytes], None]) -> float:
-    near, far = cable()
-    peer = Player(far, 1, 1)
+def _shift_and_longest(
+    rig: Rig, collect: Callable[[], bytes], deliver: Callable[[bytes], None]
+) -> tuple[float, float]:
+    near, far = kit.cable()
+    peer = kit.Player(far, 1, 1)
 
     def tick() -> None:
         rig.run(FRAME_MS)
@@ -48,6 +46,7 @@ def _longest(rig: Rig, collect: Callable[[], bytes], deliver: Callable[[bytes], 
         tick()
     if not peer.in_play:
         raise RuntimeError("the linked match has not started")
+    shift = response.median_shift(rig)
     rig.core.awake.clear()
     for count in range(_PIECES * _TICKS_A_PIECE):
         if not count % _TICKS_A_PIECE:
@@ -57,4 +56,4 @@ def _longest(rig: Rig, collect: Callable[[], bytes], deliver: Callable[[bytes], 
         row = peer.game.grid.rows[count % 10]
         row[:] = bytes([GARBAGE - row[0]] * len(row))
         tick()
-    return max(rig.awake_spans())
+    return shift, max(rig.awake_spans())

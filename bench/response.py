@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play
+from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_a_new_game, in_play
 from tests.support.emulator import NS_PER_MS
 
 WELL = range(60, 180)  # its columns of pixels
@@ -88,6 +88,17 @@ def measure(setup: Setup, games: tuple[str, ...] = ("empty", "full")) -> Figures
         "drop": max(answer.well for answer in drops),
         "taps": 100 * sum(map(len, seen)) / sum(map(len, tried)),
     }
+
+
+def median_shift(rig: Rig) -> float:
+    """In our own well: a press shifts the drawing of anything else in time."""
+    return statistics.median(
+        answer.well for answer in filter(None, answers(rig, _presses("left right", 12)))
+    )
+
+
+def in_practice(setup: Setup) -> Figures:
+    return {"practice shift": median_shift(in_a_new_game(setup, "practice"))}
 
 
 def of_the_baseline(setup: Setup) -> Figures:

@@ -1,22 +1,23 @@
-"""The reference board with the game as it is installed, seen only from outside."""
+"""The reference board at the floor's heap, with the game as installed, seen only from outside."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 from bench import baseline, games
+from bench.player import Player
 from stackwell.modes.shared.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import as_built, device_files
+from tests.soak.budgets import FLOOR, with_a_heap_of
 from tests.support.emulator import NS_PER_MS, Handheld
 
 T = TypeVar("T")
 Figures = dict[str, float]
 
 BOARD = load_board(DEFAULT_BOARD)
-_MENU = sorted(all_modes(), key=lambda mode: mode.group)
-MODE_NAMES = [mode.name for mode in _MENU]
+MODE_NAMES = [mode.name for mode in all_modes()]
 DISPLAY_ON = 0x29
 FRAME_MS = 1000 / 60
 TAP_MS = 6
@@ -38,8 +39,15 @@ class Setup:
 class Rig(Handheld):
     """Just powered on. With `game`, one of `games.GAMES` is stored as the interrupted game."""
 
-    def __init__(self, setup: Setup, game: str | None = None, *, stored: bool = True) -> None:
-        files = device_files(BOARD)
+    def __init__(
+        self,
+        setup: Setup,
+        game: str | None = None,
+        *,
+        stored: bool = True,
+        extra: Mapping[str, bytes] | None = None,
+    ) -> None:
+        files = device_files(BOARD) | with_a_heap_of(FLOOR) | dict(extra or {})
         if stored:
             files |= games.stored(BOARD.buttons, setup.theme, games.GAMES[game]() if game else None)
         if setup.whole_screen:
@@ -104,13 +112,10 @@ def in_play(setup: Setup, game: str) -> Rig:
 
 
 def in_a_new_game(setup: Setup, name: str) -> Rig:
-    """The same, started from the list of modes."""
+    """The same, started from the list of modes, which also has Practice."""
     rig = on_the_title(setup)
-    rig.step("down")
-    rig.change_screen("a")
-    rig.step("down", MODE_NAMES.index(name))
-    for _ in range(2 if _MENU[MODE_NAMES.index(name)].options else 1):
-        rig.change_screen("a")
+    Player(rig).choose("MODES", name.upper(), "START")
+    rig.run(AT_REST_MS)
     return _after_the_countdown(rig)
 
 
@@ -122,6 +127,7 @@ def _after_the_countdown(rig: Rig) -> Rig:
         return copy.repl(as_built(_SCREEN_AND_THEME)).strip()
 
     rig.run(COUNTDOWN_MS - AT_REST_MS)
-    if (seen := rig.fork(look)) != f"Play {rig.setup.theme}".strip():
+    seen = rig.fork(look)
+    if seen not in [f"{name} {rig.setup.theme}".strip() for name in ("Play", "Practice")]:
         raise RuntimeError(f"the game did not start as it was set up, but as: {seen}")
     return rig

@@ -1,11 +1,15 @@
-"""Power-on, and going from screen to screen."""
+"""Power-on, and going from screen to screen: when the game is fresh, and after long use."""
 
 import statistics
 
-from bench.rig import DISPLAY_ON, LOADED_MS, Figures, Rig, Setup
+from bench import response
+from bench.player import Player
+from bench.rig import COUNTDOWN_MS, DISPLAY_ON, LOADED_MS, Figures, Rig, Setup, on_the_title
 from tests.support.emulator import NS_PER_MS
+from tests.support.uart_wire import UartPort
 
-_MENUS = 6  # on the title, below the line that starts play
+_MENUS = ("MODES", "LEARN", "OPTIONS", "RECORDS", "REPLAYS", "FILES", "HELP")
+_TO_PRESS_MS = 250  # from the cursor's coming to a line
 
 
 def measure(setup: Setup) -> Figures:
@@ -14,7 +18,35 @@ def measure(setup: Setup) -> Figures:
     if not setup.theme:
         figures["power on"] = _power_on(Rig(setup, stored=False))
     rig.run(LOADED_MS)
-    return figures | rig.fork(_into_play_and_pause) | _through_the_menus(rig)
+    return figures | _from_the_title(rig)
+
+
+def after_a_tour(setup: Setup) -> Figures:
+    """By how many percent the worst figure has grown. The game is kept in a slot meanwhile."""
+    rig = on_the_title(setup, "full")
+    UartPort(rig)
+    player = Player(rig)
+    before = _from_the_title(rig) | rig.fork(_shift)
+    player.choose("FILES", "1", "2")
+    player.tour.to_title()
+    player.tour.everything()
+    player.choose("FILES", "2", "LOAD")
+    player.tour.pause()
+    player.tour.to_title()
+    rig.run(LOADED_MS)
+    after = _from_the_title(rig) | rig.fork(_shift)
+    keys = ("shift", "start", "pause", "resume", "menu")
+    return {"after a tour": max(100 * after[key] / before[key] - 100 for key in keys)}
+
+
+def _shift(rig: Rig) -> Figures:
+    rig.change_screen("a")
+    rig.run(COUNTDOWN_MS)
+    return {"shift": response.median_shift(rig)}
+
+
+def _from_the_title(rig: Rig) -> Figures:
+    return rig.fork(_into_play_and_pause) | rig.fork(_through_the_menus)
 
 
 def _power_on(rig: Rig) -> float:
@@ -32,10 +64,11 @@ def _into_play_and_pause(rig: Rig) -> Figures:
 
 
 def _through_the_menus(rig: Rig) -> Figures:
-    """Each of the title's menus, opened for the first time, and back."""
-    there, back = [], []
-    for _ in range(_MENUS):
-        rig.step("down")
+    """Each of the title's menus, and back."""
+    there, back, player = [], [], Player(rig)
+    for name in _MENUS:
+        player.point_at(name)
+        rig.run(_TO_PRESS_MS)
         there.append(rig.change_screen("a"))
         back.append(rig.change_screen("b"))
     return {"menu": statistics.median(there), "menu worst": max(there), "back": max(back)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bench.rig import MODE_NAMES, Figures
 
 FRAME = 16.6
-OVER_MARATHON = 1  # ms that a match may add to a press
+SHIFT, SHIFT_OVER_A_PICTURE = 2.4, 4.5
 TOLERANCE = 0.1  # how much worse than an earlier run a figure may be
 
 
@@ -16,13 +16,10 @@ class Row(NamedTuple):
     target: float | None = None  # in the default theme
     in_any_theme: float | None = None
     more_is_better: bool = False
-    in_marathon: str = ""  # the key of a figure that it must stay close to, in the default theme
 
-    def limit(self, column: str, figures: Figures) -> float | None:
+    def limit(self, column: str) -> float | None:
         if column == "baseline":
             return None
-        if column == "default" and self.in_marathon in figures:
-            return figures[self.in_marathon] + OVER_MARATHON
         return self.target if column == "default" and self.target else self.in_any_theme
 
     def is_worse(self, value: float, than: float) -> bool:
@@ -30,10 +27,14 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("shift", "Shift, median, ms", 2.5),
-    Row("rotation", "Rotation, median, ms"),
-    Row("worst", "Shift or rotation, worst, ms"),
-    Row("drop", "Hard drop or hold, worst, ms"),
+    Row("shift", "Shift, median, ms", SHIFT, SHIFT_OVER_A_PICTURE),
+    Row("versus shift", "The same in Versus, ms", SHIFT, SHIFT_OVER_A_PICTURE),
+    Row("link shift", "The same over the link, ms", SHIFT, SHIFT_OVER_A_PICTURE),
+    Row("practice shift", "The same in Practice, ms", SHIFT, SHIFT_OVER_A_PICTURE),
+    Row("worst", "Shift or rotation, worst, ms", None, FRAME),
+    Row("versus worst", "The same in Versus, ms", None, FRAME),
+    Row("drop", "Hard drop or hold, worst, ms", None, FRAME),
+    Row("versus drop", "The same in Versus, ms", None, FRAME),
     Row("taps", "6 ms taps seen, %", None, 100, more_is_better=True),
     Row("bag", "Awake: drops and holds of a bag, ms", 14, FRAME),
     *(Row(f"mode {mode}", f"Awake: the same in {mode}, ms", None, FRAME) for mode in MODE_NAMES),
@@ -46,30 +47,28 @@ ROWS = (
     Row("sixteen", "Awake: a 16-row clear in Freeze, ms", None, FRAME),
     Row("refill", "Awake: a clear in Combo, ms", None, FRAME),
     Row("rising", "Awake: a row rising in Survival, ms", None, FRAME),
-    Row("versus quad", "Awake: a quad against level 5, ms", None, FRAME),
-    Row("versus garbage", "Awake: ten rows from level 5, ms", None, FRAME),
-    Row("quick presses", "Awake: the same amid quick presses, ms"),
+    Row("versus quad", "Awake: a quad against the top rung, ms", None, FRAME),
+    Row("versus garbage", "Awake: ten rows from the top rung, ms", None, FRAME),
+    Row("late tick", "Latest tick amid quick presses, ms", None, 2),
     Row("link wires", "Awake: drops while a well arrives by wire, ms", None, FRAME),
     Row("link usb", "Awake: the same by USB, ms", None, FRAME),
     Row("random play", "Awake: random play in four modes, ms", None, FRAME),
-    Row("versus shift", "Against level 5: shift, median, ms", in_marathon="shift"),
-    Row("versus worst", "Against level 5: move, worst, ms", in_marathon="worst"),
-    Row("versus drop", "Against level 5: drop, worst, ms", in_marathon="drop"),
-    Row("versus pace", "Level 5: pieces a second", None, 2.5, more_is_better=True),
-    Row("versus allocated", "Allocated against level 5, bytes", None, 0),
-    Row("idle", "Tick with no input, median, ms"),
-    Row("falling", "The same when the piece falls, ms"),
+    Row("versus pace", "Top rung: pieces a second", None, 2.5, more_is_better=True),
+    Row("versus allocated", "Allocated against the top rung, bytes", None, 0),
+    Row("idle", "Tick with no input, median, ms", None, 1.5),
     Row("allocated", "Allocated in play, bytes", None, 0),
     Row("allocated in modes", "The same in those three, bytes", None, 0),
-    Row("free", "Free heap in Marathon, KB", more_is_better=True),
-    Row("power on", "Power-on to the title, ms", 500),
-    Row("power on, used", "The same with records and a game, ms"),
-    Row("menu", "Title to a menu, median, ms", 100),
-    Row("menu worst", "Title to a menu, worst, ms"),
-    Row("back", "A menu to the title, worst, ms"),
-    Row("pause", "Play to pause, ms", 150),
-    Row("resume", "Pause to play, ms"),
-    Row("start", "Title to a stored game, ms"),
+    Row("power on", "Power-on to the title, ms", 400),
+    Row("power on, used", "The same with records and a game, ms", 500, 750),
+    Row("menu", "Title to a menu, median, ms", 100, 150),
+    Row("menu worst", "Title to a menu, worst, ms", 200, 250),
+    Row("back", "A menu to the title, worst, ms", 130, 200),
+    Row("pause", "Play to pause, ms", 150, 400),
+    Row("resume", "Pause to play, ms", 200, 1000),
+    Row("start", "Title to a stored game, ms", 450, 1200),
+    Row("after a tour", "Those and a shift after a tour, % slower", None, 10),
+    Row("save", "Stall of a save at the tenth line, ms", None, 400),
+    Row("step back", "Step back in a match, s for each minute", None, 15),
     Row("bot pace", "Built-in player: pieces a second", None, 2, more_is_better=True),
     Row("bot frame", "Built-in player: longest awake, ms", None, FRAME),
     Row("bot wins", "Built-in player: Marathons of 100", None, 95, more_is_better=True),
@@ -95,12 +94,11 @@ def report(results: Mapping[str, Figures], earlier: Mapping[str, Figures]) -> in
         for column, figures in results.items():
             value = figures.get(row.key)
             was = earlier.get(column, {}).get(row.key)
-            found = [] if value is None else faults(row, row.limit(column, figures), value, was)
+            found = [] if value is None else faults(row, row.limit(column), value, was)
             failures += bool(found)
             cells.append(" ".join(["-" if value is None else _text(value), *found]))
         if set(cells) != {"-"}:
             targets = "; ".join(f"{t:g}" for t in (row.target, row.in_any_theme) if t is not None)
-            targets = f"+{OVER_MARATHON}" if row.in_marathon else targets
             print(f"{row.label:40}{targets:>10}", *(f"{cell:>12}" for cell in cells))
     return failures
 

@@ -1,14 +1,18 @@
 """A match against the strongest level: its frames, its answer to a press, and its pace."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from bench import frames, heap, response
-from bench.rig import TAP_MS, Figures, Rig, Setup, in_play
+from bench.player import shell_of
+from bench.rig import FRAME_MS, TAP_MS, Figures, Rig, Setup, in_play
 from stackwell_host.build.game import as_built
 
 _MATCH_MS = 6000
-_TRIES = 240
+_TRIES = 120
+_LOOK_EVERY_MS = 0.1
+_TICK_MS = 16.667
 _PIECES_AND_TICKS = """
 from stackwell_fw.app import shell
 game = shell.screen.game.mechanic.opponent.game
@@ -26,18 +30,26 @@ def heavy(setup: Setup) -> Figures:
 def quick_presses(setup: Setup) -> Figures:
     """The heaviest drop again, with other presses closer to it than most hands could manage."""
     rig = in_play(setup, "versus garbage")
-    tries = (partial(_around_a_drop, dice=random.Random(seed)) for seed in range(_TRIES))
-    return {"quick presses": max(map(rig.fork, tries))}
+    clock = shell_of(rig).frame.watch("clock")
+    tries = (partial(_latest_tick, clock=clock, dice=random.Random(n)) for n in range(_TRIES))
+    return {"late tick": max(map(rig.fork, tries))}
 
 
-def _around_a_drop(rig: Rig, dice: random.Random) -> float:
-    rig.core.awake.clear()
-    rig.run(dice.uniform(0, 100))
-    for button in dice.choice(("", "a", "left", "x", "right right")).split():
-        rig.tap(button, TAP_MS, dice.uniform(20, 60))
-    rig.tap("up", TAP_MS, dice.uniform(20, 150))
-    rig.tap(dice.choice(("left", "a", "x")), TAP_MS, 100)
-    return max(rig.awake_spans())
+def _latest_tick(rig: Rig, clock: Callable[[], int], dice: random.Random) -> float:
+    """How much later than the promptest one any tick starts, in ms."""
+    at = dice.uniform(FRAME_MS, 100)
+    before = dice.choice(("", "a", "left", "x", "right right")).split()
+    for button in (*before, "up", dice.choice(("left", "a", "x"))):
+        rig.press(button, at)
+        rig.release(button, at + TAP_MS)
+        at += TAP_MS + dice.uniform(20, 150 if button == "up" else 60)
+    end, last, offsets = rig.ms + at + 60, clock(), []
+    while rig.ms < end:
+        rig.run(_LOOK_EVERY_MS)
+        if clock() != last:
+            last = clock()
+            offsets.append(rig.ms - last * _TICK_MS)
+    return max(offsets) - min(offsets)
 
 
 def answer(setup: Setup) -> Figures:

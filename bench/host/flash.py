@@ -10,18 +10,15 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Mapping
 
-from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
-
+from bench.flash_time import FlashTime
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
 from tests.support.emulated_board import USB_CHUNK
 from tests.support.emulator import NS_PER_MS, Handheld
 
-ERASE_MS, PAGE_MS = 45.0, 0.4
 _FRAME_MS = 1.0  # of USB: the chip has waited this long before its clock is stopped
 _HOST_PATIENCE_S = 1.0  # after this the clock goes on, in case the chip is only sleeping
 
@@ -31,21 +28,7 @@ class Timed(Handheld):
         super().__init__(load_board(DEFAULT_BOARD), files)
         self.run(1000)
         self.connected_ms = 0.0
-        self.commands: Counter[int] = Counter()
-        flash = self.mcu.ssi
-        apply = flash._apply_command
-
-        def count() -> None:
-            self.commands.update(flash._tx_buffer[:1])
-            apply()
-
-        flash._apply_command = count  # type: ignore[method-assign]
-
-    @property
-    def flash_ms(self) -> float:
-        return (
-            self.commands[CMD_SECTOR_ERASE] * ERASE_MS + self.commands[CMD_PAGE_PROGRAM] * PAGE_MS
-        )
+        self.flash = FlashTime(self.mcu)
 
     def _relay(self, link: socket.socket) -> None:
         began = active = self.ms
@@ -81,10 +64,10 @@ def seconds_to_flash(files: Mapping[str, bytes]) -> float:
         status = chip.serve(command, env=environment, stdout=subprocess.DEVNULL)
     if status or not chip.files().items() >= device_files(chip.board).items():
         raise RuntimeError("the game was not installed")
-    seconds = (chip.connected_ms + chip.flash_ms) / 1000
+    seconds = (chip.connected_ms + chip.flash.ms) / 1000
     print(
         f"flash: {seconds:.1f} s, from {chip.connected_ms:.0f} ms of the chip's work,"
-        f" {chip.commands[CMD_SECTOR_ERASE]} erases and {chip.commands[CMD_PAGE_PROGRAM]} pages",
+        f" {chip.flash.erases} erases and {chip.flash.pages} pages",
         file=sys.stderr,
     )
     return seconds

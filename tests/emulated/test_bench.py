@@ -10,24 +10,17 @@ from bench.rig import Rig, Setup, in_play
 from stackwell.engine.keys import HARD_DROP
 from tests.support.heap_map import HeapMap
 
-TARGETS = [row for row in table.ROWS if row.limit("default", {}) is not None]
 
-
-@pytest.mark.parametrize("row", TARGETS, ids=lambda row: row.key)
+@pytest.mark.parametrize("row", table.ROWS, ids=lambda row: row.key)
 def test_every_target_can_fail_the_run(row):
-    limit = row.limit("default", {})
+    limit = row.limit("default")
     assert table.report({"default": {row.key: limit}}, {}) == 0
     just_past = limit + (-0.01 if row.more_is_better else 0.01)
     assert table.report({"default": {row.key: just_past}}, {}) == 1
 
 
-@pytest.mark.parametrize(("in_a_match", "failures"), [(5.9, 0), (6.1, 1)])
-def test_a_match_may_add_a_millisecond_to_marathons_answer(in_a_match, failures):
-    assert table.report({"default": {"worst": 5, "versus worst": in_a_match}}, {}) == failures
-
-
 @pytest.mark.parametrize(
-    ("key", "now", "failures"), [("resume", 109, 0), ("resume", 111, 1), ("free", 89, 1)]
+    ("key", "now", "failures"), [("resume", 109, 0), ("resume", 111, 1), ("bot pace", 89, 1)]
 )
 def test_a_figure_may_be_a_tenth_worse_than_an_earlier_run(key, now, failures):
     assert table.report({"default": {key: now}}, {"default": {key: 100}}) == failures

@@ -1,7 +1,7 @@
 """MicroPython's objects, read from the emulated chip's memory without disturbing it."""
 
 import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from tests.support.heap_map import RAM, HeapMap
@@ -48,12 +48,15 @@ class Objects:
         return self._name(self._word(self._word(address) + _TYPE_NAME & ~3) >> 16)
 
     def member(self, address: int, name: str) -> Any:
-        """An instance's own attribute, not its class's."""
+        return self.value(self._word(self.slot(address, name)))
+
+    def slot(self, address: int, name: str) -> int:
+        """Where an instance keeps an attribute of its own."""
         table = self._word(address + 12)
         for entry in range(table, table + 8 * self._word(address + 8), 8):
             key = self._word(entry)
             if key & 7 == 2 and self._name(key >> 3) == self._names.get(name, name):
-                return self.value(self._word(entry + 4))
+                return entry + 4
         raise AttributeError(name)
 
     def _name(self, number: int) -> str:
@@ -95,6 +98,11 @@ class Instance:
     def __init__(self, objects: Objects, address: int) -> None:
         self._objects, self._address = objects, address
         self.type_name = objects.type_name(address)
+
+    def watch(self, name: str) -> Callable[[], int]:
+        """A quick way to read a number, for as long as the instance gains no attribute."""
+        objects, slot = self._objects, self._objects.slot(self._address, name)
+        return lambda: objects._word(slot) >> 1
 
     def __getattr__(self, name: str) -> Any:
         return self._objects.member(self._address, name)
