@@ -65,6 +65,9 @@ def _lesson(table: dict[str, Any], allowed: str) -> str:
     if not steps:
         raise ValueError(f"the solution of the lesson {name} does not meet its goal")
     controls = "".join(course.TAPPED[_CONTROLS.index(each)] for each in table.get("controls", ()))
+    controls = (
+        controls or "".join(step for step in "cadh" if step in steps.replace("v", "d")) or "."
+    )
     flags = sum(bit for flag, bit in _FLAGS.items() if table.get(flag))
     return _line(drill, steps, controls, flags | course.OUTLINES * (drill.goal == "targets"))
 

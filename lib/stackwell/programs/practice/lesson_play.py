@@ -236,7 +236,7 @@ class LessonPlay(CoachedPlay):
         elif is_outlined and hint.wants_hold:
             view.set_label(self._use_hold)
         else:
-            view.set_label(self._advice or self._guide.label())
+            view.set_label(self._advice or self._guide.label(), not self._advice)
         self._say()
 
     def _say(self) -> None:
