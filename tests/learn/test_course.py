@@ -14,7 +14,7 @@ from stackwell.practice.advice import shortest_keys
 from stackwell.practice.drill import Drill, placement
 from stackwell.practice.drills import DRILLS
 from stackwell.practice.lesson import Lesson
-from stackwell.practice.placements import all_placements, placement_of
+from stackwell.practice.placements import all_placements, cells_of, placement_of
 from stackwell_host.course import device_file, lessons
 from stackwell_host.drills.solver import new_game, play
 from tools.course import PUZZLES
@@ -78,7 +78,22 @@ def test_a_finesse_lesson_shows_the_fewest_presses():
 
 
 def test_there_are_162_placements_each_with_its_keys():
-    assert len(all_placements()) == 162 and all(map(shortest_keys, all_placements()))
+    assert len(all_placements()) == 162
+    letters = {
+        b"DAS L": "<",
+        b"DAS R": ">",
+        b"LEFT": "l",
+        b"RIGHT": "r",
+        b"ROT R": "c",
+        b"ROT L": "a",
+    }
+    for each in all_placements():
+        game = new_game(Drill("", "", "", "IJLOSTZ"[each // 40]))
+        play(game, "".join(letters.get(word, "") for word in shortest_keys(each)))
+        assert placement_of(game.piece) == each
+        play(game, ".")
+        assert all(game.grid.blocked(each % 10 + (at & 3), at >> 2) for at in cells_of(each))
+        assert len(set(cells_of(each))) == 4
 
 
 @pytest.mark.parametrize(

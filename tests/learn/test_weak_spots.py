@@ -1,11 +1,12 @@
 """Finesse faults by placement: counted in games, stored, shown and drilled."""
 
 from collections import Counter
+from functools import partial
 from itertools import chain, pairwise
+from random import Random
 
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING
-from stackwell.engine.rng import Random
 from stackwell.practice.advice import shortest_keys
 from stackwell.practice.placements import all_placements
 from stackwell.programs.home.weak_spots import deal
@@ -36,7 +37,7 @@ def test_faults_of_a_real_game_are_shown_worst_first(switch_on):
 
 def test_the_weakest_are_dealt_most_often():
     weaknesses = dict.fromkeys(all_placements(), 0) | {120: 12, 5: 4}
-    rounds = [deal(weaknesses, Random(seed)) for seed in range(50)]
+    rounds = [deal(weaknesses, partial(Random(seed).getrandbits, 30)) for seed in range(50)]
     (first, most), (second, fewer), (_, usual) = Counter(chain(*rounds)).most_common(3)
     assert (first, second) == (120, 5) and most > 1.5 * fewer > 5 * usual
     assert all(one != other for dealt in rounds for one, other in pairwise(dealt))
@@ -53,7 +54,7 @@ def test_the_drill_repeats_a_miss_and_works_a_weak_spot_off(switch_on):
         if device.shows("NO WEAK SPOTS"):
             break
         device.choose("DRILL")
-        game, dealt = device.game, [target[0] for target in device.shell.screen._targets]
+        game, dealt = device.game, device.shell.screen._placements
         if rounds == 1:
             take(device, "cccc" + shortest(dealt[0]))
             device.ticks(3)

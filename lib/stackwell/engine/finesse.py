@@ -32,7 +32,7 @@ FEWEST = (
     b"1210121...2222112222"  # I
     b"122101221."  # O
 )
-OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of cell
+_OUTLINES = b"....6767012301238888454501234545"  # four states for each kind of cell
 
 
 class Finesse:
@@ -116,9 +116,9 @@ class Finesse:
                 return 0  # tucked under something
             if column < left:
                 left = column
-        outline = OUTLINES[shape.kind * 4 + shape.poses.index(pose)] & 15
+        outline = _OUTLINES[shape.kind * 4 + shape.poses.index(pose)] & 15
         place = outline * 10 + x + left
         extra = presses - (FEWEST[place] & 15)
         if extra > 0:
-            self.latest = (shape.kind - 1) * 40 + place - (OUTLINES[shape.kind * 4] & 15) * 10
+            self.latest = (shape.kind - 1) * 40 + place - (_OUTLINES[shape.kind * 4] & 15) * 10
         return max(extra, 0)

@@ -1,6 +1,5 @@
 """The shortest keys for each placement, in words for the screen."""
 
-from stackwell.engine.finesse import OUTLINES
 from stackwell.portable import const
 
 _WORDS = {
@@ -27,12 +26,13 @@ _KEYS = (
     b"c<   <a   <c   la   a    c    rc   >a   >c   c>   "
     b"<    <r   ll   l    .    r    rr   >l   >         "
 )
+_ROWS = b"67..012301238...45..012345.."  # of those, for each kind and state
 _ANSWERS = [[b""] * count for count in range(_WIDTH)]
 
 
 def shortest_keys(placement: int) -> "list[bytes]":
     """One to four words, good until the next call. Allocates nothing."""
-    outline = OUTLINES[4 + placement // 10] & 15
+    outline = _ROWS[placement // 10] & 15
     start, count = (outline * 10 + placement % 10) * _WIDTH, 0
     while _KEYS[start + count] != _SPACE:
         count += 1

@@ -1,6 +1,5 @@
 """LEARN: the chapters with their stars, and the ways to the puzzles and the finesse drill."""
 
-from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.practice.course import IN_A_CHAPTER, LESSONS, PUZZLES, read_line
 from stackwell.store.learning import save_learning, stars_of
@@ -23,16 +22,10 @@ _CHAPTERS = (
     ("SPINS", "UP TO THE T-SPIN TRIPLE"),
     ("MASTERY", "OPENERS AND PERFECT CLEARS"),
 )
-_LAST_LINES = {2: ("programs.home.puzzle_map",), 1: ("programs.home.weak_spots",)}
 
 
 def starter(ui: "Ui", number: int) -> "Callable[[], None]":
     return lambda: ui.navigation.switch("practice.start_lesson.lesson", number)
-
-
-def preload_lesson(ui: "Ui") -> None:
-    """So that A finds less left to do."""
-    ui.navigation.preload("practice", "programs.practice.coached", "programs.practice.lesson_play")
 
 
 def first_to_do(stars: "Sequence[int]", start: int, count: int) -> int:
@@ -74,20 +67,6 @@ class Learn(_Tight):
         ]
         super().__init__(ui, "LEARN", items)
 
-    def shown(self) -> None:
-        self._preload()
-
-    def move(self, role: int) -> None:
-        super().move(role)
-        self._preload()
-
-    def _preload(self) -> None:
-        from_end = len(self.menu.items) - self.menu.cursor
-        if not self.menu.cursor:
-            preload_lesson(self.ui)
-        else:
-            self.ui.navigation.preload(HOME, *_LAST_LINES.get(from_end, ()))
-
     def _opener(self, name: str, *arguments: int) -> "Callable[[], None]":
         return lambda: self.ui.navigation.open(name, *arguments)
 
@@ -104,6 +83,3 @@ class Chapter(_Tight):
             items.append(Item(name, starter(ui, number), hint, "*" * stars[number]))
         super().__init__(ui, heading, items)
         self.menu.move_to(lesson - first)
-
-    def shown(self) -> None:
-        preload_lesson(self.ui)

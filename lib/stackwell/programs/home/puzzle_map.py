@@ -5,7 +5,7 @@ from stackwell.menus.choices import Choice
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.portable import const
 from stackwell.practice.course import IN_A_GRADE, LESSONS, PUZZLES, read_line
-from stackwell.programs.home.learn import first_to_do, preload_lesson, starter
+from stackwell.programs.home.learn import first_to_do, starter
 from stackwell.store.learning import stars_of
 
 TYPE_CHECKING = False
@@ -114,9 +114,6 @@ class PuzzleMap(MenuScreen):
         self._turn_to(grade)
         if number != self._next:
             self.menu.move_to(_LINES + number - self._first)
-
-    def shown(self) -> None:
-        preload_lesson(self.ui)
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height

@@ -1,16 +1,17 @@
 """The five placements with the most finesse faults, and the drill that deals those most often."""
 
-from stackwell.engine.rng import Random
 from stackwell.gfx.pen import END
 from stackwell.gfx.theme import PIECES
 from stackwell.menus.menu import Item, MenuScreen
 from stackwell.portable import const
 from stackwell.practice.advice import shortest_keys
-from stackwell.practice.placements import all_placements, kind_of, pose_of, x_of
+from stackwell.practice.placements import all_placements, cells_of, kind_of
 from stackwell.store.learning import faults_of, save_learning, weakness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.kernel.files import Files
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
@@ -24,7 +25,7 @@ _MOST_WEAKNESS = const(64)  # or one bad habit would crowd out the rest
 _NONE_YET = (b"NO WEAK SPOTS KNOWN", b"YOUR FINESSE FAULTS FROM", b"EVERY GAME WILL SHOW HERE")
 
 
-def deal(weaknesses: "dict[int, int]", random: Random) -> "list[int]":
+def deal(weaknesses: "dict[int, int]", random: "Callable[[], int]") -> "list[int]":
     """Placements, the weakest most often, but none twice in a row."""
     weights = [
         (each, 1 + _PER_WEAKNESS * min(weaknesses[each], _MOST_WEAKNESS))
@@ -33,7 +34,7 @@ def deal(weaknesses: "dict[int, int]", random: Random) -> "list[int]":
     dealt: list[int] = []
     while len(dealt) < _DEALT:
         others = [pair for pair in weights if not dealt or pair[0] != dealt[-1]]
-        roll = random.below(sum([weight for _, weight in others]))
+        roll = random() % sum([weight for _, weight in others])
         for each, weight in others:
             roll -= weight
             if roll < 0:
@@ -61,7 +62,7 @@ class WeakSpots(MenuScreen):
         super().__init__(ui, "WEAK SPOTS", [Item("DRILL", self._drill, hint, value)])
 
     def _drill(self) -> None:
-        placements = deal(self._weaknesses, Random(self._hardware.new_seed()))
+        placements = deal(self._weaknesses, self._hardware.new_seed)
         self.ui.navigation.switch("practice.start_lesson.finesse", placements)
 
     def paint(self) -> None:
@@ -81,7 +82,7 @@ class WeakSpots(MenuScreen):
         """The piece on the floor of a small well, its shortest keys, and its count of faults."""
         placement, words, faults = row
         pen, theme = self.ui.display.pen, self.ui.display.theme
-        canvas, pose = pen.canvas, pose_of(placement)
+        canvas = pen.canvas
         size, floor = min((height - 2) // 4, canvas.width // 42), y + height - 2
         left, right = self.margin + 1, canvas.width - self.margin
         canvas.fill(left - 1, floor - 2 * size, 10 * size + 2, 2 * size + 1, theme.dim)
@@ -89,8 +90,8 @@ class WeakSpots(MenuScreen):
         for column in range(0, 10, 2):  # stripes, to count the columns by
             canvas.fill(left + column * size, floor - 2 * size, size, 2 * size, theme.line)
         colour = theme.colours[PIECES + kind_of(placement) - 1]
-        for cell in pose.cells:
-            x, up = x_of(placement) + (cell & 3), (cell >> 2 & 3) - pose.bottom + 1
+        for cell in cells_of(placement):
+            x, up = placement % 10 + (cell & 3), (cell >> 2) + 1
             canvas.fill(left + x * size, floor - up * size, size, size, colour)
         left += 11 * size + 2
         y = floor - size - pen.note[0] // 2 - 1

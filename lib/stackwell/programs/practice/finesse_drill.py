@@ -11,7 +11,7 @@ from stackwell.practice.advice import shortest_keys
 from stackwell.practice.course import HEIGHT
 from stackwell.practice.drill import Drill
 from stackwell.practice.game import PracticeGame
-from stackwell.practice.placements import kind_of, placement_of, pose_of, x_of
+from stackwell.practice.placements import kind_of, left_of, placement_of
 from stackwell.programs.practice.coached import CoachedPlay
 from stackwell.sound import effects
 
@@ -49,7 +49,7 @@ class FinesseDrill(CoachedPlay):
         game.rules.hold = False
         game.tick()  # for the first piece
         super().__init__(ui, files, game)
-        self._targets = [(each, pose_of(each), x_of(each)) for each in placements]
+        self._placements = placements
         self._clean = 0  # pieces that were right the first time
         self._miss = b""  # what went wrong with this one
 
@@ -66,14 +66,18 @@ class FinesseDrill(CoachedPlay):
         self._update()
         self.view.prepare()
 
+    def _wanted(self) -> int:
+        return self._placements[self.game.score.pieces]
+
     def stamp(self, cells: "TileMap") -> None:
         if self.game.phase == FALLING:
-            _, pose, x = self._targets[self.game.score.pieces]
-            cells.stamp(pose.cells, x, -pose.bottom, TARGET)
+            wanted = self._wanted()
+            pose = self.game.piece.shape.poses[wanted // 10 & 3]
+            cells.stamp(pose.cells, wanted % 10 - left_of(pose), -pose.bottom, TARGET)
 
     def on_press(self, action: int) -> None:
         if action == keys.HARD_DROP and self.game.phase == FALLING:
-            wanted = self._targets[self.game.score.pieces][0]
+            wanted = self._wanted()
             if placement_of(self.game.piece) != wanted:
                 action = self._refuse(_ASTRAY)
             elif self.finesse.faults_of_drop():
@@ -105,4 +109,4 @@ class FinesseDrill(CoachedPlay):
     def _update(self) -> None:
         miss, tips = self._miss, _HELP if self._miss else _TIPS
         self.view.say(miss or _TASK, tips[0], tips[1])
-        self.view.set_label(shortest_keys(self._targets[self.game.score.pieces][0]) if miss else ())
+        self.view.set_label(shortest_keys(self._wanted()) if miss else ())
