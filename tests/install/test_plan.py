@@ -1,14 +1,18 @@
 """What an install or uninstall decides to do, with no device."""
 
+import dataclasses
 from pathlib import PurePosixPath
 
 import pytest
 
+from stackwell_host.boards import load_board
 from stackwell_host.build import layout
+from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
 from stackwell_host.install.device import Contents, Stored
 from stackwell_host.install.plan import Plan, plan_install, plan_uninstall, sha256
 
+PICO_BLOCKS, SAVES_AND_FOLDERS = 352, 30
 GAME = {"lib/stackwell/a.mpy": b"a" * 20_000, layout.MAIN: layout.MAIN_SOURCE}
 
 
@@ -71,3 +75,37 @@ def test_stale_files_count_as_free_space():
 def test_a_name_in_the_root_that_would_hide_the_game_is_reported(path):
     with pytest.raises(UserError, match="would hide"):
         plan_install(GAME, holding({path: b""}))
+
+
+def test_the_largest_screen_s_game_can_be_upgraded_on_a_pico():
+    board = dataclasses.replace(load_board("picopad"), width=480, height=320)
+    files = device_files(board)
+    older = {path: data + b"older" for path, data in files.items()} | {
+        layout.MAIN: GAME[layout.MAIN]
+    }
+    used = sum(len(data) // 4080 + 1 for data in older.values())
+    plan = plan_install(files, holding(older, free_blocks=PICO_BLOCKS - SAVES_AND_FOLDERS - used))
+    assert plan.copy == files and layout.BOARD_FILES[0] not in plan.remove
+
+
+MENU = {layout.MAIN: b"the maker's menu", "Games/Other/main.py": b"another game"}
+IN_THE_MENU = {
+    "lib/stackwell/a.mpy": b"a",
+    layout.MENU_ICON: b"BM",
+    layout.MENU_MAIN: layout.MAIN_SOURCE,
+}
+
+
+def test_an_install_in_a_menu_leaves_main_alone_and_uninstall_takes_only_its_folder():
+    plan = plan_install(IN_THE_MENU, holding(MENU))
+    assert (plan.remove, plan.rename, list(plan.copy)[-1]) == ([], None, layout.MENU_MAIN)
+    plan = plan_uninstall(holding(MENU | IN_THE_MENU))
+    assert set(plan.remove) == set(IN_THE_MENU)
+    assert plan.remove_folders == ["lib/stackwell", layout.MENU_FOLDER]
+
+
+def test_someone_s_own_game_of_our_name_is_neither_replaced_nor_removed():
+    theirs = holding(MENU | {layout.MENU_MAIN: b"theirs", layout.MENU_ICON: b"BM"})
+    with pytest.raises(UserError, match="not Stackwell's"):
+        plan_install(IN_THE_MENU, theirs)
+    assert plan_uninstall(theirs) == Plan()

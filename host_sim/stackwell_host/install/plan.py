@@ -56,7 +56,7 @@ def plan_install(
     elif main in contents.files:
         raise UserError(f"/{main} on the board is not Stackwell's; rename its folder")
     plan = Plan(
-        remove=remove,
+        remove=remove + [path for path in copy if path in contents.files and _is_large(path)],
         remove_folders=_emptied(contents, {*contents.files, *files} - {*remove}),
         rename=rename,
         make_folders=sorted(_folders_of(files) - contents.folders),
@@ -100,6 +100,11 @@ def _ours(contents: Contents) -> list[str]:
     return sorted(p for p in contents.files if layout.is_our_module(p) or p in others)
 
 
+def _is_large(path: str) -> bool:
+    """Such a file goes before its successor comes: a large screen leaves no room for both."""
+    return path.endswith((".pack", ".theme"))
+
+
 def _folders_of(paths: Iterable[str]) -> set[str]:
     return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
 
@@ -125,8 +130,9 @@ def _refuse_overflow(plan: Plan, contents: Contents) -> None:
         return contents.files[path].size // usable if path in contents.files else 0
 
     new = {path: math.ceil(len(data) / usable) for path, data in plan.copy.items()}
-    growth = sum(max(0, blocks - freed(path)) for path, blocks in new.items())
-    in_flight = max(map(freed, new))  # an old file stays until its successor is whole
+    kept = {path: 0 if path in plan.remove else freed(path) for path in new}
+    growth = sum(max(0, blocks - kept[path]) for path, blocks in new.items())
+    in_flight = max(kept.values())  # any other old file stays until its successor is whole
     needed = growth + in_flight + BLOCKS_PER_FOLDER * len(plan.make_folders) + SPARE_BLOCKS
     short = needed - contents.free_blocks - sum(map(freed, plan.remove))
     if short > 0:

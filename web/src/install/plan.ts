@@ -39,12 +39,16 @@ export function planInstall(release: Release, contents: Contents): Plan {
   const emptied = contents.folders.filter(
     (folder) => ![...release.sharedFolders, ...inUse].includes(folder),
   );
+  const copy = files.filter((file) => file.path === main || !held(file));
+  // These go before their successors come: a large screen leaves no room for both.
+  const large = (path: string) => /\.(pack|theme)$/.test(path);
+  const replaced = copy.map((file) => file.path).filter((path) => stored.includes(path));
   const plan: Plan = {
-    remove,
+    remove: [...remove, ...replaced.filter(large)],
     removeFolders: emptied.sort().reverse(),
     rename: !mainIsOurs && contents.top.includes(main) ? [main, nextBackup(contents.top)] : null,
     makeFolders: foldersOf(paths).filter((folder) => !contents.folders.includes(folder)),
-    copy: files.filter((file) => file.path === main || !held(file)),
+    copy,
   };
   refuseOverflow(plan, release, contents);
   return plan;
@@ -102,11 +106,12 @@ function refuseOverflow(plan: Plan, release: Release, contents: Contents): void 
   const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
   // Rounded down: a small file may have no block of its own.
   const freed = (path: string) => Math.floor((contents.files.get(path)?.size ?? 0) / usable);
+  const kept = (path: string) => (plan.remove.includes(path) ? 0 : freed(path));
   const growth = plan.copy.map(({ path, content }) =>
-    Math.max(0, Math.ceil(content.length / usable) - freed(path)),
+    Math.max(0, Math.ceil(content.length / usable) - kept(path)),
   );
-  // An old file stays until its successor is whole.
-  const inFlight = Math.max(...plan.copy.map((file) => freed(file.path)));
+  // Any other old file stays until its successor is whole.
+  const inFlight = Math.max(...plan.copy.map((file) => kept(file.path)));
   const folders = release.blocksPerFolder * plan.makeFolders.length;
   const needed = sum(growth) + inFlight + folders + release.spareBlocks;
   const short = needed - contents.freeBlocks - sum(plan.remove.map(freed));
