@@ -46,7 +46,7 @@ class Keyboard:
         self._reply = bytes(2)
         self._scanned_ns = 0
         self._caps_lock = False
-        self._closed: set[str] = set()
+        self._closed: list[str] = []
         self._moves: deque[tuple[str, bool]] = deque()
         self._keys: dict[str, _Key] = {}
 
@@ -84,14 +84,15 @@ class Keyboard:
             self._scanned_ns += SCAN_NS
             self._take_moves()
             # The modifiers are scanned after the letters.
-            for key in sorted({*self._keys, *self._closed}, key=lambda it: (it in _MODIFIERS, it)):
+            keys = dict.fromkeys([*self._keys, *self._closed])
+            for key in sorted(keys, key=_MODIFIERS.__contains__):
                 self._scan(key, self._scanned_ns)
 
     def _take_moves(self) -> None:
         busy = {key for key, held in self._keys.items() if held.state == RELEASED}
         while self._moves and self._moves[0][0] not in busy:
             key, closed = self._moves.popleft()
-            (self._closed.add if closed else self._closed.discard)(key)
+            self._closed = [each for each in self._closed if each != key] + [key] * closed
             busy.add(key)
 
     def _scan(self, key: str, now: int) -> None:
