@@ -33,7 +33,7 @@ class Hardware:
         self._usb_is_out = bytearray(1)  # the carriers are loaded anew for each match
         self._buttons = buttons
         self.panel = panel
-        rows = 12 if board.WIDTH <= 240 else 8  # of a band, which has to fit the same heap
+        rows = min(12, 2880 // board.WIDTH)  # of a band, which is no larger on a wide screen
         self.canvas = Canvas(panel, board.WIDTH, board.HEIGHT, rows)
         self.storage = Storage()
         self.button_labels = {name: board.LABELS.get(name, name) for name in buttons.names}

@@ -71,19 +71,25 @@ class OnEmulator:
     def __init__(self, files, board=BOARD):
         self.chip = Chip(board, files=files)
         self.chip.panel.logs_changes = False
-        UartPort(self.chip)  # for LINK
+        if board.link:
+            UartPort(self.chip)
         self.chip.boot().run(100)
         self.chip.core.watch_stack()
         self.heap = HeapMap(self.chip.mcu)
         self.objects = Objects(self.chip.mcu, build.built_names())
         self._shell = self.objects.value(self.chip.peek("id(shell)"))
         self._is_collecting = False
+        self._is_large = board.width * board.height > 320 * 240
         self.least_free = {}
 
     def step(self, button, pressed, ms):
         (self.chip.press if pressed else self.chip.release)(button)
+        while self.chip.keyboard.has_news():
+            self._run()
         for _ in range(math.ceil(ms / self._SAMPLE_MS)):
             self._run()
+        if pressed and button in ("up", "down") and self._is_large:
+            self.chip.release(button)  # or it would repeat before each slow repaint had ended
         deadline = self.chip.ms + 5000
         while not self.chip.mcu.core.waiting:  # only then is every object whole
             assert self.chip.ms < deadline, "the firmware never sleeps"

@@ -27,7 +27,8 @@ class Blur:
     def __init__(self, canvas: "Canvas", sketch: "Sketch", theme: "Theme") -> None:
         self._canvas = canvas
         self._columns = (canvas.width + _STEP - 1) // _STEP
-        self._rows = [bytearray(2 * self._columns) for _ in range(canvas.band_height // _STEP + 2)]
+        rows = (canvas.band_height + 2) // _STEP + 2  # of samples, wherever a band starts
+        self._rows = [bytearray(2 * self._columns) for _ in range(rows)]
         self._first = 0  # the row of samples that those start with
         self._picture: list[bytearray] = []  # at half as many samples each way
         boxes, self._wells = sketch

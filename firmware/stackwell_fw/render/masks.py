@@ -3,7 +3,11 @@
 import micropython
 from micropython import const
 
-from stackwell.gfx.theme_format import NO_RIM, SQUARE_CORNERS, UNJOINED
+from stackwell.gfx.theme_format import NO_RIM, SQUARE_CORNERS, TEXTURES, UNJOINED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from stackwell.gfx.theme import Theme
 
 # The shades of an ink.
 _GAP = const(0)
@@ -50,19 +54,31 @@ def make_masks(
     return masks, starts, spare
 
 
-def scale_textures(
-    source_size: int, whole: memoryview, size: int
-) -> "list[memoryview | bytearray]":
-    """A texture for each slot. As one block, large ones may not fit a fragmented heap."""
-    area = source_size * source_size
+def load_textures(
+    theme: "Theme", size: int, scratch: memoryview, spare: "memoryview | None"
+) -> "tuple[list[memoryview], memoryview | None]":
+    """A texture for each slot, scaled from the nearest size, and what they leave of `spare`.
+
+    Slots that look alike share one. What `spare` cannot hold goes to the heap in small blocks.
+    """
+    sizes = [key & 0xFF for key in theme.sections if key >> 8 == TEXTURES]
+    source_size, area = min(sizes, key=lambda each: abs(each - size)), size * size
     nearest = bytes([(2 * i + 1) * source_size // (2 * size) for i in range(size)])
-    textures: list[memoryview | bytearray] = [whole] * _SLOTS
-    for slot in range(_SLOTS):
-        texture = textures[slot] = whole[slot * area : (slot + 1) * area]
-        if source_size != size:
-            textures[slot] = bytearray(size * size)
-            _scale(texture, source_size, textures[slot], size, nearest)
-    return textures
+    scaled, source = scratch[:area], scratch[area : area + source_size * source_size]
+    theme.file.seek(theme.sections[TEXTURES << 8 | source_size][0])
+    textures: list[memoryview] = []
+    for _ in range(_SLOTS):
+        theme.file.readinto(source)
+        _scale(source, source_size, scaled, size, nearest)
+        if scaled in textures:
+            texture = textures[textures.index(scaled)]
+        elif spare and area <= len(spare):
+            texture, spare = spare[:area], spare[area:]
+            texture[:] = scaled
+        else:
+            texture = memoryview(bytes(scaled))
+        textures.append(texture)
+    return textures, spare
 
 
 @micropython.viper

@@ -32,21 +32,15 @@ class TileSet:
         spare: "memoryview | None" = None,
         outlines: bool = False,
     ) -> None:
-        from stackwell_fw.render.masks import make_masks, scale_textures
+        from stackwell_fw.render.masks import load_textures, make_masks
 
         self.size = size
         self._canvas = canvas
         self._shades = theme.shades
         self._clear = theme.clear_ink
-        self._textures: list[memoryview | bytearray] = []
+        self._textures: list[memoryview] = []
         if theme.textured:
-            source_size = theme.texture_size(size)
-            # Those that must be scaled pass through the canvas's memory.
-            into = spare if source_size == size else memoryview(canvas.pixels)
-            shades = theme.read_textures(source_size, into)
-            self._textures = scale_textures(source_size, shades, size)
-            if spare and into is spare and len(shades) <= len(spare):
-                spare = spare[len(shades) :]
+            self._textures, spare = load_textures(theme, size, memoryview(canvas.pixels), spare)
         masks, row_starts, self.spare = make_masks(size, theme.gap, theme.flags, spare, outlines)
         end_alike = row_starts.rfind(row_starts[1:2]) + 1
         self.is_plain = not theme.textured and end_alike > 3

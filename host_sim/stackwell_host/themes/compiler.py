@@ -70,8 +70,13 @@ def ram_needed(sections: Sections, screen: Size) -> dict[str, int]:
     def lengths(*tags: int) -> list[int]:
         return sorted(len(content) for (tag, _), content in sections.items() if tag in tags)
 
+    def texture_bytes(size: int) -> int:
+        """Slots that look alike share one."""
+        shades, area = sections.get((TEXTURES, size), b""), size * size
+        return area * len({shades[at : at + area] for at in range(0, len(shades), area)})
+
     in_use = [{layout.cell, layout.mini} for layout in _layouts(screen)] + [_title_cells(screen)]
-    tiles = max(sum(len(sections.get((TEXTURES, size), b"")) for size in each) for each in in_use)
+    tiles = max(sum(map(texture_bytes, each)) for each in in_use)
     return {
         "colours": lengths(STAGE)[-1],
         "tiles": tiles + sum(lengths(SLOTS)),

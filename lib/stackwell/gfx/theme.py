@@ -97,16 +97,3 @@ class Theme:
         offset, length = self.sections.get(tag << 8 | number, (0, 0))
         self.file.seek(offset)
         return self.file.read(length)
-
-    def texture_size(self, size: int) -> int:
-        """The nearest size of cell that it has textures for."""
-        sizes = [key & 0xFF for key in self.sections if key >> 8 == form.TEXTURES]
-        return min(sizes, key=lambda each: abs(each - size))
-
-    def read_textures(self, size: int, into: "memoryview | None") -> memoryview:
-        """They go to the start of that memory if they fit, and otherwise to the heap."""
-        offset, length = self.sections[form.TEXTURES << 8 | size]
-        shades = into[:length] if into and length <= len(into) else memoryview(bytearray(length))
-        self.file.seek(offset)
-        self.file.readinto(shades)
-        return shades
