@@ -1,4 +1,4 @@
-"""No text is clipped or overlaps, on any screen of any size from 128x128 to 320x320."""
+"""No text is clipped or overlaps, on any screen of any size from 128x128 to 480x320."""
 
 import ast
 import itertools
@@ -12,13 +12,14 @@ from tests.device.fit import Mark, Surveyor, faults_among
 from tests.device.tour import name_of, tour
 
 # Both sides of each width and height at which the layout changes, and the common panels.
-WIDTHS = (128, 135, 160, 169, 172, 200, 239, 240, 280, 320)
-HEIGHTS = (128, 135, 160, 199, 200, 240, 320)
-QUICK = ((128, 128), (172, 320))
+WIDTHS = (128, 135, 160, 169, 172, 200, 239, 240, 280, 320, 480)
+HEIGHTS = (128, 135, 160, 199, 200, 240, 320, 480)
+QUICK = ((128, 128), (135, 240))
 FOUR_BUTTONS = "waveshare_lcd_1_44"
 SIZES = [
     pytest.param(size, id="{}x{}".format(*size), marks=() if size in QUICK else pytest.mark.long)
     for size in itertools.product(WIDTHS, HEIGHTS)
+    if size != (480, 480)
 ]
 
 

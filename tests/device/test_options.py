@@ -94,7 +94,7 @@ def test_ghost(small):
 
 def previews_shown(handheld):
     pixels, theme = handheld.picture(), handheld.shell.display.theme
-    boxes = (handheld.layout.slot(index) for index in range(MAX_PREVIEWS))
+    boxes = (handheld.layout.slots[index] for index in range(MAX_PREVIEWS))
     plain = (theme.panel, theme.background)
     return sum(not np.isin(pixels[y : y + h, x : x + w], plain).all() for x, y, w, h in boxes)
 

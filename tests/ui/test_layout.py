@@ -17,7 +17,7 @@ from tests.saves.games import allowed
 
 WELLS = itertools.product(allowed("custom.width"), allowed("custom.height"))
 EVERY_RULES = [mode() for mode in MODES.values()] + [MODES["custom"](*size) for size in WELLS]
-SIDES = (128, 135, 160, 172, 199, 200, 239, 240, 280, 320)
+SIDES = (128, 135, 160, 172, 199, 200, 239, 240, 280, 320, 480)
 
 
 def pen_for(width, height):
@@ -40,8 +40,8 @@ def parts(layout):
     top, height = layout.well_y - layout.sky, layout.sky + layout.well_height
     return {
         "well": (layout.well_x - WALL, top, layout.well_width + 2 * WALL, height),
-        "hold": (layout.left_x, layout.cards_y, card, caption + slot),
-        "next": (layout.right_x, layout.cards_y, card, caption + MAX_PREVIEWS * slot),
+        "hold": (layout.left_x, layout.hold_y, card, caption + slot),
+        "next": (layout.right_x, layout.next_y, card, caption + MAX_PREVIEWS * slot),
         "call-out": (layout.left_x, layout.call_out_y, card, call_out),
     } | {f"figure {i}": box for i, box in enumerate(layout.figures)}
 
@@ -62,14 +62,23 @@ def test_everything_is_on_the_screen_and_nothing_overlaps(pens):
             assert within(box, layout.box), (name, case)
         for one, other in itertools.combinations(boxes, 2):
             assert not overlap(boxes[one], boxes[other]), (one, other, case)
-        assert within(layout.slot(-1), boxes["hold"])
-        assert all(within(layout.slot(i), boxes["next"]) for i in range(MAX_PREVIEWS))
+        assert within(layout.slots[-1], boxes["hold"])
+        assert all(within(layout.slots[i], boxes["next"]) for i in range(MAX_PREVIEWS))
         assert layout.mini >= 4 and layout.slot_height > 2 * layout.mini, case
 
 
 @pytest.mark.parametrize(
     ("screen", "cell"),
-    [((128, 128), 6), ((160, 128), 6), ((240, 135), 6), ((240, 240), 11), ((172, 320), 10)],
+    [
+        ((128, 128), 6),
+        ((160, 128), 6),
+        ((240, 135), 6),
+        ((240, 240), 11),
+        ((135, 240), 9),
+        ((172, 320), 12),
+        ((320, 320), 15),
+        ((320, 480), 20),
+    ],
 )
 def test_the_well_has_large_cells_and_is_wider_than_the_cards(screen, cell):
     layout = Layout(pen_for(*screen), MODES["marathon"]())

@@ -24,7 +24,7 @@ def test_both_wells_fit_every_screen_and_ours_keeps_its_size(width):
         next_height = layout.caption_height + layout.previews * layout.slot_height
         ours = [
             (layout.well_x - WALL, layout.well_y, layout.well_width + 2 * WALL, layout.well_height),
-            (layout.right_x, layout.cards_y, layout.card_width, next_height),
+            (layout.right_x, layout.next_y, layout.card_width, next_height),
             *layout.figures[0 if layout.has_right_figures else 2 :],
         ]
         assert layout.cell == Layout(pen, rules).cell > cell >= 3, height

@@ -5,7 +5,6 @@ from stackwell.engine.scoring import QUAD
 from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PIECES, TEXT
 from stackwell.portable import const
 from stackwell.view import clips
-from stackwell.view.layout import WALL
 from stackwell.view.parts import Part
 
 TYPE_CHECKING = False
@@ -71,8 +70,9 @@ class CallOutLine(Part):
     ) -> None:
         self._font = layout.caption_font
         y = layout.call_out_y + index * layout.call_out_pitch
-        x = max(layout.box[0], layout.left_x - layout.inset)
-        box = (x, y, layout.well_x - WALL - x, self._font[0])
+        inset = 0 if layout.is_tall else layout.inset
+        x = max(layout.box[0], layout.left_x - inset)
+        box = (x, y, layout.left_x + layout.card_width + inset - x, self._font[0])
         super().__init__(pen, box, BACKGROUND)
         self._call_out = call_out
         self._values = values

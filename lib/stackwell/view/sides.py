@@ -67,7 +67,7 @@ class Sides:
 
         parts: list[Part] = []
         for index in (0, 1, 2, 3, 4, -1):
-            parts.append(Slot(pen, layout.slot(index), tiles, skins, game, values, index))
+            parts.append(Slot(pen, layout.slots[index], tiles, skins, game, values, index))
         for index, card in enumerate(cards):  # a comprehension would deepen the stack
             parts.append(self._figure(index, card))
         if len(cards) == 4:
@@ -96,13 +96,13 @@ class Sides:
         if meter:
             self._parts[_RIGHT_WALL_PART + 1 :] = self._readings()
         self._painted = [part for i, part in enumerate(self._parts) if self._wanted >> i & 1]
-        for caption, x, slots in (
-            (b"HOLD", layout.left_x, rules.hold),
-            (b"NEXT", layout.right_x, previews),
+        for caption, x, y, slots in (
+            (b"HOLD", layout.left_x, layout.hold_y, rules.hold),
+            (b"NEXT", layout.right_x, layout.next_y, previews),
         ):
             if slots:
                 height = layout.caption_height + slots * layout.slot_height
-                self._cards.append((caption, (x, layout.cards_y, layout.card_width, height)))
+                self._cards.append((caption, (x, y, layout.card_width, height)))
 
     def catch_up(self) -> None:
         self.stale = 0

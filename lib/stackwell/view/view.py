@@ -13,7 +13,7 @@ from stackwell.profile.profile import GAMES
 from stackwell.sound import effects
 from stackwell.view import clips, sides
 from stackwell.view.call_out import CallOut
-from stackwell.view.layout import WALL, Layout
+from stackwell.view.layout import WALL
 from stackwell.view.sides import Sides
 from stackwell.view.well import Well
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Sketch, TileSet
     from stackwell.kernel.screen import Ui
     from stackwell.modes import Card
-    from stackwell.view.layout import Box
+    from stackwell.view.layout import Box, Layout
 
 # The loop looks at the buttons between slices of drawing, and `Frame` says when to stop.
 _SLICE_US = const(2400)
@@ -40,6 +40,10 @@ _COUNT_TICKS = const(30)
 # Free rows over the stack. The gap between the two keeps the warning from coming on every piece.
 _DANGER_ROWS = const(4)
 _SAFE_ROWS = const(6)
+
+
+class _Places:
+    """Takes the numbers of a `Layout`."""
 
 
 class View:
@@ -64,7 +68,8 @@ class View:
         self._options = ui.profile.options
         self._game = game
         self._cards = cards
-        self._layout = self.lay_out(box)
+        with Job():
+            self._layout: Layout = self.lay_out(box).copy_to(_Places())
         self._bottom = self._layout.box[1] + self._layout.box[3]
         self.timeline = Timeline(clips.TRACKS, ui.sound)
         self._call_out = CallOut()
@@ -83,12 +88,14 @@ class View:
 
     def _make_tiles(self, spare: "memoryview | None") -> None:
         display = self._display
-        for size in self._layout.cell_sizes():
+        for size in self._layout.cell_sizes:
             outlines = self.has_outlines and size == self._layout.cell
             self._tiles[size] = display.renderer.tile_set(size, display.theme, spare, outlines)
             spare = self._tiles[size].spare
 
-    def lay_out(self, box: "Box | None") -> Layout:
+    def lay_out(self, box: "Box | None") -> "Layout":
+        from stackwell.view.layout import Layout
+
         return Layout(self._display.pen, self._game.rules, box, self._cards[0][2] == HUNDREDTHS)
 
     def build(self) -> None:

@@ -12,14 +12,13 @@ if TYPE_CHECKING:
 
 
 class LessonLayout(Layout):
-    has_right_figures = False
-
-    def _place_figures(self, pen: "Pen", bottom: int, beneath: bool, large_clock: bool) -> None:
+    def _place_figures(self, pen: "Pen", bottom: int, large_clock: bool) -> None:
         """There are only two, one to a side, which leaves room for large type."""
+        self.has_right_figures = False
         if pen.tall and pen.wide:
             self.caption_font, self.pad = pen.theme.large, 4
             self.caption_height = self.caption_font[0] + 2 * self.pad
-        super()._place_figures(pen, bottom, beneath, large_clock)
+        super()._place_figures(pen, bottom, large_clock)
         self.figures[1] = self.figures[3] = self.figures[0]
 
 

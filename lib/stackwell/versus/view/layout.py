@@ -33,22 +33,21 @@ class MatchLayout(Layout):
             self._place_other(rules, cell, width - column, column - _MARGIN // 2, floor)
         else:
             self._share_right_side(pen, rules)
+        self.cell_sizes.add(self.other_cell)
 
     def _share_right_side(self, pen: "Pen", rules: "Rules") -> None:
         self.has_right_figures = False
-        x, y, width, _ = self.figures[1]
-        floor = self.well_y + self.well_height
-        if y > floor:  # the figures lie beneath the well
-            self.score_font = pen.theme.small
-            floor = y + self.score_font[0] + WALL + _SMALLEST_CELL * rules.height
-            self._place_other(rules, _SMALLEST_CELL, x, width, floor)
-            return
+        x, width, floor = self.right_x, self.card_width, self.well_y + self.well_height
         cell = max(_SMALLEST_CELL, min((width - 2 * WALL) // rules.width, self.box[3] // 48))
+        if self.is_tall:  # at the foot of the column, which has every other card above it
+            self.score_font, cell = pen.theme.small, min(cell, self.box[3] // 80 + 1)
+            floor = self.figures[0][1] + self.figures[0][3] - WALL
         self._place_other(rules, cell, x, width, floor)
         top = self.score_box[1] - 1
-        if top - self.gap - self.slots_y < self.previews * _LOWEST_SLOT:
+        room = top - self.gap - self.hold_y - self.caption_height
+        if self.is_tall or room < self.previews * _LOWEST_SLOT:
             self.previews = 3
-        self._place_pieces(self.cards_y - self.gap, top)
+        self._place_pieces(self.hold_y - self.gap, top)
 
     def _place_other(self, rules: "Rules", cell: int, x: int, width: int, floor: int) -> None:
         self.other_cell = cell
@@ -58,6 +57,3 @@ class MatchLayout(Layout):
         self.other_y = floor - cell * rules.height
         height = self.score_font[0]
         self.score_box = (x, self.other_y - WALL - height, width, height)
-
-    def cell_sizes(self) -> "set[int]":
-        return {self.cell, self.mini, self.other_cell}

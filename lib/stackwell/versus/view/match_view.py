@@ -2,8 +2,8 @@
 
 from stackwell.engine import events
 from stackwell.gfx.theme import BACKGROUND
+from stackwell.kernel import memory
 from stackwell.sound import effects
-from stackwell.versus.view.layout import MatchLayout
 from stackwell.versus.view.parts import GarbageMeter, OtherWell, RoundScore
 from stackwell.view import clips, sides
 from stackwell.view.view import View
@@ -12,13 +12,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.gfx.interfaces import Sketch
     from stackwell.versus.rounds import Match
+    from stackwell.versus.view.layout import MatchLayout
     from stackwell.view.layout import Box
 
 
 class MatchView(View):
-    _layout: MatchLayout
+    _layout: "MatchLayout"
 
-    def lay_out(self, box: "Box | None") -> MatchLayout:
+    def lay_out(self, box: "Box | None") -> "MatchLayout":
+        memory.load("view.layout")  # one by one, to spare the stack
+        from stackwell.versus.view.layout import MatchLayout
+
         return MatchLayout(self._display.pen, self._game.rules)
 
     def build(self) -> None:
