@@ -272,6 +272,18 @@ class Tour:
         self.choose("RESUME")
         self.finish()
         self.learn()
+        self.a_whole_match()
+
+    def a_whole_match(self):
+        """Two rounds against the top rung, with the save between them, and its results."""
+        self.choose("MODES", "VERSUS")
+        for line, presses in (("COMPUTER", 11), ("FIRST TO", 1)):
+            for _ in range(presses):
+                self.choose(line)
+        self.choose("START")
+        if self.find("NEW GAME") is not None:
+            self.choose("NEW GAME")
+        self.finish()
 
     def into_a_match(self, *lines):
         """From the first title, with a match stored in every way."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from stackwell.controls.actions import PAUSE
 from stackwell.engine import keys
 from stackwell.engine.game import OVER
 from stackwell.engine.text import summary
@@ -142,6 +143,21 @@ def test_a_new_player_meets_the_first_rung_and_is_offered_the_next_after_each_wi
         assert not handheld.shows("NEXT")
         handheld.choose("TITLE", "MODES", "VERSUS")
         assert handheld.text()[1:3] == ["12 EMBER", "1-0"] and handheld.shows("BEATEN 3 OF 12")
+
+
+@pytest.mark.parametrize("theme", ["", "lanterns"])
+def test_a_win_is_kept_if_the_window_closes_at_once(theme, tmp_path):
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        if theme:
+            handheld.use_theme(theme)
+        handheld.play("versus", level=6).mechanic.opponent.side.takes_loss()
+        handheld.ticks(5)
+        handheld.do(PAUSE)
+        handheld.ticks(5)
+        handheld.cut_power()
+    with Handheld(SMALL, data_dir=tmp_path) as handheld:
+        handheld.choose("MODES", "VERSUS")
+        assert handheld.shows("BEATEN 1 OF 12")
 
 
 def test_a_match_with_a_handicap_is_not_counted():

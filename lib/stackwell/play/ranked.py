@@ -1,6 +1,6 @@
 """A game that counts: it is recorded, and its end is handed to home, which files the result."""
 
-from stackwell.controls.actions import RETRY
+from stackwell.controls.actions import PAUSE, RETRY
 from stackwell.engine import keys
 from stackwell.engine.finesse import Finesse
 from stackwell.engine.game import COUNTDOWN, OVER
@@ -43,6 +43,7 @@ class RankedPlay(PlayScreen):
         if game.rules.race:
             self.extra_actions += (RETRY,)
         self._ticks_over = 0
+        self._owes_ending = False
         # A saved game stands still through a countdown of its own, and forgets its held keys.
         self.resume_countdown = 0 if game.phase == COUNTDOWN else COUNTDOWN_TICKS
         if game.auto_shift.direction or game.soft_dropping:
@@ -54,7 +55,9 @@ class RankedPlay(PlayScreen):
         return not self.game.ticks
 
     def on_action(self, action: int) -> None:
-        if action == RETRY and self.recorder:
+        if self._owes_ending and action in (PAUSE, RETRY):  # as when a window is being closed
+            self._ticks_over = _GAME_OVER_TICKS - 1
+        elif action == RETRY and self.recorder:
             self._retry()
         elif self.game.phase != OVER:
             super().on_action(action)
@@ -88,12 +91,18 @@ class RankedPlay(PlayScreen):
     def tick_game_over(self) -> None:
         """Ignore the buttons for a while, and then go on to the results."""
         self._ticks_over += 1
-        if self._ticks_over == 1 and self.recorder:
+        is_last = self._ticks_over == _GAME_OVER_TICKS
+        if self._ticks_over == 1:
+            # In a picture theme, a match has no room to hand in its end until its view has gone.
+            self._owes_ending = bool(self.rival) and not self.ui.display.theme.is_light()
+        if self.recorder and (is_last if self._owes_ending else self._ticks_over == 1):
+            if is_last:
+                self.covered()
             memory.prepare_to_load()
             with memory.Job():
                 self._hand_in(self.recorder)
             memory.prepare_for_play()
-        elif self._ticks_over == _GAME_OVER_TICKS:
+        if is_last:
             self.show_results()
 
     def show_results(self) -> None:
