@@ -7,6 +7,7 @@ _PAUSE_OPENS_MS = 50  # after its button is let go
 _PRELOAD_MS = 1200  # the title fills the heap meanwhile
 _PATIENCE_MS = 40_000
 _LEFT_ALONE = (
+    "KEEP",
     "EXIT",
     "RESTART",
     "RETRY",

@@ -248,9 +248,12 @@ class Store:
     def load_game(self, slot: int, buffer: "bytearray | None" = None) -> "Session | None":
         """Its recording may be left in `buffer`."""
         self.need_records()
+        finished = self.profile.finished
+        if buffer and not slot:  # it is about to be continued, and needs their room
+            self.profile.drop_records()
         session = self.files.load(GAME_FILES[slot], _decode_game, False, buffer)
         self._make_way(GAME_FILES[slot][0])
-        if session and slot == 0 and self.profile.has_finished(session.game.seed):
+        if session and slot == 0 and session.game.seed in finished:
             self.files.stale.add(INTERRUPTED_GAME)
             self._delete_stale()
             return None
