@@ -61,7 +61,8 @@ class _Pack:
         group = name[3] >> 4  # searching them all would take a sixth of power-on
         first: int = self._starts[group]
         self._file.seek(4 + 4 * first)
-        return first + self._file.read(4 * (self._starts[group + 1] - first)).index(name) // 4
+        names: bytes = self._file.read(4 * (self._starts[group + 1] - first))
+        return first + names.index(name) // 4
 
     def _place_of_number(self, path: str) -> int:
         return int(path[2:].replace(".mpy", ""))

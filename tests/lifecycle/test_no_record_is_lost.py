@@ -86,7 +86,7 @@ def failing(device, method, error, times):
     return left
 
 
-@pytest.mark.parametrize("method", ["names", "_open"])
+@pytest.mark.parametrize("method", ["names", "open"])
 @pytest.mark.parametrize("until", ["once", "the game", "the results"])
 def test_what_could_not_be_read_is_not_overwritten(good, holding, switch_on, method, until):
     error = OSError(5)

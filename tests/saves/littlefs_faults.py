@@ -72,7 +72,7 @@ def formatted():
 
 def contents():
     storage = Storage(FOLDER)
-    return {name: storage.read(name, 20000) for name in storage.names()}
+    return {name: storage.head(name, 20000) for name in storage.names()}
 
 
 def game(seed, recording):

@@ -1,9 +1,7 @@
 """The player's folder on flash. A file there is replaced whole or not at all."""
 
 import os
-from binascii import crc32
 
-from stackwell.formats.envelope import Damaged
 from stackwell.portable import const
 
 TYPE_CHECKING = False
@@ -17,7 +15,6 @@ _DRAFT = "saving.tmp"  # one name for all, so that power cuts cannot pile drafts
 _ASIDE = ".bad"
 _MOST_ASIDE = const(9)
 _CHUNK = const(256)
-_CRC_OF_A_WHOLE_FILE = b"\x1c\xdf\x44\x21"  # of any bytes followed by their own CRC-32
 _ENOENT = const(2)
 
 
@@ -45,37 +42,15 @@ class Storage:
             return error.errno != _ENOENT
         return True
 
-    def read(self, name: str, limit: int, buffer: "bytearray | None" = None) -> "Bytes":
-        """A file that fits in `buffer` is read into it, and needs no room in the heap."""
-        with self._open(name, "rb") as file:
-            size = file.seek(0, 2)  # a stat would walk the folder a second time
-            if size > limit:
-                raise Damaged("it is too large")
-            file.seek(0)
-            if buffer and size <= len(buffer):
-                return memoryview(buffer)[: file.readinto(buffer)]
-            return file.read(size)
-
     def head(self, name: str, size: int, at: int = 0) -> bytes:
-        with self._open(name, "rb") as file:
+        with self.open(name, "rb") as file:
             file.seek(at)
             return file.read(size)
-
-    def checked_head(self, name: str, limit: int, size: int) -> bytes:
-        """The same, of a sealed file. It is checked in parts: the heap may have no room for it."""
-        with self._open(name, "rb") as file:
-            head = file.read(size)
-            crc = crc32(head)
-            while (chunk := file.read(_CHUNK)) and file.tell() <= limit:
-                crc = crc32(chunk, crc)
-        if chunk or crc.to_bytes(4, "little") != _CRC_OF_A_WHOLE_FILE:
-            raise Damaged("its checksum is wrong")
-        return head
 
     def holds(self, name: str, *parts: "Bytes") -> bool:
         """Whether the file is just what `write` would make of those parts."""
         try:
-            with self._open(name, "rb") as file:
+            with self.open(name, "rb") as file:
                 for part in parts:
                     for at in range(0, len(part), _CHUNK):
                         chunk = bytes(part[at : at + _CHUNK])
@@ -116,18 +91,18 @@ class Storage:
                 aside = "%s.%d%s" % (name, number, _ASIDE)
         self.rename(name, aside)
 
-    def _open(self, name: str, mode: str) -> "IO[bytes]":
+    def open(self, name: str, mode: str) -> "IO[bytes]":
         file: IO[bytes] = open(self._prefix + name, mode)
         return file
 
     def _open_draft(self) -> "IO[bytes]":
         try:
-            return self._open(_DRAFT, "wb")
+            return self.open(_DRAFT, "wb")
         except OSError as error:
             if error.errno != _ENOENT:
                 raise
         os.mkdir(self._folder)
-        return self._open(_DRAFT, "wb")
+        return self.open(_DRAFT, "wb")
 
 
 def _discard(path: str) -> None:

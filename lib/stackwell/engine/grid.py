@@ -55,14 +55,11 @@ class Grid:
 
     def landing(self, pose: "Pose", x: int, y: int) -> int:
         """The y at which a piece that fits at (x, y) would come to rest."""
-        heights = self.heights
-        a, b, c, d = pose.underside
-        rest = max(
-            heights[x + (a & 3)] - (a >> 2 & 3),
-            heights[x + (b & 3)] - (b >> 2 & 3),
-            heights[x + (c & 3)] - (c >> 2 & 3),
-            heights[x + (d & 3)] - (d >> 2 & 3),
-        )
+        heights, rest = self.heights, -ROWS
+        for cell in pose.underside:  # `max` would take as long to find as this loop to run
+            on_column = heights[x + (cell & 3)] - (cell >> 2 & 3)
+            if on_column > rest:
+                rest = on_column
         if rest <= y:
             return rest
         # Under an overhang the heights say nothing, so feel the way down.

@@ -1,13 +1,13 @@
 """The player's files: no fault raises, each leaves a notice, and nothing unread is lost."""
 
-from stackwell.formats.envelope import HEAD_SIZE, Damaged, MissingMode, Newer, is_newer
+from stackwell.formats.envelope import HEAD_SIZE, Damaged, is_newer
 from stackwell.kernel import memory
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import TypeVar
+    from typing import Protocol, TypeVar
 
     from stackwell.formats.envelope import Bytes
     from stackwell.kernel.interfaces import Storage
@@ -16,6 +16,17 @@ if TYPE_CHECKING:
     File = tuple[str, int, str]  # its name, the most bytes it may have, what the player calls it
     T = TypeVar("T")
 
+    class Load(Protocol):
+        def __call__(
+            self,
+            file: File,
+            decode: Callable[[Bytes], T],
+            quiet: bool = False,
+            buffer: bytearray | None = None,
+            head: int = 0,
+        ) -> T | None: ...
+
+
 INTERRUPTED_GAME = "game0.sav"
 PRACTICE = "practice.sav"
 ENDING = "ended.sav"
@@ -23,17 +34,15 @@ STARS = "learn.sav"
 
 # A player may have a hundred of these, so their names are not kept in the heap.
 _NUMEROUS = (".replay", ".history", ".board", ".bad")
-_TRIES = const(2)
 _ENOSPC = const(28)
 _READ_ONLY = (1, 13, 30)  # EPERM, EACCES, EROFS
-_BROKEN = (21, 84)  # EISDIR and littlefs's "corrupt", which no later try will cure
 
 
 class Files:
     """`tell` takes the notices. `suspect` is the file being decoded, to blame for a crash now."""
 
     def __init__(self, storage: "Storage", tell: "Callable[[str], None]") -> None:
-        self._storage = storage
+        self.storage = storage
         self.tell = tell
         self.suspect = ""
         self._names: set[str] = set()  # of the other files
@@ -48,7 +57,7 @@ class Files:
 
     def names(self, suffix: str) -> "list[str]":
         try:
-            names = self._storage.names() if suffix in _NUMEROUS else self._names
+            names = self.storage.names() if suffix in _NUMEROUS else self._names
         except OSError:
             return []
         return sorted([name for name in names if name.endswith(suffix)])
@@ -56,47 +65,16 @@ class Files:
     def head(self, name: str, size: int, at: int = 0) -> bytes:
         """A file's first bytes, or those from `at`: unchecked, or none if they cannot be had."""
         try:
-            return self._storage.head(name, size, at)
+            return self.storage.head(name, size, at)
         except OSError:
             return b""
 
-    def load(
-        self,
-        file: "File",
-        decode: "Callable[[Bytes], T]",
-        quiet: bool = False,
-        buffer: "bytearray | None" = None,
-        head: int = 0,
-    ) -> "T | None":
-        """What `decode` makes of a file. It raises Damaged or Newer for one that is of no use.
+    @property
+    def load(self) -> "Load":
+        """See `Reading.load`. Its code is in the heap only while something reads."""
+        from stackwell.kernel.reading import Reading
 
-        The file is read into `buffer` if it fits. With `head`, only so many bytes of it are kept.
-        """
-        (name, limit, what), storage = file, self._storage
-        for _ in range(_TRIES):
-            if not self.has(name):
-                return None
-            self.unread.add(name)
-            self.suspect = name
-            try:
-                with memory.Job():
-                    decoded = decode(
-                        storage.checked_head(name, limit, head)
-                        if head
-                        else storage.read(name, limit, buffer)
-                    )
-            except (Damaged, Newer, UnicodeError, OSError) as error:
-                self.suspect = ""
-                if not isinstance(error, OSError) or error.errno in _BROKEN:
-                    self.unread.remove(name)
-                    self._reject(name, error, what)
-            else:
-                self.suspect = ""
-                self.unread.remove(name)
-                return decoded
-        if self.has(name) and not quiet:
-            self.tell(what + ": CANNOT BE READ")
-        return None
+        return Reading(self).load
 
     def encode(self, make: "Callable[[], Parts]") -> "Parts":
         """A game's file as `make` gives it, or nothing if it refuses the game as damaged."""
@@ -114,8 +92,8 @@ class Files:
             return False
         try:
             self._make_way(name)
-            if more or not (self._exists(name) and self._storage.holds(name, *parts)):
-                self._storage.write(name, *parts, more=more)
+            if more or not (self._exists(name) and self.storage.holds(name, *parts)):
+                self.storage.write(name, *parts, more=more)
         except OSError as error:
             self.tell("NOT SAVED: " + _cause(error))
             return False
@@ -126,7 +104,7 @@ class Files:
     def rename(self, old: str, new: str) -> bool:
         try:
             self._make_way(new)
-            self._storage.rename(old, new)
+            self.storage.rename(old, new)
         except OSError as error:
             self.tell("NOT SAVED: " + _cause(error))
             return False
@@ -140,7 +118,7 @@ class Files:
             try:
                 self._make_way(name)
                 if self._exists(name):
-                    self._storage.remove(name)
+                    self.storage.remove(name)
                     self._names.discard(name)
             except OSError as error:
                 self.tell("NOT DELETED: " + _cause(error))
@@ -150,7 +128,7 @@ class Files:
         """A file that turns up only now was never offered to the player, so it counts as unread."""
         if not self.is_listed:
             try:
-                for name in self._storage.names():
+                for name in self.storage.names():
                     self._note(name)
                 self.unread = set(self._names)
                 self.is_listed = True
@@ -163,24 +141,14 @@ class Files:
         if not self.list_again():
             raise OSError(5)
         if name in self.unread:
-            self._storage.set_aside(name)
+            self.storage.set_aside(name)
             self.unread.remove(name)
             self._names.discard(name)
 
-    def _reject(self, name: str, error: Exception, what: str) -> None:
-        """Tell the player that a file is of no use, and set it aside unless it is only newer."""
-        if isinstance(error, Newer) or self.is_newer(name):  # a later release's may be larger
-            self.newer.append(name)
-            is_added = isinstance(error, MissingMode)
-            why = "NEEDS MODE " + str(error).upper() if is_added else "FROM NEWER VERSION"
-            self.tell(what + ": " + why)
-            return
+    def set_aside(self, name: str) -> None:
+        """It may raise OSError. Either way, the file is not offered again."""
         self._names.discard(name)
-        try:
-            self._storage.set_aside(name)
-            self.tell(what + " DAMAGED, SET ASIDE")
-        except OSError:
-            self.tell(what + " DAMAGED")
+        self.storage.set_aside(name)
 
     def has(self, name: str) -> bool:
         return name not in self.newer and name not in self.stale and self._exists(name)
@@ -189,7 +157,7 @@ class Files:
         return name in self.newer or is_newer(self.head(name, HEAD_SIZE))
 
     def _exists(self, name: str) -> bool:
-        return self._storage.exists(name) if _is_numerous(name) else name in self._names
+        return self.storage.exists(name) if _is_numerous(name) else name in self._names
 
     def _note(self, name: str) -> None:
         if not _is_numerous(name):

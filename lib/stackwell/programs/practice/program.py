@@ -3,7 +3,7 @@
 Each of those has its own screen, which its way in loads: `start` or `start_lesson`.
 """
 
-MODULES = "engine.game play.play_screen practice.rewind"
+MODULES = "stackwell_fw.render.tilemap engine.game play.play_screen practice.rewind"
 TO_START = "store.store"
 PAUSE_FREES = "view.view"
 

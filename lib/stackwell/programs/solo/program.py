@@ -1,6 +1,6 @@
 """Solo: any mode with one well."""
 
-MODULES = "engine.game play.play_screen play.ranked programs.solo.play"
+MODULES = "stackwell_fw.render.tilemap engine.game play.play_screen play.ranked programs.solo.play"
 TO_START = "store.store play.start"
 PAUSE_FREES = "view.view"
 # A theme of colours alone leaves room to keep all these instead, which makes pausing quick.
