@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 LEAST_HEAP = const(225_000)  # bytes: the floor of 233,700, less the margin
 NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers all other modules
 
-# Bytes allocated between collections while loading. A program's own modules are large, and leave
-# much garbage among what lasts, but they are mostly loaded while nobody waits.
-OFTEN = const(12_000)
+# Bytes allocated between collections while loading. Each takes 25 ms, but with too few, garbage
+# spreads what lasts all over the heap.
+_OFTEN = const(6000)
 _SELDOM = const(40_000)
 _LOW_BLOCKS = const(4)
 _CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
@@ -33,6 +33,7 @@ _resident: "set[str]" = set()
 _kept: "dict[str, bool]" = {}  # the program's modules, and whether each stays through play
 _low_blocks: "list[bytearray]" = []
 _has_names = False
+_collect_every = _SELDOM
 
 # Not a function of ours, whose frame on the C stack could hold pointers from earlier calls.
 collect = gc.collect
@@ -56,11 +57,11 @@ def mark_resident() -> None:
     _resident.update(sys.modules)
 
 
-def load(name: str, collect_every: int = _SELDOM) -> "Any":
+def load(name: str) -> "Any":
     """Import a module by its name within `stackwell`, or by its whole name in the firmware."""
     name = _full_name(name)
     if name not in sys.modules:  # which takes a twentieth of the time
-        prepare_to_load(collect_every)
+        prepare_to_load()
         __import__(name)
     return sys.modules[name]
 
@@ -76,16 +77,22 @@ def load_names() -> None:
             load("kernel.names")
 
 
-def keep(name: str, through_play: bool, collect_every: int = _SELDOM) -> None:
+def keep(name: str, through_play: bool) -> None:
     """Load a module for the program, with all that it imports."""
     before = set(sys.modules)
-    load(name, collect_every)
+    load(name)
     for each in [_full_name(name)] + [each for each in sys.modules if each not in before]:
         _kept[each] = through_play
 
 
+def begin_program(is_tight: bool) -> None:
+    global _collect_every  # noqa: PLW0603
+    _collect_every = _OFTEN if is_tight else _SELDOM
+
+
 def end_program() -> None:
     """Its modules go at the next unloading."""
+    begin_program(False)
     _kept.clear()
     _low_blocks.clear()  # lower ones may be free by the time that they are held again
 
@@ -109,10 +116,10 @@ def hold_low_blocks() -> None:
         _low_blocks.append(bytearray(_CALL_FRAME))
 
 
-def prepare_to_load(collect_every: int = _SELDOM) -> None:
-    """Nothing in the heap moves, so collect now and then: what lasts then lies close together."""
+def prepare_to_load() -> None:
+    """Nothing in the heap moves, so collect now and then."""
     hold_low_blocks()
-    gc.threshold(collect_every)
+    gc.threshold(_collect_every)
 
 
 def finish_loading() -> None:

@@ -140,9 +140,10 @@ class Navigation:
         program, is_light = memory.load(declaration), self._ui.display.theme.is_light()
         for_pause = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
         self.pause_frees = "" if for_pause else program.PAUSE_FREES
+        memory.begin_program(bool(self.pause_frees))
         modules = program.MODULES.split() + for_pause.split()
         for module in modules + program.TO_START.split():
-            memory.keep(module, module in modules, memory.OFTEN)
+            memory.keep(module, module in modules)
             yield True
         while True:
             yield False

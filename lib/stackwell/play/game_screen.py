@@ -43,7 +43,7 @@ class GameScreen(Screen):
     def build_view(self) -> None:
         path, _, name = (self.game.mechanic or Mechanic).VIEW.rpartition(".")
         for module in self.ui.navigation.pause_frees.split():
-            memory.load(module, memory.OFTEN)
+            memory.load(module)
         self.view = getattr(memory.load(path), name)(
             self.ui, self.game, self.cards(), None, self.ui.display.tile_memory
         )

@@ -36,7 +36,7 @@ class CoachedPlay(PlayScreen):
         self.waited = _LONGEST_WAIT  # ticks since whatever the words are about
 
     def build_view(self) -> None:
-        memory.load("view.view", memory.OFTEN)  # first, to spare the stack
+        memory.load("view.view")  # first, to spare the stack
         from stackwell.programs.practice.lesson_view import LessonView
 
         self.view = LessonView(self.ui, self.game, self.cards(), None, self.ui.display.tile_memory)

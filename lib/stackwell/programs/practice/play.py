@@ -69,7 +69,7 @@ class Practice(PlayScreen):
         return cards + [(b"FAULTS", lambda: self.finesse.faults, PLAIN)]
 
     def build_view(self) -> None:
-        memory.load("view.view", memory.OFTEN)  # first, to spare the stack
+        memory.load("view.view")  # first, to spare the stack
         from stackwell.programs.practice.outlines import OutlinedView
 
         game, is_wanted = self.game, self.ui.profile.options[self.hint_option]
