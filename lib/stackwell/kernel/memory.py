@@ -24,7 +24,7 @@ NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers al
 
 # Bytes allocated between collections while loading. Each takes 25 ms, but with too few, garbage
 # spreads what lasts all over the heap.
-_OFTEN = const(6000)
+_OFTEN = const(8000)
 _SELDOM = const(40_000)
 _LOW_BLOCKS = const(4)
 _CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
