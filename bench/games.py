@@ -28,6 +28,7 @@ from stackwell_host.build import layout
 # The Custom game with the largest cells and the most shapes.
 GREEDIEST_CUSTOM = {"width": 8, "height": 13, "extra_shapes": 1}
 FULL = 17  # rows: as high as a stack can be with room to move above it
+TOP_RUNG = 17  # as a level of Versus
 
 
 def stack(height: int, columns: range = range(9), width: int = 10) -> Grid:
@@ -152,7 +153,7 @@ def _fill_rows(grid: Grid, count: int) -> None:
                 grid.put(x, y, GARBAGE)
 
 
-def against_level_5(session: Session, incoming: int = 0) -> Session:
+def under_pressure(session: Session, incoming: int = 0) -> Session:
     """The computer is high enough to judge every place, and six rows wait to enter its well."""
     match = session.game.mechanic
     assert isinstance(match, Match) and isinstance(match.opponent, Computer)
@@ -167,8 +168,8 @@ def against_level_5(session: Session, incoming: int = 0) -> Session:
 
 
 def match_on(height: int, incoming: int = 0) -> Session:
-    session = prepared("versus", stack(height), "TLJSZOI", "down", level=5, rounds=3)
-    return against_level_5(session, incoming)
+    session = prepared("versus", stack(height), "TLJSZOI", "down", level=TOP_RUNG, rounds=3)
+    return under_pressure(session, incoming)
 
 
 GAMES: dict[str, Callable[[], Session]] = {
@@ -185,11 +186,11 @@ GAMES: dict[str, Callable[[], Session]] = {
     "sixteen": freeze,
     "refill": combo,
     "rising": survival,
-    "versus start": lambda: prepared("versus", None, "", level=5, rounds=3),
+    "versus start": lambda: prepared("versus", None, "", level=TOP_RUNG, rounds=3),
     "versus empty": lambda: match_on(0),
     "versus full": lambda: match_on(FULL - 1),
     "versus garbage": lambda: match_on(7, incoming=10),
-    "versus quad": lambda: against_level_5(quad("versus", level=5, rounds=3)),
+    "versus quad": lambda: under_pressure(quad("versus", level=TOP_RUNG, rounds=3)),
 }
 
 

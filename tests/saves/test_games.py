@@ -87,7 +87,7 @@ REBUILT = {
     "Score": "rules",
     "Dealer": "count",
     "Mechanic": "game",
-    "Match": "rounds",
+    "Match": "rounds handicap sudden_death",
 }
 # What it stores by code of its own rather than by a table.
 BY_HAND = {

@@ -80,7 +80,8 @@ def games(modes):
     shell().profile.set_option("meter", 1)
     set_mode_option("custom", "extra_shapes", 1)
     set_mode_option("marathon", "level", 3)  # the next level is a new stage in Lanterns
-    set_mode_option("versus", "level", 2)
+    set_mode_option("versus", "level", 13)  # it plays combos, which take the most kinds of tactics
+    set_mode_option("versus", "handicap", 2)
     set_mode_option("versus", "rounds", 1)
     for mode in modes:
         yield from choose("MODES", mode.upper())

@@ -39,6 +39,7 @@ class Planner:
         self._chain = Tactics(chain) if chain else None
         self._trial = Outline(game.grid)
         self._random = Random(0)
+        self._pose = game.piece.pose  # set now, as a new attribute may allocate
         self.begin(0, 0)
 
     def begin(self, incoming: int, noise: int) -> None:
