@@ -34,7 +34,8 @@ class Pocket(Handheld):
 
     def _note_write(self):
         screen = self.shell and self.shell.screen
-        if hasattr(screen, "gestures") and screen.running and screen.game.phase == FALLING:
+        is_played = hasattr(screen, "gestures") and getattr(screen, "running", False)
+        if is_played and screen.game.phase == FALLING:
             self.writes_in_play.append(self.ms)
 
     def files(self):

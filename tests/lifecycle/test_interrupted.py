@@ -223,6 +223,6 @@ def test_a_marathon_survives_a_power_cut_after_every_checkpoint(device, switch_o
             game = device.go_on()
             assert game.score.total == score
             device.await_play()
-    device.run(1000)
+    device.wait_for(lambda: device.screen == "results", step_ms=50)
     assert (game.won, cuts) == (True, 14)
     assert rerun(device.folder / "best-marathon.replay")["score"] == game.score.total

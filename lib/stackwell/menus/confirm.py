@@ -11,12 +11,8 @@ if TYPE_CHECKING:
 
 class Confirm(MenuScreen):
     def __init__(
-        self,
-        ui: "Ui",
-        question: str,
-        answer: str,
-        action: "Callable[[], None]",
-        loss: str = "THE INTERRUPTED GAME IS LOST",
+        self, ui: "Ui", question: str, answer: str, action: "Callable[[], None]", loss: str = ""
     ) -> None:
+        loss = loss or "THE INTERRUPTED GAME IS LOST"
         items = [Item("NO, GO BACK", ui.navigation.back, loss), Item(answer, action, loss)]
         super().__init__(ui, question, items)

@@ -18,10 +18,9 @@ def start(navigation: "Navigation", mode: str, arguments: "list[int] | None" = N
     navigation.start(program_of(mode), ("play.start.new_game", mode, arguments))
 
 
-def ask_to_start(
-    navigation: "Navigation", files: "Files", mode: str, loss: str = "THE INTERRUPTED GAME IS LOST"
-) -> None:
-    if files.has(INTERRUPTED_GAME):
+def ask_to_start(navigation: "Navigation", files: "Files", mode: str, loss: str = "") -> None:
+    """It asks if there is an interrupted game, or if the caller has a `loss` of its own to name."""
+    if loss or files.has(INTERRUPTED_GAME):
         navigation.open(
             "menus.confirm.Confirm", "NEW GAME?", "NEW GAME", lambda: start(navigation, mode), loss
         )

@@ -111,6 +111,7 @@ class PlayerControlledScreen(GameScreen):
 
     def pause(self, name: str, *arguments: object) -> None:
         """Open that screen over the game, which may count down when it goes on."""
+        self.running = False  # a tick that calls this must not go on to move the game
         if self.ui.profile.options["resume_countdown"] and self.game.phase != COUNTDOWN:
             self.resume_countdown = COUNTDOWN_TICKS
         self.ui.navigation.open(name, *arguments)

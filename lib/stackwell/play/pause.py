@@ -56,7 +56,7 @@ class Pause(GamePause):
             self.ui.navigation.start_in_pause(program_of(self.about), request)
 
     def _restart(self) -> None:
-        self.save()  # it asks only where there is a saved game to lose
+        self.save()  # the totals count it from its file
         is_match = program_of(self.about) == "versus"
         loss = "THIS MATCH COUNTS AS LOST" if is_match else "THIS GAME IS LOST"
         ask_to_start(self.ui.navigation, self.files, self.about, loss)

@@ -75,7 +75,11 @@ def go_on(
     with memory.Job():
         session = game_reader().read_game(envelope.VERSIONS[envelope.GAME], memoryview(state))
     session.recording = parts[-2]
-    return _play(ui, store, recording, session)
+    store.need_records()  # for a race's pace
+    play = _play(ui, store, recording, session)
+    if not ui.profile.options["resume_countdown"]:  # to the player, this was only a pause
+        play.resume_countdown = 0
+    return play
 
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":

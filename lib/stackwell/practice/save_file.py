@@ -8,7 +8,6 @@ from struct import pack
 from stackwell.formats.envelope import (
     HEAD_SIZE,
     PRACTICE,
-    Damaged,
     Reader,
     counted,
     require,
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
 
 MAX_SIZE = const(8192)
 NAME_ENDS_BY = const(32)  # bytes into the file
+_COUNTS = const(4)
 _OBJECTS = const(-100)  # from here down a number stands for nothing, no piece, or a shape
 
 
@@ -66,6 +66,7 @@ class Saved:
         reader = self._reader = Reader(unseal(data, PRACTICE)[1])
         self.drill = bytes(reader.take(reader.unpack("<H")[0])).decode()
         self.settings, self.counts, self._steps = [reader.counted("i") for _ in range(3)]
+        require(len(self.counts) == _COUNTS and min(self.counts) >= 0)
 
     def restore(self, game: "RewindableGame") -> None:
         oldest, step, newest, has_piece = self._steps
@@ -73,12 +74,9 @@ class Saved:
         game.keep_from(oldest)
         _, notes, start, copy = game.history()
         notes[WHOLE] = self._reader.take(len(notes))
-        try:
-            self._fill(start, _objects(game))
-            self._fill(copy, _objects(game))
-            game.play_history(step, newest, has_piece)
-        except IndexError:
-            raise Damaged("it holds impossible values")
+        self._fill(start, _objects(game))
+        self._fill(copy, _objects(game))
+        game.play_history(step, newest, has_piece)
 
     def _fill(self, copy: "Snapshot", objects: "list[Any]") -> None:
         reader = self._reader
@@ -86,6 +84,9 @@ class Saved:
             if isinstance(buffer, list):
                 numbers = reader.counted("i")
                 require_known(len(numbers) == len(buffer))
+                for number, old in zip(numbers, buffer):
+                    require((number > _OBJECTS) == isinstance(old, (int, bool)))
+                require(buffer is copy.values or _OBJECTS not in numbers)  # a queue has no gaps
                 buffer[:] = [n if n > _OBJECTS else objects[_OBJECTS - n] for n in numbers]
             else:
                 kept = bytes(reader.take(reader.unpack("<H")[0]))

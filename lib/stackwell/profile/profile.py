@@ -43,7 +43,7 @@ class Profile:
         self.drop_records()
         self.history: list[tuple[str, str, tuple[int, ...]]] = []  # mode, name and row to store
         self.ending: Ending | None = None  # of a game whose result is not yet among the records
-        # Finished games' replays that are not yet stored: see `Store.finish_game`.
+        # Finished games' replays that are not yet stored: see `store.filing`.
         self.replays: dict[str, tuple[Parts, int, int, bytes]] = {}
         # What is not yet in their files: see `store.learning`.
         self.new_stars: dict[int, int] = {}

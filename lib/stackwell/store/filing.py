@@ -1,22 +1,30 @@
 """Enters a finished game among the records, from its ending alone. It needs no engine."""
 
-from stackwell.formats import ending_file, history_file
-from stackwell.formats.envelope import REPLAY, Reader, require_kind
+from stackwell.formats import ending_file, envelope, history_file
+from stackwell.formats.envelope import REPLAY, Reader, require, require_kind, unseal
 from stackwell.formats.replay_head import MAX_SIZE, REPLAY_HEAD_SIZE, ReplayHead
-from stackwell.kernel.files import ENDING
+from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
 from stackwell.modes.shared.listing import all_modes
 from stackwell.profile import records
+from stackwell.profile.counters import MOST_LEVELS
 from stackwell.profile.medals import NO_MEDAL, medal_of
-from stackwell.profile.profile import GAMES, PIECES
+from stackwell.profile.profile import GAMES, MAX_TOTAL, PIECES, TOTALS
 from stackwell.profile.tables import table_of
 from stackwell.profile.wins import count_match
+from stackwell.replay.session import SPLITS
 from stackwell.store.replays import LAST, head_of
+from stackwell.store.store import GAME_FILES, decode_totals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.formats.envelope import Bytes
     from stackwell.modes.declarations import Mode, Table
+    from stackwell.profile.profile import Ending, Parts
     from stackwell.store.store import Store
+
+_FILE = (ENDING, ending_file.MAX_SIZE, "RESULT")
+# The least and the most of each fact that `ending_file.pack_notes` names.
+_FACTS = ((0, 1), (0, 1), (-1, 127), (0, MOST_LEVELS), (-1, 100), (0, 0x3FFFFFFF))
 
 
 class Outcome:
@@ -38,8 +46,8 @@ class Outcome:
 
 
 def file_ending(store: "Store") -> "Outcome | None":
-    profile, file = store.profile, (ENDING, ending_file.MAX_SIZE, "RESULT")
-    ending = profile.ending or store.files.load(file, ending_file.read_ending)
+    profile, files = store.profile, store.files
+    ending = profile.ending or files.load(_FILE, _checked_ending)
     if not ending:
         return None
     notes, replay = ending
@@ -48,29 +56,78 @@ def file_ending(store: "Store") -> "Outcome | None":
     if not mode:  # it waits until its mode is installed again, or another game ends
         return None
     store.load_unread()
-    if not profile.ending and profile.has_finished(head.seed):  # the cut came after the records
-        store.load_game(0)  # which deletes it if it is this game's
-        store.files.delete(ENDING)
-        return None
+    spent = [INTERRUPTED_GAME, ENDING]
+    if not profile.ending:
+        saved = files.load(GAME_FILES[0], decode_totals)
+        if not saved or saved[0] != head.seed:  # another game began while this result waited
+            spent.remove(INTERRUPTED_GAME)
+        if profile.has_finished(head.seed):  # the cut came after the records
+            for name in spent:
+                files.delete(name)
+            return None
     outcome = Outcome(mode, head)
     part = _enter(store, outcome, notes)
     profile.hand_in(None)
     names, table = {LAST: (0, b"")}, outcome.table
     if table and outcome.place == 1:
         names[table.replay_name()] = (table.number, outcome.result.row()[: records.FIGURES_SIZE])
-    store.finish_game(replay, part, names)
+    files.stale.update([name for name in spent if files.has(name) and name not in files.unread])
+    _store(store, replay, part, names)
     store.save_learning()
-    if store.files.names(".input") and not profile.replays:
+    if files.names(".input") and not profile.replays:
         from stackwell.store.long_replays import delete_unused_parts
 
-        delete_unused_parts(store.files)
+        delete_unused_parts(files)
     return outcome
+
+
+def _store(
+    store: "Store", replay: "Parts", part: int, names: "dict[str, tuple[int, bytes]]"
+) -> None:
+    """The profile has the result. What cannot be stored now is tried again with the profile.
+
+    `names` are those to store the replay under, each with a table and the bytes that it must
+    start with: records that cannot be read now may turn out to hold a better result.
+    """
+    waiting = store.profile.replays
+    for name, condition in names.items():
+        if not store.files.is_newer(name):
+            waiting[name] = (replay, part) + condition
+    store.save_profile()
+    left = [name for name in names if name in waiting]
+    copy = tuple([bytes(each) for each in replay if left])  # the next game reuses its buffer
+    for name in left:
+        waiting[name] = (copy, part) + names[name]
+
+
+def _checked_ending(data: "Bytes") -> "Ending":
+    """The title files it at each start, and records.sav must be able to hold what it says."""
+    from stackwell.formats.arguments import checked_arguments
+    from stackwell.formats.records_file import checked_rows
+
+    payload = unseal(data, envelope.ENDING)[1]
+    reader = Reader(payload)
+    facts, totals, splits = _read_notes(reader)
+    require(len(facts) == len(_FACTS) and len(totals) == TOTALS and len(splits) <= SPLITS)
+    require(all([least <= fact <= most for fact, (least, most) in zip(facts, _FACTS)]))
+    require(max(totals + splits) <= MAX_TOTAL)
+    unseal(reader.rest, REPLAY)
+    head = ReplayHead(reader.rest)
+    require(head.size <= len(reader.rest) and len(head.result.details) < records.PAUSED)
+    checked_rows(head.result.row())
+    if mode := _mode_of(head):
+        checked_arguments(mode, head.arguments)
+    return bytes(payload[: len(payload) - len(reader.rest)]), (reader.rest,)
+
+
+def _read_notes(reader: Reader) -> "list[tuple[int, ...]]":
+    return [reader.counted(code) for code in "iII"]
 
 
 def _enter(store: "Store", outcome: Outcome, notes: bytes) -> int:
     """Returns the latest part of its input that lies in flash."""
     profile, result, table = store.profile, outcome.result, outcome.table
-    facts, totals, splits = ending_file.unpack_notes(Reader(memoryview(notes)))
+    facts, totals, splits = _read_notes(Reader(memoryview(notes)))
     ranked, paused, clear_delay, rival, finesse, part = facts
     result.initials, result.clear_delay, result.paused = profile.initials, clear_delay, bool(paused)
     value = result.value(table.rank[0]) if table else result.score

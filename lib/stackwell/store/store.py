@@ -183,27 +183,6 @@ class Store:
 
             return file_ending(self)
 
-    def finish_game(
-        self, replay: "Parts", part: int, names: "dict[str, tuple[int, bytes]]"
-    ) -> None:
-        """The profile has the result. What cannot be stored now is tried again with the profile.
-
-        `names` are those to store the replay under, each with a table and the bytes that it must
-        start with: records that cannot be read now may turn out to hold a better result.
-        """
-        files, waiting = self.files, self.profile.replays
-        for name in (INTERRUPTED_GAME, ENDING):
-            if files.has(name) and name not in files.unread:
-                files.stale.add(name)
-        for name, condition in names.items():
-            if not files.is_newer(name):
-                waiting[name] = (replay, part) + condition
-        self.save_profile()
-        left = [name for name in names if name in waiting]
-        copy = tuple([bytes(each) for each in replay if left])  # the next game reuses its buffer
-        for name in left:
-            waiting[name] = (copy, part) + names[name]
-
     def _settle_drafts(self) -> None:
         files = self.files
         drafts = files.names(".replay" + DRAFT)
@@ -261,14 +240,9 @@ class Store:
 
     def count_abandoned_game(self, buffer: bytearray) -> None:
         """Add the interrupted game to the totals. A match that is given up counts as lost."""
-
-        def decode(data: "Bytes") -> "tuple[int, tuple[int, ...], int]":
-            version, payload = unseal(data, envelope.GAME)
-            found: tuple[int, tuple[int, ...], int] = game_reader().read_totals(version, payload)
-            return found
-
         self.need_records()
-        seed, totals, rival = self.files.load(GAME_FILES[0], decode, False, buffer) or (0, (), 0)
+        found = self.files.load(GAME_FILES[0], decode_totals, False, buffer)
+        seed, totals, rival = found or (0, (), 0)
         self._make_way(INTERRUPTED_GAME)
         if totals and not self.profile.has_finished(seed):
             self.profile.add_to_totals(totals)
@@ -313,6 +287,13 @@ def decode_summary(head: "Bytes") -> "Summary":
     reader = Reader(memoryview(head)[HEAD_SIZE:])
     read_part(envelope.version_of(head), reader)
     return Summary(reader)
+
+
+def decode_totals(data: "Bytes") -> "tuple[int, tuple[int, ...], int]":
+    """See `game_reader.read_totals`."""
+    version, payload = unseal(data, envelope.GAME)
+    found: tuple[int, tuple[int, ...], int] = game_reader().read_totals(version, payload)
+    return found
 
 
 def _decode_game(data: "Bytes") -> "Session":

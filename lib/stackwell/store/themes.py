@@ -36,7 +36,11 @@ class Themes:
             memory.collect()
         memory.prepare_to_load()
         with memory.Job():
-            ui.display.set_theme(self._read(name))
+            try:
+                ui.display.set_theme(self._read(name))
+            finally:
+                if not ui.display.theme:  # memory ran out, and the title must be able to say so
+                    ui.display.set_theme(self._read(""))
             self.use_colours()
         ui.sound.use_effects(ui.display.theme.effects)
         ui.display.make_blur()

@@ -2,6 +2,7 @@
 
 from stackwell.engine.handling import Handling
 from stackwell.engine.shapes import STANDARD, shapes_of
+from stackwell.formats.envelope import Damaged, Newer
 from stackwell.kernel import memory
 from stackwell.kernel.files import PRACTICE
 from stackwell.modes import load
@@ -46,9 +47,14 @@ def resume(
     """From the file, or from the `parts` of a suspended game. `do` is an action to start with."""
 
     def decode(data: "Bytes") -> "tuple[RewindableGame, tuple[int, ...]]":
-        saved = save_file.Saved(data)
-        game = _new_game(recording, saved.drill, saved.settings)
-        saved.restore(game)
+        try:
+            saved = save_file.Saved(data)
+            game = _new_game(recording, saved.drill, saved.settings)
+            saved.restore(game)
+        except Newer:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError, ImportError):
+            raise Damaged("it is no game that can be played")
         return game, saved.counts
 
     if parts:
