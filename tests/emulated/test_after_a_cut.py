@@ -12,6 +12,7 @@ from tests.practice.test_save_file import SAMPLES
 pytestmark = pytest.mark.emulator
 
 
+@pytest.mark.long
 def test_a_match_that_had_just_ended_is_filed_at_power_on(tmp_path):
     with Pocket(tmp_path, SMALL) as device:
         device.start("versus")

@@ -75,7 +75,8 @@ def go_on(
     with memory.Job():
         session = game_reader().read_game(envelope.VERSIONS[envelope.GAME], memoryview(state))
     session.recording = parts[-2]
-    store.need_records()  # for a race's pace
+    if hasattr(session.mode_file, "progress"):  # a race, whose pace is set by the best run
+        store.need_records()
     play = _play(ui, store, recording, session)
     if not ui.profile.options["resume_countdown"]:  # to the player, this was only a pause
         play.resume_countdown = 0
