@@ -43,7 +43,7 @@ class RankedPlay(PlayScreen):
         if game.rules.race:
             self.extra_actions += (RETRY,)
         self._ticks_over = 0
-        self._owes_ending = False
+        self._has_pictures = not ui.display.theme.is_light()
         # A saved game stands still through a countdown of its own, and forgets its held keys.
         self.resume_countdown = 0 if game.phase == COUNTDOWN else COUNTDOWN_TICKS
         if game.auto_shift.direction or game.soft_dropping:
@@ -55,7 +55,7 @@ class RankedPlay(PlayScreen):
         return not self.game.ticks
 
     def on_action(self, action: int) -> None:
-        if self._owes_ending and action in (PAUSE, RETRY):  # as when a window is being closed
+        if self._owes_ending() and action in (PAUSE, RETRY):  # as when a window is being closed
             self._ticks_over = _GAME_OVER_TICKS - 1
         elif action == RETRY and self.recorder:
             self._retry()
@@ -92,10 +92,7 @@ class RankedPlay(PlayScreen):
         """Ignore the buttons for a while, and then go on to the results."""
         self._ticks_over += 1
         is_last = self._ticks_over == _GAME_OVER_TICKS
-        if self._ticks_over == 1:
-            # In a picture theme, a match has no room to hand in its end until its view has gone.
-            self._owes_ending = bool(self.rival) and not self.ui.display.theme.is_light()
-        if self.recorder and (is_last if self._owes_ending else self._ticks_over == 1):
+        if self.recorder and (is_last if self._owes_ending() else self._ticks_over == 1):
             if is_last:
                 self.covered()
             memory.prepare_to_load()
@@ -104,6 +101,10 @@ class RankedPlay(PlayScreen):
             memory.prepare_for_play()
         if is_last:
             self.show_results()
+
+    def _owes_ending(self) -> bool:
+        """In a picture theme, a match has no room to hand in its end until its view has gone."""
+        return self._has_pictures and self.rival > 0 and self.game.phase == OVER
 
     def show_results(self) -> None:
         raise NotImplementedError
