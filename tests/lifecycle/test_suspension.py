@@ -3,8 +3,9 @@
 import pytest
 
 from stackwell.engine import keys
-from stackwell.engine.game import COUNTDOWN
+from stackwell.engine.game import BETWEEN_PIECES, COUNTDOWN
 from stackwell.engine.text import summary
+from tests.bot.pins import play_at_pins
 from tests.device.handheld import SMALL
 from tests.lifecycle.pocket import first_quick
 
@@ -96,3 +97,28 @@ def test_a_theme_that_finds_no_memory_leads_to_the_title(device):
     device.wait_for(lambda: device.shows("NOT ENOUGH MEMORY"), step_ms=50)
     assert (device.screen, device.shell.themes.name) == ("title", "")
     device.start()
+
+
+def test_a_power_cut_as_a_slot_is_loaded_never_counts_the_paused_game_twice(switch_on):
+    device = switch_on(SMALL)
+    device.start()
+    through_the_menus(device)
+    device.pause()
+    paused, states = device.files()["game0.sav"], []
+    device.flash_faults.on_write = lambda: states.append(device.files())
+    device.choose("FILES")
+    device.click("a")
+    device.choose("LOAD", "LOAD")
+    counted = [files for files in states if "records.sav" in files]
+    assert counted and not [files for files in counted if files.get("game0.sav") == paused]
+
+
+def test_a_game_that_is_suspended_in_a_clear_goes_on_with_it(device, rerun):
+    game = device.start(seed=4)
+    while not game.score.lines:
+        play_at_pins(device, game.score.pieces + 1)
+    through_the_menus(device)
+    game = device.game
+    assert game.phase == BETWEEN_PIECES
+    device.lose()
+    assert rerun(device.folder / "last.replay")["field"] == summary(game)["field"]

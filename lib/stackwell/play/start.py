@@ -62,6 +62,7 @@ def resume(
     if slot:
         session.ranked = False
         ui.profile.set_finished(session.game.seed, False)
+        store.delete_game(0)  # it is in the totals now, so it must not outlast a power cut
         store.save_profile()
         store.save_game(0, session)
     return _play(ui, store, recording, session)

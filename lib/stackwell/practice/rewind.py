@@ -140,7 +140,7 @@ class RewindableGame(PracticeGame):
         queue = self.queue
         self._start.put_back()
         self.seed = seed
-        queue.dealer.random.__init__(seed)  # type: ignore[misc]
+        queue.dealer.random.reseed(seed)
         if self._shuffle and self.targets:
             self._shuffle(queue.given, self.targets, self.rules.shapes, queue.dealer.random)
         queue.given_used = queue.dealer.left = self.ticks = 0  # type: ignore[attr-defined]
