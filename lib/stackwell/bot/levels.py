@@ -23,12 +23,12 @@ LEVELS: "tuple[Level, ...]" = (
     (QUADS, 1, 62, 11, 780, 19),  # BRUNO
     (DIGS, 2, 45, 8, 1000, 15),  # MOLLY
     (COMBOS, 2, 32, 7, 430, 16),  # HOPS
-    (DIGS, 2, 24, 5, 440, 15),  # BROCK
+    (DIGS, 2, 24, 5, 425, 15),  # BROCK
     (SPINS, 2, 22, 5, 262, 15),  # TWIRL
-    (QUADS, 3, 25, 4, 0, 12),  # TUSK
-    (COMBOS, 3, 19, 2, 0, 12),  # RIPPLE
-    (SPINS, 3, 20, 2, 0, 13),  # VIXEN
-    (QUADS, 3, 20, 1, 0, 12),  # BOLT
-    (SPINS, 3, 12, 1, 0, 13),  # HOOT
+    (QUADS, 3, 24, 4, 0, 12),  # TUSK
+    (COMBOS, 3, 17, 2, 0, 12),  # RIPPLE
+    (SPINS, 3, 19, 2, 0, 13),  # VIXEN
+    (QUADS, 3, 19, 1, 0, 12),  # BOLT
+    (SPINS, 3, 13, 1, 0, 13),  # HOOT
     (ALL_ROUND, 3, 0, 1, 0, 14),  # EMBER
 )
