@@ -119,6 +119,7 @@ def test_each_move_has_its_effect(buzzing):
     for rows, name in enumerate(("single", "double", "triple"), 1):
         game.grid.__init__(game.grid.width)
         buzzing.set_well("/".join(["XXXXXXXXX."] * rows))
+        game.score.combo = -1  # which would raise the pitch
         hear(name, lambda: buzzing.place("I19"), 600)
     hear("lock", buzzing.sink, 700)
     game.grid.__init__(game.grid.width)

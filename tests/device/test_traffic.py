@@ -55,7 +55,7 @@ def test_a_move_sends_only_cells_of_the_piece_and_its_ghost(handheld, field):
 
 @pytest.mark.parametrize(
     ("field", "in_all", "in_a_frame"),
-    [("XXXXXXXXX.", SCREEN // 3, SCREEN // 5), (FULL_WELL, SCREEN, SCREEN // 5)],
+    [("XXXXXXXXX.", SCREEN // 3, SCREEN // 5), (FULL_WELL, SCREEN * 4 // 3, SCREEN // 5)],
     ids=["single", "quad under twelve rows"],
 )
 def test_a_clear_from_the_drop_to_the_next_piece(handheld, field, in_all, in_a_frame):

@@ -1,13 +1,19 @@
 """The colours, fonts, pictures and tunes in use. `formats.theme_file` makes one from a file."""
 
 from stackwell.gfx import theme_format as form
+from stackwell.gfx.looks import ON_BACKGROUND, ON_PANEL
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from stackwell.gfx.interfaces import File
+
+    class LevelColours(Protocol):
+        def shift(self, place: int, colour: int) -> int: ...
+
 
 # Places in `colours`. The first three are also the layers that may lie over a picture.
 BACKGROUND = const(0)
@@ -67,10 +73,26 @@ class Theme:
         is_needed = expected and self.own_colours and len(self.stage_levels) > 1
         self._tint = (self._tint or self.tinter(self)) if is_needed else None
 
-    def enter_stage(self, stage: int) -> None:
+    def enter_stage(self, stage: int, level: "LevelColours | None" = None) -> None:
         """Read a stage over the last one. After `expect_stages` it never allocates."""
-        if stage == self.stage:
-            return
+        if stage != self.stage:
+            self._read_stage(stage)
+        head, colours = self._head, self.colours
+        for i in range(PIECES):
+            colour = head[3 + 2 * i] | head[4 + 2 * i] << 8
+            colours[i] = level.shift(i, colour) if level else colour
+        self.background = colours[BACKGROUND]
+        self.panel = colours[PANEL]
+        self.line = colours[LINE]
+        self.text = colours[TEXT]
+        self.dim = colours[DIM]
+        self.accent = colours[ACCENT]
+        if not self.has_pictures:  # the gaps of a piece on a card have the card's colour
+            for slot in range(ON_PANEL >> 4, ON_BACKGROUND >> 4):
+                self.inks[2 * slot * self.shades] = self.panel >> 8
+                self.inks[2 * slot * self.shades + 1] = self.panel & 255
+
+    def _read_stage(self, stage: int) -> None:
         self.stage = stage
         head, colours = self._head, self.colours
         self.file.seek(self.sections[form.STAGE << 8 | stage][0])
@@ -85,12 +107,6 @@ class Theme:
             for i in range(len(self.own_colours)):
                 if self.own_colours[i]:
                     tint(i, self.own_colours[i])
-        self.background = colours[BACKGROUND]
-        self.panel = colours[PANEL]
-        self.line = colours[LINE]
-        self.text = colours[TEXT]
-        self.dim = colours[DIM]
-        self.accent = colours[ACCENT]
 
     def read(self, tag: int, number: int) -> bytes:
         """A section, or nothing if the theme has no such one."""

@@ -34,11 +34,13 @@ class Sequencer:
         self._stale = False  # Whether the speaker may need a new tone.
         self._hz = self._level = 0
 
-    def play(self, effect: bytes) -> None:
-        """Start an effect with the next tick, unless a greater one has the voice."""
+    def play(self, effect: bytes, higher: int = 0) -> None:
+        """Start an effect with the next tick, so many semitones higher, unless a greater one has
+        the voice."""
         if effect[PRIORITY] >= self._priority and self._effect_level:
             self._priority = effect[PRIORITY]
             self._request = effect
+            self._effect.higher = higher
             self._effect.left = 0  # So that `tick` need not look for requests.
 
     def use_effects(self, substitutes: "dict[bytes, bytes]") -> None:

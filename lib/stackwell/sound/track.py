@@ -27,6 +27,7 @@ class Track:
 
     def __init__(self, loops: bool) -> None:
         self._loops = loops
+        self.higher = 0  # Semitones.
         self.stop()
 
     def start(self, notes: bytes) -> None:
@@ -64,5 +65,7 @@ class Track:
             index += 2
         self._index = index
         self.left = left
+        if pitch and self.higher:
+            pitch = min(pitch + self.higher, 12 * _TOP_OCTAVE - 1)
         # Halve the frequency for each octave down, and round at the last halving.
         self.hz = pitch and ((_TOP_HZ[pitch % 12] >> (_TOP_OCTAVE - 1 - pitch // 12)) + 1) >> 1

@@ -2,7 +2,7 @@
 
 from stackwell.engine.piece import FULL_SPIN, NO_SPIN
 from stackwell.engine.scoring import QUAD
-from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PIECES, TEXT
+from stackwell.gfx.theme import ACCENT, BACKGROUND, DIM, PANEL, PIECES, TEXT
 from stackwell.portable import const
 from stackwell.view import clips
 from stackwell.view.parts import Part
@@ -69,10 +69,10 @@ class CallOutLine(Part):
         self, pen: "Pen", layout: "Layout", call_out: CallOut, values: bytearray, index: int
     ) -> None:
         self._font = layout.caption_font
-        y = layout.call_out_y + index * layout.call_out_pitch
+        y = layout.call_out_y + index * layout.call_out_pitch - 1
         inset = 0 if layout.is_tall else layout.inset
         x = max(layout.box[0], layout.left_x - inset)
-        box = (x, y, layout.left_x + layout.card_width + inset - x, self._font[0])
+        box = (x, y, layout.left_x + layout.card_width + inset - x, layout.call_out_pitch)
         super().__init__(pen, box, BACKGROUND)
         self._call_out = call_out
         self._values = values
@@ -105,6 +105,8 @@ class CallOutLine(Part):
             value = self._values[clips.CALL_OUT] if line >= 0 else 0
             colour = DIM if value <= clips.FADING else self._call_out.colours[line]
             colour = TEXT if line < 0 and text[-1] != _COLON else colour
+            if pen.has_picture:  # on which words alone could not be read
+                pen.lay(self.x, self.y, self.width, self.height, PANEL)
             font = pen.fitting(text, self._font, self.width - 2)
             indent = (self.width - pen.width(text, font)) // 2 - 2 * max(0, value - clips.IN_PLACE)
-            pen.write(text, self.x + max(0, indent), self.y, pen.theme.colours[colour], font)
+            pen.write(text, self.x + max(0, indent), self.y + 1, pen.theme.colours[colour], font)

@@ -12,14 +12,17 @@ HIGHLIGHT = const(3)  # the brightness of what the mode's mechanic points out
 TRAIL = const(4)  # how far a held piece has still to go to leave the well
 COUNT = const(5)  # the countdown's digit
 ENDING = const(6)  # how far the end of the game has swept through the stack
-IN_THE_WELL = const(0x7F)
+BAND = const(7)  # the row that a perfect clear's band has come to
+SHINE = const(8)  # the row that the light has come to, on its way up the walls
+IN_THE_WELL = const(0x1FF)
 # Tracks that the sides show.
-HOLD = const(7)  # how far the held piece has still to slide
-CALL_OUT = const(8)
-LEVEL = const(9)
-DANGER = const(10)  # whether the stack is high; more than WARNED while that flashes
-TINT = const(11)  # whether the mode has the walls lit and the stack pale
-TRACKS = const(12)
+HOLD = const(9)  # how far the held piece has still to slide
+CALL_OUT = const(10)
+LEVEL = const(11)
+DANGER = const(12)  # whether the stack is high; more than WARNED while that flashes
+TINT = const(13)  # whether the mode has the walls lit and the stack pale
+TRACKS = const(14)
+ON_THE_WALLS = const(1 << SHINE | 1 << LEVEL | 1 << DANGER | 1 << TINT)
 
 COUNTDOWN_TICKS = const(90)
 SWEPT = const(60)
@@ -28,6 +31,7 @@ TRAIL_STEPS = const(4)
 HOLD_STEPS = const(8)
 ENDED = const(20)
 WARNED = const(1)
+TOP = const(20)  # for BAND and SHINE, whose rows are twentieths of the well
 
 # A call-out's value is 0 when gone, 1 when fading, 2 when in place and more while it slides in.
 FADING = const(1)
@@ -56,6 +60,8 @@ CLIPS = {
         _NONE,
     ),
     TRAIL: (Clip({0: TRAIL_STEPS - 1, TRAIL_STEPS - 1: 0}), _NONE),
+    BAND: (Clip({12: 0, 28: TOP - 4, 29: 0}), _NONE),  # it stops short of a new piece
+    SHINE: (Clip({0: 1, 19: TOP, 20: 0}), _NONE),
     HOLD: (Clip({2: HOLD_STEPS, 4: 3, 7: 0}), _NONE),
     CALL_OUT: (
         Clip({0: 14, 2: 5, 4: IN_PLACE, 80: IN_PLACE, 81: FADING, 95: FADING, 96: 0}),

@@ -4,7 +4,7 @@ from array import array
 
 from stackwell.engine.cells import JOINS
 from stackwell.gfx.looks import DIM_ON_PANEL, ON_PANEL
-from stackwell.gfx.theme import PANEL
+from stackwell.gfx.theme import BACKGROUND, PANEL
 from stackwell.portable import const
 from stackwell.view import clips
 from stackwell.view.layout import WALL
@@ -93,10 +93,15 @@ class Slot(Part):
 
 
 class Wall(Part):
-    """One side of the well. It lights up on a new level, and is red while the stack is high."""
+    """One side of the well. It lights up on a new level, and is red while the stack is high.
 
-    def __init__(self, pen: "Pen", layout: "Layout", x: int, values: bytearray) -> None:
-        super().__init__(pen, (x, layout.well_y, WALL, layout.well_height), PANEL)
+    For a quad or a spin a light runs up it, with a tail.
+    """
+
+    def __init__(
+        self, pen: "Pen", layout: "Layout", x: int, values: bytearray, width: int = WALL
+    ) -> None:
+        super().__init__(pen, (x, layout.well_y, width, layout.well_height), BACKGROUND)
         self._values = values
 
     def draw(self) -> None:
@@ -109,4 +114,10 @@ class Wall(Part):
         colour = theme.accent if values[clips.LEVEL] or values[clips.TINT] else theme.line
         if values[clips.DANGER]:
             colour = _RED if values[clips.DANGER] == clips.WARNED else theme.text
-        self.pen.canvas.fill(self.x, self.y, self.width, self.height, colour)
+        canvas, height = self.pen.canvas, self.height
+        canvas.fill(self.x, self.y, WALL, height, colour)
+        lit = height * values[clips.SHINE] // clips.TOP
+        if lit:
+            y = self.y + height - lit
+            canvas.fill(self.x, y, WALL, min(lit, height // 2), theme.accent)
+            canvas.fill(self.x, y, WALL, min(lit, height // 8), theme.text)

@@ -2,6 +2,7 @@
 
 from stackwell.engine import events
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER
+from stackwell.engine.scoring import QUAD
 from stackwell.gfx.number_formats import HUNDREDTHS
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import BACKGROUND, LINE, WELL
@@ -36,6 +37,7 @@ _PIECE = const(1)
 _STACK = const(2)
 
 _COUNT_TICKS = const(30)
+_OCTAVE = const(12)  # a clear sounds a semitone higher for each step of a combo, as far as this
 
 # Free rows over the stack. The gap between the two keeps the warning from coming on every piece.
 _DANGER_ROWS = const(4)
@@ -84,6 +86,11 @@ class View:
             self._make_tiles(spare)
         with Job():
             self._tune = _choose_tune(ui)
+            self._colours = None
+            if game.rules.first_level_up and len(ui.display.theme.stage_levels) == 1:
+                from stackwell.view.level_colours import LevelColours
+
+                self._colours = LevelColours(game)
         self.build()
 
     def _make_tiles(self, spare: "memoryview | None") -> None:
@@ -342,7 +349,7 @@ class View:
         if timeline.playing >> clips.TRAIL & 1:
             timeline.stop(clips.TRAIL)
         if happened & events.CLEARED:
-            self._sound.play(effects.CLEARS[score.cleared - 1])
+            self._sound.play(effects.CLEARS[score.cleared - 1], min(score.combo, _OCTAVE))
             timeline.stop(clips.LOCK)
             timeline.stop(clips.HIGHLIGHT)
             self._play_clear()
@@ -350,6 +357,10 @@ class View:
             self._play(clips.LOCK)
         if score.spin or score.perfect:
             self._sound.play(effects.PERFECT if score.perfect else effects.SPIN)
+        if score.spin or score.cleared >= QUAD:
+            self._play(clips.SHINE)
+        if score.perfect:
+            self._play(clips.BAND)
         if self._call_out.name(score):
             self._play(clips.CALL_OUT)
         elif happened & events.CLEARED:  # an earlier clear's name would seem to be this one's
@@ -398,7 +409,7 @@ class View:
             self._sides.stale |= sides.HOLD
         if changed >> clips.CALL_OUT & 1:
             self._sides.stale |= sides.CALL_OUT
-        if changed & (1 << clips.LEVEL | 1 << clips.DANGER | 1 << clips.TINT):
+        if changed & clips.ON_THE_WALLS:
             self._sides.stale |= sides.WALLS
         ended = changed & ~timeline.playing
         if ended >> clips.SWEEP & 1:  # a quiet moment in the clear that may have changed the level
@@ -412,13 +423,15 @@ class View:
 
     def _enter_stage(self) -> None:
         theme = self._display.theme
-        theme.enter_stage(self._stage_due())
+        if self._colours:
+            self._colours.follow_level()
+        theme.enter_stage(self._stage_due(), self._colours)
         self._display.pen.use_picture(theme.picture)
 
     def _follow_stage(self) -> None:
-        """A new stage is painted over the old a band a frame, while play goes on."""
+        """New colours are painted over the old a band a frame, while play goes on."""
         theme = self._display.theme
-        if self._stage_due() != theme.stage:
+        if self._stage_due() != theme.stage or (self._colours and self._colours.follow_level()):
             tune = theme.tune
             self._enter_stage()
             self._repaint_from = self._layout.box[1]

@@ -127,6 +127,13 @@ class Well:
             self.map.tone(area[0], area[1], area[2], area[3], tone)
         if self._timeline.playing >> clips.SWEEP & 1:
             self._sweep(values[clips.SWEEP])
+        if values[clips.BAND]:
+            row = (values[clips.BAND] - 1) * self._height // clips.TOP
+            self.map.bar(0, row, self._width, BAR)
+        if values[clips.SHINE]:  # the light spills into the well
+            row = (values[clips.SHINE] - 1) * self._height // clips.TOP
+            self.map.bar(0, row, 1, BAR)
+            self.map.bar(self._width - 1, row, 1, BAR)
         if values[clips.TRAIL] and game.held:
             self._trail(values[clips.TRAIL], self._skins.ink(game.held.kind, game.held_mark))
         if values[clips.COUNT]:

@@ -38,6 +38,8 @@ class MatchLayout(Layout):
     def _share_right_side(self, pen: "Pen", rules: "Rules") -> None:
         self.has_right_figures = False
         x, width, floor = self.right_x, self.card_width, self.well_y + self.well_height
+        if width < _SMALLEST_CELL * rules.width + 2:  # its walls need the gap beside the card
+            x, width = x - 1, width + 1
         cell = max(_SMALLEST_CELL, min((width - 2 * WALL) // rules.width, self.box[3] // 48))
         if self.is_tall:  # at the foot of the column, which has every other card above it
             self.score_font, cell = pen.theme.small, min(cell, self.box[3] // 80 + 1)

@@ -30,7 +30,7 @@ class MatchView(View):
         display, layout = self._display, self._layout
         match: Match = self._game.mechanic  # type: ignore[assignment]
         self._match = match
-        self._meter = GarbageMeter(display.pen, layout, match)
+        self._meter = GarbageMeter(display.pen, layout, match, self.timeline.values)
         self._sides.use_right_wall(self._meter)
         self._score = RoundScore(display.pen, layout, match)
         self.other = OtherWell(display, layout, match, self._tiles[layout.other_cell], self._skins)

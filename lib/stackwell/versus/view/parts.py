@@ -2,11 +2,11 @@
 
 from stackwell.engine.game import FALLING
 from stackwell.gfx.pen import CENTRE, END
-from stackwell.gfx.theme import BACKGROUND, WELL
+from stackwell.gfx.theme import BACKGROUND, PANEL, WELL
 from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.portable import const
 from stackwell.view.layout import WALL
-from stackwell.view.parts import Part
+from stackwell.view.parts import Part, Wall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,16 +24,23 @@ _WAITING = const(0xFE20)
 _SLICE_CELLS = const(10)
 
 
-class GarbageMeter(Part):
+class GarbageMeter(Wall):
     """It is the well's right wall, and has a mark for each incoming row: red once it can enter."""
 
-    def __init__(self, pen: "Pen", layout: "MatchLayout", match: "Match") -> None:
-        x = layout.well_x + layout.well_width
-        width = WALL + min(layout.inset, 3)
-        super().__init__(pen, (x, layout.well_y, width, layout.well_height), BACKGROUND)
+    def __init__(
+        self, pen: "Pen", layout: "MatchLayout", match: "Match", values: bytearray
+    ) -> None:
+        x, width = (
+            layout.well_x + layout.well_width,
+            WALL + (min(layout.inset, 3) if layout.inset > 1 else 0),
+        )
+        super().__init__(pen, layout, x, values, width)
         self._match = match
         self._cell = layout.cell
         self.incoming = self.ready = 0
+
+    def draw(self) -> None:
+        self.send(self.x, self.width)
 
     def is_stale(self) -> bool:
         match = self._match
@@ -46,10 +53,9 @@ class GarbageMeter(Part):
 
     def paint(self) -> None:
         canvas, cell = self.pen.canvas, self._cell
-        rows = min(self.incoming, self.height // cell)
-        canvas.fill(self.x, self.y, WALL, self.height - rows * cell, self.pen.theme.line)
+        super().paint()
         y = self.y + self.height
-        for row in range(rows):
+        for row in range(min(self.incoming, self.height // cell)):
             y -= cell
             canvas.fill(
                 self.x, y + 1, self.width, cell - 1, _READY if row < self.ready else _WAITING
@@ -60,7 +66,7 @@ class RoundScore(Part):
     """The player's rounds, then the opponent's, and its name if there is room."""
 
     def __init__(self, pen: "Pen", layout: "MatchLayout", match: "Match") -> None:
-        super().__init__(pen, layout.score_box, BACKGROUND)
+        super().__init__(pen, layout.score_box, PANEL)
         self._match = match
         self._font = layout.score_font
         self._text: bytes = bytearray(b"0-0")  # type: ignore[assignment]  # a copy would allocate
@@ -70,6 +76,7 @@ class RoundScore(Part):
         text, match = self._text, self._match
         text[0], text[2] = 48 + match.wins, 48 + match.losses  # type: ignore[index]
         name, theme = match.opponent.name, pen.theme
+        pen.panel(self.x, self.y - 2, self.width, self.height + 4)
         if pen.width(name, theme.small) + pen.width(text, font) + 7 > self.width:
             pen.write(text, self.x + self.width // 2, self.y, theme.text, font, CENTRE)
         else:
