@@ -1,6 +1,7 @@
 """Regenerate the data modules from assets/ and the mode files: `python -m tools.assets`."""
 
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from stackwell_host.assets.font import compile_font, pack_font, read_sheet
@@ -8,9 +9,13 @@ from stackwell_host.assets.rtttl import compile_effect, compile_tune, parse
 from stackwell_host.errors import UserError
 from stackwell_host.themes.library import default_theme
 from tools import catalogue, course, looks, portraits, registry
+from tools.pictures import modes, night, prizes
+from tools.pictures.sheet import Sheet
 
 ROOT = Path(__file__).resolve().parent.parent
 BYTES_PER_LINE = 23  # All that fit: with fewer, `ruff format` would join a short last line on.
+CLEARS = "\nCLEARS = (SINGLE, DOUBLE, TRIPLE, QUAD)  # By lines - 1.\n"
+PICTURES = "tools/pictures/", "stackwell_fw.render.pictures"  # their source, and their format
 
 
 def generate() -> dict[Path, str]:
@@ -21,7 +26,11 @@ def generate() -> dict[Path, str]:
         ROOT / "lib/stackwell/assets/narrow_font.py": _narrow_font_module(),
         ROOT / "lib/stackwell/assets/look_data.py": _look_module(),
         ROOT / "lib/stackwell/assets/portraits.py": _portraits_module(),
-        ROOT / "lib/stackwell/sound/effects.py": _effects_module(),
+        ROOT / "lib/stackwell/assets/night.py": _night_module(),
+        ROOT / "lib/stackwell/assets/mode_pictures.py": _mode_pictures_module(),
+        ROOT / "lib/stackwell/assets/prizes.py": _prizes_module(),
+        ROOT / "lib/stackwell/assets/fanfares.py": _sound_module("Fanfares", "fanfares"),
+        ROOT / "lib/stackwell/sound/effects.py": _sound_module("Sound effects", "effects") + CLEARS,
         ROOT / "lib/stackwell/assets/tunes.py": _tunes_module(),
         ROOT / "lib/stackwell/modes/shared/names.py": catalogue.names_module(),
         ROOT / "lib/stackwell/modes/shared/catalogue.py": catalogue.catalogue_module(),
@@ -47,8 +56,6 @@ def _narrow_font_module() -> str:
 def _look_module() -> str:
     text = _heading("Theme and art", "their sources", "stackwell.gfx.theme_format")
     text += _constant("DEFAULT_THEME", default_theme())
-    for side, picture in zip(("LEFT", "RIGHT"), looks.pictures("title.txt"), strict=True):
-        text += _constant(f"TITLE_{side}", looks.as_grid(picture))
     text += "DIGITS = (  # Each as its lower and upper four rows.\n"
     for picture in looks.pictures("digits.txt"):
         text += "".join(f"    {_literal(looks.as_stamp(picture, y))},\n" for y in (0, 4))
@@ -69,16 +76,47 @@ def _portraits_module() -> str:
     return text + ")\n"
 
 
-def _effects_module() -> str:
-    source = "assets/sound/effects.txt"
-    text = _heading("Sound effects", "assets/sound/", "stackwell.sound.track")
+def _night_module() -> str:
+    text = _heading("Scenery", *PICTURES)
+    for draw in night.SCENERY:
+        text += _constant(draw.__name__.upper(), draw().packed())
+    text += "\n# The title's stacks, from assets/looks/title.txt: a byte a cell.\n"
+    for name, picture in zip(("LEFT", "FLOOR", "RIGHT"), looks.pictures("title.txt"), strict=True):
+        text += _constant(name, looks.as_grid(picture))
+    return text
+
+
+def _mode_pictures_module() -> str:
+    names = " ".join(draw.__name__.upper() for draw in modes.MODES[:-1])
+    text = _heading("The modes' pictures", *PICTURES) + _pictures("PICTURES", modes.MODES)
+    return text + f'NAMES = (  # the last picture has none\n    "{names}"\n)\n'
+
+
+def _prizes_module() -> str:
+    text = _heading("Medals and endings", *PICTURES)
+    return text + _pictures("MEDALS", prizes.MEDALS) + _pictures("ENDINGS", prizes.ENDINGS)
+
+
+def _pictures(name: str, drawings: Sequence[Callable[[Sheet], None]]) -> str:
+    """Each under its own name, and then a tuple of them."""
+    text = members = ""
+    for draw in drawings:
+        draw(sheet := Sheet())
+        text += _constant(draw.__name__.upper(), sheet.packed())
+        members += f"    {draw.__name__.upper()},\n"
+    return f"{text}{name} = (\n{members})\n"
+
+
+def _sound_module(subject: str, name: str) -> str:
+    source = f"assets/sound/{name}.txt"
+    text = _heading(subject, "assets/sound/", "stackwell.sound.track")
     for number, line in enumerate(_read(source).splitlines(), 1):
         if line.strip() and not line.startswith("//"):
             priority, rtttl = line.split(maxsplit=1)
             where = f"{source}, line {number}"
             effect = compile_effect(rtttl, int(priority), where)
             text += _constant(parse(rtttl, where).name.upper(), effect)
-    return text + "\nCLEARS = (SINGLE, DOUBLE, TRIPLE, QUAD)  # By lines - 1.\n"
+    return text
 
 
 def _tunes_module() -> str:

@@ -15,6 +15,7 @@ from stackwell_host.themes.library import built_in_slugs
 from tests.bot.pins import play_at_pins
 from tests.device.handheld import Handheld
 from tests.link.peer import link_screens
+from tools.contact_sheets import endings, moments
 from tools.gallery import IMAGES, sheet
 from tools.learn_screens import learn_screens
 
@@ -27,8 +28,10 @@ SHEETS = {
     "versus": "versus-setup versus versus-pause versus-results",
     "link": "lobby link-play link-lost link-results",
     "learn": "lesson demonstration puzzle-map weak-spots",
+    "results": " ".join(f"ending-{number}" for number in range(8)),
+    "levels": "moment-2 moment-3 moment-4 moment-5",
     "moments": (
-        "countdown quad pause paused-options game-over finished results initials "
+        "countdown quad moment-1 pause paused-options game-over finished results initials "
         "replay demo practice-pause verdict opener replay-step"
     ),
     "menus": (
@@ -120,6 +123,7 @@ def _sprint(handheld: Any) -> Shots:
             yield "finished", _photograph(handheld)
         handheld.wait_for(lambda: handheld.screen == "results")
         if not seed:
+            handheld.ticks(70)
             yield "results", _photograph(handheld)
             handheld.choose("INITIALS")
             handheld.click("up", "a", "up", "up", "up", "up")
@@ -220,12 +224,14 @@ def _versus(handheld: Any) -> Shots:
     while handheld.screen == "play":
         handheld.do(keys.HARD_DROP)
         handheld.ticks(_THINKING_TICKS)
-    handheld.ready()
+    handheld.ticks(70)
     yield "versus-results", _photograph(handheld)
 
 
 def _link(handheld: Any) -> Shots:
     for name in link_screens(handheld):
+        if name == "link-results":
+            handheld.shell.screen.ceremony.skip()
         yield name, _photograph(handheld)
 
 
@@ -244,7 +250,14 @@ def _learn(handheld: Any) -> Shots:
         yield name, _photograph(handheld)
 
 
+def _staged(handheld: Any) -> Shots:
+    for name, scenes in (("moment", moments), ("ending", endings)):
+        for number, _ in enumerate(scenes(handheld)):
+            yield f"{name}-{number}", _photograph(handheld)
+
+
 _VISITS = (
+    _staged,
     _learn,
     _menus,
     _marathon,

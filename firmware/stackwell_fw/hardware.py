@@ -60,6 +60,11 @@ class Hardware:
 
         return Backdrop(self.canvas, file)
 
+    def picture_drawer(self) -> "Callable[[object, object, object, int, int, int], object]":
+        from stackwell_fw.render.pictures import draw
+
+        return draw
+
     def tinter(self, theme: "Theme") -> "Callable[[int, int], object]":
         from stackwell_fw.render.tint import Tinter
 

@@ -63,6 +63,7 @@ class Surveyor(Handheld):
         self.module("stackwell_fw.render.tiles").TileSet.draw = lambda tiles, _, count, __, x, y: (
             self._shape(x, y, count * tiles.size, tiles.size, 0)
         )
+        self.shell.hardware.picture_drawer = lambda: self._picture
         self.shell.display.make_blur = lambda *_: None
         self.shell.display.set_theme(self.shell.display.theme)
         self.shell.navigation.switch("home.title.Title")
@@ -77,6 +78,11 @@ class Surveyor(Handheld):
 
     def _shape(self, x, y, width, height, colour):
         self._marks.append(Mark(x, y, x + width, y + height))
+
+    def _picture(self, canvas, picture, palette, x, y, scale):
+        """Scenery lies behind words. Nothing may touch a picture that is square."""
+        if picture[0] == picture[1]:
+            self._shape(x, y, picture[0] * scale, picture[1] * scale, 0)
 
     def faults(self):
         """Of the screen as it is now."""

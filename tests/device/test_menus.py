@@ -18,17 +18,19 @@ def test_the_cursor_wraps_and_scrolls_its_line_into_sight(small):
 
 def test_a_held_direction_repeats_after_a_delay_until_let_go(small):
     small.choose("OPTIONS")
+    small.point_at("DAS")
     menu = small.shell.screen.menu
+    first = menu.cursor
     small.press("down")
     small.ticks(18)
-    assert menu.cursor == 1
+    assert menu.cursor == first + 1
     small.ticks(4)
-    assert menu.cursor == 2
+    assert menu.cursor == first + 2
     small.ticks(20)
-    assert menu.cursor == 6
+    assert menu.cursor == first + 6
     small.release("down")
     small.ticks(30)
-    assert menu.cursor == 6
+    assert menu.cursor == first + 6
 
 
 def test_left_and_right_stop_at_the_ends_and_a_goes_round(small):

@@ -13,9 +13,12 @@ long = pytest.mark.long
 
 
 def reads(handheld, label, value):
-    """Whether the value stands to the right of the label, on its line."""
+    """Whether the value stands to the right of the label, on its line, or just under it."""
     (x, y), *_ = handheld.find(label)
-    return any(at > x and abs(row - y) <= 3 for at, row in handheld.find(str(value)))
+    return any(
+        (at > x and abs(row - y) <= 3) or (abs(at - x) < 24 and 0 < row - y <= 14)
+        for at, row in handheld.find(str(value))
+    )
 
 
 def check_results_and_retry(handheld, game, mode, banner):

@@ -48,7 +48,10 @@ def test_results_name_the_headline_and_show_splits_keys_and_finesse(small):
     assert not small.shows("VS BEST")
     quad_at(small, 2, keys.LEFT, keys.RIGHT)  # one piece of the five is faulty
     figures = sprint(small, (4, 7, 10, 14))
-    assert small.shows("SPRINT 20") and small.shows("TIME: NEW BEST") and small.shows("0:14.00")
+    assert small.shows("SPRINT 20") and small.shows("* NEW BEST *")
+    small.ticks(60)
+    small.ready()
+    assert small.shows("0:14.00")
     assert [figures[f"AT {lines}"] for lines in (5, 10, 15, 20)] == [
         clock(60 * seconds) for seconds in (4, 7, 10, 14)
     ]

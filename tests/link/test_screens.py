@@ -64,7 +64,7 @@ def test_different_boards_themes_and_handling_play_a_match_and_a_rematch():
         linked.until_both("LinkResults")
         assert a.shows("YOU WIN 2-0") and b.shows("YOU LOSE 0-2")
         (_, *at_a), (_, *at_b) = a.shell.screen._table, b.shell.screen._table
-        assert [row[2] for row in at_b][2:] == [b"4", b"0"]
+        assert [row[2] for row in at_b][2:] == ["4", "0"]
         for ours, theirs in zip(
             at_a + at_b, at_b + at_a, strict=True
         ):  # the clocks differ a little

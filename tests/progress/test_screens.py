@@ -25,6 +25,7 @@ def says(device, words):
 def play_out(device):
     game = play_at_pins(device)
     device.wait_for(lambda: "TITLE" in device.text(), step_ms=100)
+    device.run(1000)  # the figure counts up
     device.ready()
     return game
 

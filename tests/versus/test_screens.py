@@ -96,7 +96,7 @@ def test_a_match_is_paused_switched_off_finished_counted_and_replayed(tmp_path):
         lose_a_round(handheld)
         to_results(handheld)
         ended = both_sides(game)
-        for text in ("YOU LOSE 0-2", "ATTACK/MIN", "PIECES/S", "ROWS SENT", "WON 0, LOST 1"):
+        for text in ("YOU LOSE 0-2", "APM", "PIECES/S", "ROWS SENT", "WON 0, LOST 1"):
             assert handheld.shows(text)
         handheld.choose("TITLE", "REPLAYS", "LAST GAME")
         handheld.click("right", "right")

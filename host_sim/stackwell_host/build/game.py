@@ -40,12 +40,14 @@ _LIBRARIES = (
         " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
         " stackwell.portable",
     ),
+    Recipe("stackwell.engine.handling"),  # OPTIONS shows it at work, without the engine
     Recipe(
         "stackwell.engine.game",
         "stackwell.engine.piece stackwell.engine.scoring stackwell.engine.rules"
-        " stackwell.engine.handling stackwell.engine.state stackwell.engine.finesse"
+        " stackwell.engine.state stackwell.engine.finesse"
         " stackwell.controls.gestures",
     ),
+    Recipe("stackwell.programs.home.title", within="stackwell.programs.home."),
     Recipe("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),
     Recipe("stackwell.bot.outline", within="stackwell.bot."),
     Recipe("stackwell.bot.player", within="stackwell.bot."),

@@ -73,7 +73,7 @@ def ram_needed(sections: Sections, screen: Size) -> dict[str, int]:
     def texture_bytes(size: int) -> int:
         """Slots that look alike share one."""
         shades, area = sections.get((TEXTURES, size), b""), size * size
-        return area * len({shades[at : at + area] for at in range(0, len(shades), area)})
+        return area * len({shades[at : at + area] for at in range(0, len(shades), area or 1)})
 
     in_use = [{layout.cell, layout.mini} for layout in _layouts(screen)] + [_title_cells(screen)]
     tiles = max(sum(map(texture_bytes, each)) for each in in_use)

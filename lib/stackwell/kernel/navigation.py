@@ -140,7 +140,8 @@ class Navigation:
         program, is_light = memory.load(declaration), self._ui.display.theme.is_light()
         for_pause = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
         self.pause_frees = "" if for_pause else program.PAUSE_FREES
-        memory.begin_program(bool(self.pause_frees))
+        # Home is short of room too, with a heavy theme and the picture of a paused game.
+        memory.begin_program(bool(self.pause_frees or (self._ui.display.sketch and not is_light)))
         modules = program.MODULES.split() + for_pause.split()
         for module in modules + program.TO_START.split():
             memory.keep(module, module in modules)

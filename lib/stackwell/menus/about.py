@@ -25,6 +25,7 @@ class AboutScreen(MenuScreen):
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top = self.heading_height + len(self._about) * self._pitch + self._pitch // 3
+        self.menu_top = top
         return Menu(self.ui.display, items, top, self.hint_top - top, self.margin)
 
     def paint(self) -> None:

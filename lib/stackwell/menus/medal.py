@@ -12,14 +12,18 @@ if TYPE_CHECKING:
     from stackwell.modes.declarations import Table
     from stackwell.profile.records import Result
 
-_COLOURS = (0, 0xCBC6, 0xBDF8, 0xFE84, 0xAFBF)  # RGB565, by medal
+METALS = (0, 0xCBC6, 0xB5D8, 0xF5C4, 0x8F3E)  # RGB565, by medal
 MEDAL_SIZE = const(11)
 
 
 def paint_medal(pen: "Pen", medal: int, x: int, y: int) -> None:
     """From its top left corner. Its initial tells it from the others without colour too."""
     if medal:
-        pen.card(x, y, MEDAL_SIZE, MEDAL_SIZE, _COLOURS[medal])
+        for inset, colour in ((0, METALS[medal] >> 1 & 0x7BEF), (1, METALS[medal])):  # a dark rim
+            size, left, top = MEDAL_SIZE - 2 * inset, x + inset, y + inset
+            pen.canvas.fill(left, top + 3 - inset, size, size - 6 + 2 * inset, colour)
+            pen.canvas.fill(left + 3 - inset, top, size - 6 + 2 * inset, size, colour)
+            pen.canvas.fill(left + 1, top + 1, size - 2, size - 2, colour)
         letter = MEDAL_NAMES[medal][0].encode()
         pen.write(letter, x + MEDAL_SIZE // 2, y + 2, 0, pen.theme.small, CENTRE, 1, MEDAL_SIZE)
 

@@ -107,11 +107,13 @@ class Menu:
         if chosen and (item.action or item.adjustable):
             pen.card(left, y + 1, right - left, self.row_height - 2, theme.accent)
             label_colour = value_colour = theme.background
-        elif chosen:
+        elif chosen or item.stands_out:  # an outline, as words may not be legible on its colour
             pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)
-        elif item.stands_out:
-            pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)
-            label_colour = theme.accent
+            rim = 1 if self.row_height > pen.body[0] + 3 else 0
+            pen.card(
+                left + 2, y + 1 + rim, right - left - 4, self.row_height - 2 - 2 * rim, theme.panel
+            )
+            label_colour = theme.text if chosen else theme.accent
         font = pen.body
         label, value = item.label.encode(), item.value.encode()
         if self.centred:

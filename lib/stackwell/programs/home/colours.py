@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from stackwell.gfx.interfaces import TileSet
     from stackwell.kernel.screen import Ui
+    from stackwell.profile.profile import Profile
     from stackwell.store.themes import Themes
 
 USES = ("themes",)
@@ -36,6 +37,16 @@ _COLOURS = (  # in RGB565, which is also what is stored
     (0xE73C, "WHITE"),
 )
 _VALUES = [colour for colour, _ in _COLOURS]
+_PRESETS = (  # for I J L O S T Z
+    ("THEME", (0, 0, 0, 0, 0, 0, 0)),
+    ("RAINBOW", (0xE9C7, 0xFC43, 0xF6A4, 0x3E09, 0x2EBD, 0x3B5E, 0xAA5C)),
+    ("PASTEL", (0xFD35, 0xD774, 0xB5BF, 0x9F39, 0xF59E, 0xFE72, 0x9EBF)),
+    ("EMBERS", (0xE1C7, 0xFE8B, 0xB1CF, 0xFC43, 0xFC96, 0xFF58, 0xB347)),
+    ("OCEAN", (0x2EBD, 0xAFB7, 0x3B5E, 0x1532, 0x9C1F, 0xEF9E, 0x5D3B)),
+    # They differ in lightness and along blue and yellow, not along red and green.
+    ("RED-GREEN AID", (0xD2E0, 0xF728, 0x0396, 0x04EE, 0xCBD4, 0xFFFF, 0x5DBD)),
+    ("ALL WHITE", (0xE73C,) * 7),
+)
 
 
 class _PieceMenu(Menu):
@@ -47,9 +58,9 @@ class _PieceMenu(Menu):
 
     def paint_item(self, index: int, y: int) -> None:
         super().paint_item(index, y)
-        if index >= len(STANDARD):
+        if not 0 < index <= len(STANDARD):
             return
-        shape, size = self.shapes[index], self.tiles.size
+        shape, size = self.shapes[index - 1], self.tiles.size
         pose, look = shape.poses[0], array("H", [0])
         middle = self._margin + self.row_height * 5 // 2
         self._display.pen.card(
@@ -70,6 +81,7 @@ class Colours(MenuScreen):
     menu: _PieceMenu
 
     def __init__(self, ui: "Ui", themes: "Themes") -> None:
+        ui.display.renderer.tinter(ui.display.theme)  # loads it, while there is room in one piece
         self._themes = themes
         super().__init__(ui, "COLOURS", self._items(ui))
         self.apply_theme()
@@ -85,22 +97,23 @@ class Colours(MenuScreen):
 
     def apply_theme(self) -> None:
         display = self.ui.display
-        self.menu.tiles = display.renderer.tile_set(self.menu.row_height // 2 - 2, display.theme)
+        size = self.menu.row_height // 2 - 2
+        self.menu.tiles = display.renderer.tile_set(size, display.theme, display.tile_memory)
         self.menu.skins = Skins(display.theme, 0)
 
     def changed(self, item: Item) -> None:
         self._themes.use_colours()
+        self.menu.items = self._items(self.ui)  # the preset and the pieces' lines follow each other
         self.menu.skins = Skins(self.ui.display.theme, 0)
         self.ui.display.invalidate(0, self.ui.display.canvas.height)
 
     def _items(self, ui: "Ui") -> "list[Item]":
-        items: list[Item] = [_choice(ui, piece) for piece in range(len(STANDARD))]
+        items: list[Item] = [_preset_choice(ui.profile)]
+        items += [_choice(ui, piece) for piece in range(len(STANDARD))]
         return items + [Item("RESET", self._reset, "BACK TO THE THEME'S COLOURS")]
 
     def _reset(self) -> None:
-        for piece in range(len(STANDARD)):
-            self.ui.profile.set_mode_option(FIRST_COLOUR_OPTION + piece, 0)
-        self.menu.items = self._items(self.ui)
+        _use_preset(self.ui.profile, 0)
         self.changed(self.menu.items[0])
 
 
@@ -110,14 +123,33 @@ def _as_it_enters(row: str) -> Shape:
     return shape
 
 
+def _use_preset(profile: "Profile", preset: int) -> None:
+    for piece, colour in enumerate(_PRESETS[preset][1]):
+        profile.set_mode_option(FIRST_COLOUR_OPTION + piece, colour)
+
+
+def _preset_choice(profile: "Profile") -> Choice:
+    """Colours that are no preset's read as YOUR OWN, which comes before the first."""
+    chosen = tuple([profile.mode_options.get(FIRST_COLOUR_OPTION + at, 0) for at in range(7)])
+    found = [at for at, preset in enumerate(_PRESETS) if preset[1] == chosen]
+    return Choice(
+        "PRESET",
+        "REPLACES ALL SEVEN",
+        range(0 if found else -1, len(_PRESETS)),
+        found[0] if found else -1,
+        lambda at: _PRESETS[at][0] if at >= 0 else "YOUR OWN",
+        lambda at: _use_preset(profile, at),
+    )
+
+
 def _choice(ui: "Ui", piece: int) -> Choice:
     number, profile = FIRST_COLOUR_OPTION + piece, ui.profile
     chosen = profile.mode_options.get(number, 0)
     return Choice(
         "IJLOSTZ"[piece],
         "THIS PIECE, IN EVERY THEME",
-        _VALUES if chosen in _VALUES else _VALUES + [chosen],  # a later release may offer more
+        _VALUES if chosen in _VALUES else _VALUES + [chosen],  # a preset has others
         chosen,
-        lambda colour: dict(_COLOURS).get(colour, "OTHER"),
+        lambda colour: dict(_COLOURS).get(colour, "PRESET"),
         lambda colour: profile.set_mode_option(number, colour),
     )

@@ -1,6 +1,6 @@
 """The results of a match over the link, which stays up for a rematch."""
 
-from stackwell.programs.home.match_results import MatchResults
+from stackwell.programs.home.match_results import MatchResults, story_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,21 +14,14 @@ USES = ("idle",)
 
 class LinkResults(MatchResults):
     def __init__(self, ui: "Ui", idle: "Idle", report: "Report", remote: "Remote") -> None:
-        super().__init__(ui, report, self._ask_for_rematch)
+        super().__init__(ui, report, story_of(report), self._ask_for_rematch)
         self._idle = idle
         self._remote = remote
         self._wants_rematch = False
-        self._news = ""
         self.standing = "MATCHES: YOU %d, THEM %d" % remote.connection.tally
 
     def _ask_for_rematch(self) -> None:
         self._wants_rematch = True
-
-    def hint(self) -> str:
-        """News leaves room for the tally's figures alone."""
-        if self._news:
-            return "%d-%d  " % self._remote.connection.tally + self._news
-        return self.standing
 
     def go_back(self) -> None:
         self._remote.connection.close()
@@ -52,7 +45,7 @@ class LinkResults(MatchResults):
         if self._wants_rematch and is_settled:
             connection.close(False)
             self.ui.navigation.switch("versus.lobby.Lobby", connection.tally)
-        elif news != self._news:
+        elif news != self.news:
             self._idle.wake()
-            self._news = news
-            self.refresh_hint()
+            self.news = news
+            self.refresh_lines()

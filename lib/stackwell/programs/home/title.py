@@ -1,28 +1,21 @@
 """The title screen. Its first line starts play, so one press of A is enough."""
 
-from array import array
-
-from stackwell.assets import look_data
-from stackwell.engine.cells import JOINS, KIND
-from stackwell.gfx.looks import ON_BACKGROUND
 from stackwell.gfx.pen import CENTRE, END
-from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme_format import NONE
 from stackwell.kernel.files import PRACTICE, STARS
-from stackwell.kernel.memory import Job
 from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
 from stackwell.menus.new_game import program_of, start
 from stackwell.modes.shared.names import ADDED, NAMES
 from stackwell.portable import const
 from stackwell.profile.profile import GAMES
+from stackwell.programs.home.night_scene import FLOOR_ROWS, SIDE_COLUMNS, NightScene
 from stackwell.store.store import GAME_READER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from stackwell.gfx.interfaces import TileSet
     from stackwell.kernel.idle import Idle
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
@@ -30,8 +23,6 @@ if TYPE_CHECKING:
 
 USES = ("store", "idle", "hardware")
 
-_ART_COLUMNS = const(10)
-_ART_ROWS = const(11)
 _DEMO_AFTER = const(20 * 60)
 
 _MENUS = ("Modes", "Learn", "Options", "Records", "Replays", "Files", "Help")
@@ -46,7 +37,7 @@ class Title(MenuScreen):
         self._interrupted = saved = store.summary(0)
         self._mode = saved.mode if saved else _last_mode(ui.profile.options["mode"])
         self._cell = min(ui.display.canvas.width // 20, 12)
-        self._tiles: TileSet | None = None
+        self._scene: NightScene | None = None
         self._battery: int | None = None
         items: list[Item] = []
         self._wanted: list[tuple[str, ...]] = []  # by line: its program, and what else it loads
@@ -67,26 +58,26 @@ class Title(MenuScreen):
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         pen, canvas = self.ui.display.pen, self.ui.display.canvas
-        top, floor = (58, 3 * self._cell) if pen.tall else (30, 1)
+        cell = self._cell
+        top, floor = (60, FLOOR_ROWS * cell) if pen.tall else (29, cell)
         height = canvas.height - floor - top
         row_height = min(18, pen.row_height, max(height // len(items), pen.body[0] + 3))
-        # It stands between the stacks, unless it ends above them.
-        stacks = (3 if canvas.width < 160 else 4) * self._cell + 2
-        if pen.tall and top + len(items) * row_height <= canvas.height - _ART_ROWS * self._cell:
-            stacks = 8
-        margin = max(stacks, canvas.width // 2 - 76)
-        return Menu(self.ui.display, items, top, height, margin, row_height, True)
+        # It stands in the well, and that between the stacks.
+        outside = SIDE_COLUMNS * cell + (4 if cell < 10 else 8)
+        self._shaft = (
+            max(outside, canvas.width // 2 - max(6 * cell, 48)),
+            top - (8 if pen.tall else 2),
+        )
+        self._menu_bottom = top + min(len(items), height // row_height) * row_height + 1
+        return Menu(self.ui.display, items, top, height, self._shaft[0] + 2, row_height, True)
 
     def drop_theme(self) -> None:
-        self._tiles = None
+        self._scene = None
 
     def apply_theme(self) -> None:
         display = self.ui.display
-        # A theme's own picture takes the place of the stacks in the corners.
         if display.theme.title_picture == NONE:
-            with Job():
-                self._skins = Skins(display.theme, 0)
-                self._tiles = display.renderer.tile_set(self._cell, display.theme)
+            self._scene = NightScene(display, self._cell, *self._shaft)
 
     def enter(self) -> None:
         super().enter()
@@ -131,14 +122,12 @@ class Title(MenuScreen):
 
     def paint(self) -> None:
         ui = self.ui
-        ui.display.paint_ground(bare=True)
-        self._paint_name()
-        if self._tiles:
-            self._paint_art(self._tiles, look_data.TITLE_LEFT, 0)
-            right = ui.display.canvas.width - _ART_COLUMNS * self._cell
-            self._paint_art(self._tiles, look_data.TITLE_RIGHT, right)
+        if self._scene:
+            self._scene.paint(self._menu_bottom)
         else:
+            ui.display.paint_ground(bare=True)
             self.menu.paint_panel()
+        self._paint_name()
         self.menu.paint()
         if self._battery is not None and ui.display.canvas.top < 50:
             self._paint_battery(self._battery)
@@ -148,7 +137,7 @@ class Title(MenuScreen):
         canvas, font = pen.canvas, theme.large
         if pen.width(b"STACKWELL", font) * 2 > canvas.width - 4:
             font = theme.small
-        scale, y = (3 if pen.wide else 2, 17) if pen.tall else (2, 6)
+        scale, y = (3 if pen.wide else 2, 12) if pen.tall else (2, 4)
         if canvas.top >= y + font[0] * scale + 2 or canvas.bottom <= y:
             return
         x = (canvas.width - pen.width(b"STACKWELL", font) * scale) // 2
@@ -156,20 +145,6 @@ class Title(MenuScreen):
         canvas.text(font, b"STACKWELL", 9, x, y + 2, shadow, scale)
         x = canvas.text(font, b"STACK", 5, x, y, theme.text, scale)
         canvas.text(font, b"WELL", 4, x, y, theme.accent, scale)
-
-    def _paint_art(self, tiles: "TileSet", cells: bytes, x: int) -> None:
-        """A stack of pieces in a corner. On a short screen its lowest rows are out of sight."""
-        canvas, size = self.ui.display.canvas, self._cell
-        floor = canvas.height + (0 if self.ui.display.pen.tall else 3 * size)
-        lowest = max(0, (floor - canvas.bottom) // size)
-        highest = min(len(cells) // _ART_COLUMNS - 1, (floor - 1 - canvas.top) // size)
-        look = array("H", [0])
-        for row in range(lowest, highest + 1):
-            for column, cell in enumerate(cells[row * _ART_COLUMNS : (row + 1) * _ART_COLUMNS]):
-                if cell:
-                    kind = cell & KIND
-                    look[0] = cell & JOINS | self._skins.ink(kind, kind) | ON_BACKGROUND
-                    tiles.draw(0, 1, look, x + column * size, floor - (row + 1) * size)
 
     def _paint_battery(self, percent: int) -> None:
         pen, theme = self.ui.display.pen, self.ui.display.theme

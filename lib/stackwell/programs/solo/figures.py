@@ -12,19 +12,20 @@ if TYPE_CHECKING:
 
 
 def figures_of(session: "Session", finesse: "Finesse") -> "Figures":
-    """For two columns read across, the most telling first. A race puts its splits early."""
+    """The most telling first: the results show three or four of those on their first page."""
     game, own = session.game, session.mode_file.results(session.game)
     score, rules = game.score, game.rules
-    figures = speed_and_finesse(game, session.counts, finesse.applies)
+    speed = speed_and_finesse(game, session.counts, finesse.applies)
+    totals: Figures = [("LINES", score.lines)]
+    totals.append(("LEVEL", score.level) if rules.first_level_up else ("TIME", clock(game.ticks)))
+    totals += [("TIME", clock(game.ticks)), ("SCORE", score.total), ("PIECES", score.pieces)]
+    if hasattr(session.mode_file, "progress"):  # a race
+        ordered = speed + own[:1] + _splits(session) + totals + own
+    else:
+        ordered = totals[:2] + own[:2] + totals + speed + own
+    figures = [each for at, each in enumerate(ordered) if each not in ordered[:at]]
     if rules.clear_delay is None:
         figures.append(("DELAY", "%d F" % game.clear_delay()))
-    totals: Figures = [("SCORE", score.total), ("TIME", clock(game.ticks)), ("LINES", score.lines)]
-    totals.append(("LEVEL", score.level) if rules.first_level_up else ("PIECES", score.pieces))
-    totals = [figure for figure in totals if figure not in own]
-    if hasattr(session.mode_file, "progress"):
-        figures += _splits(session) + totals + own
-    else:
-        figures = totals + figures + own
     figures += clears(game)
     return figures + [("FAULTS", finesse.faults)] * finesse.applies
 

@@ -1,21 +1,25 @@
 """What the results say of a match."""
 
 from stackwell.engine.rules import TICKS_PER_SECOND
-from stackwell.menus.wording import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.versus.rounds import Match
     from stackwell.versus.side import Side
 
+    Report = tuple[bool, str, int, str, list[tuple[str, str, str]]]
+
 _LABELS = ("ATTACK/MIN", "PIECES/S", "ROWS SENT", "CANCELLED")
 
 
-def heading_of(match: "Match") -> str:
-    return "YOU %s %d-%d" % ("WIN" if match.game.won else "LOSE", match.wins, match.losses)
+def report_of(match: "Match", totals: "tuple[int, int] | None") -> "Report":
+    """Whether it was won, the heading, its time, the opponent's name, and the table."""
+    game = match.game
+    heading = "YOU %s %d-%d" % ("WIN" if game.won else "LOSE", match.wins, match.losses)
+    return game.won, heading, game.ticks, match.opponent.name.decode(), _table_of(match, totals)
 
 
-def table_of(match: "Match", totals: "tuple[int, int] | None") -> "list[list[bytes]]":
+def _table_of(match: "Match", totals: "tuple[int, int] | None") -> "list[tuple[str, str, str]]":
     """A label, the player's figure and the opponent's, as far as that is known here.
 
     `totals` are the pieces and the cancelled rows of an opponent that plays elsewhere.
@@ -28,9 +32,7 @@ def table_of(match: "Match", totals: "tuple[int, int] | None") -> "list[list[byt
     elif totals:
         theirs = _figures(totals[0], match.received, totals[1], match)
     ours = _figures(match.game.score.pieces, match.sent, match.cancelled, match)
-    rows = zip(_LABELS, ours, theirs)
-    head = [clock(match.game.ticks).encode(), b"YOU", match.opponent.name]
-    return [head] + [[text.encode() for text in row] for row in rows]
+    return list(zip(_LABELS, ours, theirs))
 
 
 def _figures(pieces: int, sent: int, cancelled: int, match: "Match") -> "list[str]":

@@ -71,10 +71,10 @@ class Play(RankedPlay):
             super().paint()
 
     def show_results(self) -> None:
-        from stackwell.programs.versus.figures import heading_of, table_of
+        from stackwell.programs.versus.figures import report_of
 
         remote = self.link.remote if self.link else None
-        report = heading_of(self.match), table_of(self.match, remote.totals() if remote else None)
+        report = report_of(self.match, remote.totals() if remote else None)
         if remote:
             remote.connection.count(self.game.won)
             self.ui.navigation.switch("home.link_results.LinkResults", report, remote)
