@@ -30,7 +30,8 @@ class Blur:
         rows = (canvas.band_height + 2) // _STEP + 2  # of samples, wherever a band starts
         self._rows = [bytearray(2 * self._columns) for _ in range(rows)]
         self._first = 0  # the row of samples that those start with
-        self._picture: list[bytearray] = []  # at half as many samples each way
+        self._picture: list[bytearray] = []  # at half as many samples each way, or a quarter
+        self._shift = 1 if canvas.width * canvas.height <= 320 * 240 else 2
         boxes, self._wells = sketch
         self._boxes = array("H")  # x, y, width, height and colour of each
         for x, y, width, height, place, is_thin in boxes:
@@ -47,9 +48,10 @@ class Blur:
         from stackwell_fw.render.sampling import sample_row  # only picture themes need it
 
         canvas = self._canvas
-        while len(self._picture) * 2 * _STEP < canvas.bottom:
-            row = bytearray(self._columns + 1 & ~1)
-            sample_row(canvas, len(self._picture) * 2 * _STEP, row, self._tint)
+        step = _STEP << self._shift
+        while len(self._picture) * step < canvas.bottom:
+            row = bytearray((canvas.width + step - 1) // step * 2)
+            sample_row(canvas, len(self._picture) * step, step, row, self._tint)
             self._picture.append(row)
 
     def paint(self) -> None:
@@ -77,12 +79,13 @@ class Blur:
     @micropython.viper
     def _lay_picture(self) -> object:
         row = int(self._first)
+        shift = int(self._shift)
         last = int(len(self._picture)) - 1  # noqa: RUF046 - to viper, `len` gives an object
         for each in self._rows:
             samples = ptr16(each)
-            picture = ptr16(self._picture[row >> 1 if row >> 1 < last else last])
+            picture = ptr16(self._picture[row >> shift if row >> shift < last else last])
             for column in range(int(self._columns)):
-                samples[column] = picture[column >> 1]
+                samples[column] = picture[column >> shift]
             row += 1
 
     @micropython.viper

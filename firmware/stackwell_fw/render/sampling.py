@@ -3,21 +3,20 @@
 import micropython
 from micropython import const
 
-_STEP = const(8)
 _SPREAD = const(0x07E0F81F)
 
 
 @micropython.viper
-def sample_row(canvas: object, y: int, row: object, tint: int) -> object:
+def sample_row(canvas: object, y: int, step: int, row: object, tint: int) -> object:
     """Sample a row of the open patch, a band of the full width, and fade it to the tint."""
     pixels = ptr16(canvas.pixels)  # type: ignore[attr-defined]
     samples = ptr16(row)
     width = int(canvas.width)  # type: ignore[attr-defined]
     start = (y - int(canvas.top)) * width  # type: ignore[attr-defined]
-    for column in range((width + _STEP - 1) // _STEP):
+    for column in range(int(len(row)) >> 1):  # noqa: RUF046 - to viper, `len` gives an object
         total = 0
         for i in range(4):
-            x = column * _STEP + 2 * i
+            x = column * step + (step >> 2) * i
             pixel = pixels[start + (x if x < width else width - 1)]
             pixel = pixel >> 8 | (pixel & 0xFF) << 8
             total += (pixel | pixel << 16) & _SPREAD

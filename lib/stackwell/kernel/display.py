@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from stackwell.gfx.theme import Theme
     from stackwell.sound.sequencer import Sequencer
 
-_TILE_BYTES = const(20)  # times the screen's shorter side: enough for a match in a textured theme
+_TILE_BYTES = const(21)  # times the screen's shorter side: enough for a match in a textured theme
 
 
 class Display:
@@ -24,8 +24,9 @@ class Display:
         self.canvas = renderer.canvas
         # Now, as a heap with a game in it may have no free block for a view's masks and textures.
         side = min(self.canvas.width, self.canvas.height)
-        # Textures grow with the square of the side, and from 240 pixels on that counts.
-        self.tile_memory = memoryview(bytearray(max(_TILE_BYTES, side // 12) * side))
+        # A match on a large screen that is not wide has three sizes of large cell.
+        factor = _TILE_BYTES + 5 * (240 < side == self.canvas.width)
+        self.tile_memory = memoryview(bytearray(factor * side))
         self.painter = Painter(self.canvas, sound)
         self.invalidate = self.painter.invalidate
         self.sketch: Sketch | None = None  # of a paused game
