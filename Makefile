@@ -87,6 +87,8 @@ bench-web: web ## measure the web page in Chromium
 
 screens: $(DEVELOPER) ## take the manual's screenshots again
 	$(BIN)/python -m tools.screens
+	$(BIN)/python -m tools.gallery
+	$(BIN)/python -m tools.film
 
 assets: $(DEVELOPER) ## pack the fonts and other assets again
 	$(BIN)/python -m tools.assets

@@ -10,6 +10,7 @@ from PIL import Image
 from stackwell.engine import keys
 from stackwell.engine.game import FALLING, OVER
 from stackwell.engine.scoring import QUAD
+from stackwell.profile.profile import GAMES
 from stackwell_host.boards import DEFAULT_BOARD, board_names
 from stackwell_host.themes.library import built_in_slugs
 from tests.bot.pins import play_at_pins
@@ -283,11 +284,13 @@ def screens(board: str, theme: str) -> Shots:
     for visit in _VISITS:
         with Handheld(board) as handheld:
             handheld.use_theme(theme)
+            handheld.shell.profile.totals[GAMES] = 1  # a first game has prompts
             yield from visit(handheld)
 
 
 def _in_play(board: str) -> Image.Image:
     with Handheld(board) as handheld:
+        handheld.shell.profile.totals[GAMES] = 1
         handheld.start("marathon", seed=_SEED)
         return _mid_game(handheld, 45)
 
