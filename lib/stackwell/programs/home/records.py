@@ -45,7 +45,8 @@ class Records(MenuScreen):
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
         top, height = self.heading_height, self.hint_top - self.heading_height
-        row_height = min(self.ui.display.pen.row_height, height // _LINES)
+        pen = self.ui.display.pen
+        row_height = max(min(pen.row_height, height // _LINES), pen.body[0] + 3)
         return Menu(self.ui.display, items, top, height, self.margin, row_height)
 
     def paint_heading(self) -> None:

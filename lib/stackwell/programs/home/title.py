@@ -153,6 +153,7 @@ class Title(MenuScreen):
             pen.write(text, x - 3, y, theme.dim, theme.small, END)
         else:  # the name takes the top
             y = 32
+            pen.card(x - 2, y - 3, 21, 22, theme.background)
             pen.write(text, x + 8, y + 9, theme.dim, theme.small, CENTRE, 1, 18)
         pen.canvas.fill(x, y, 14, 7, theme.dim)
         pen.canvas.fill(x + 14, y + 2, 2, 3, theme.dim)
