@@ -113,6 +113,8 @@ class Tour:
                 self.tap("press")
                 self.choose("RESET")
                 return
+            if self.look.screen == here[0] == "Help":  # its next page
+                return
             if self.look.screen not in opened and self._place() not in seen:
                 opened.add(self.look.screen)
                 self._look_round(seen)

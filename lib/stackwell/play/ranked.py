@@ -9,7 +9,7 @@ from stackwell.kernel import memory
 from stackwell.kernel.files import ENDING, INTERRUPTED_GAME
 from stackwell.play.play_screen import PlayScreen
 from stackwell.portable import const
-from stackwell.replay.recorder import Recorder
+from stackwell.replay.recorder import CAPACITY, Recorder
 from stackwell.view.clips import COUNTDOWN_TICKS
 
 TYPE_CHECKING = False
@@ -36,7 +36,8 @@ class RankedPlay(PlayScreen):
         super().__init__(ui, files, game, Finesse(game, session.faults, session.counts))
         self.session = session
         if recording:
-            self.recorder = Recorder(game, session.recording, memoryview(recording))
+            buffer = memoryview(recording)
+            self.recorder = Recorder(game, session.recording, buffer, CAPACITY, session.part)
         session.recording = b""
         self.saves_as_it_goes = bool(game.rules.first_level_up)
         self.extra_actions = game.mechanic.KEYS if game.mechanic else ()

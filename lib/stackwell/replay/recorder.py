@@ -40,7 +40,7 @@ _LONGEST_EVENT = const(4)
 _LONGEST_WAIT = const(63)
 
 # A dump is the buffer itself. It starts with a checksum and the recorder's own state.
-_STATE = "<HBIII"
+_STATE = "<HBIII"  # the last is 0, but in version 1
 _START = const(19)
 BUFFER_SIZE = const(_START + CAPACITY)
 
@@ -58,6 +58,7 @@ class Recorder:
         resumed: "bytes | memoryview" = b"",
         buffer: "bytearray | memoryview | None" = None,
         capacity: int = CAPACITY,
+        part: int = 0,
     ) -> None:
         self._game = game
         self._buffer = buffer or bytearray(_START + capacity)
@@ -74,9 +75,8 @@ class Recorder:
         if _START <= size <= room and (unpack_from("<I", resumed)[0] == self._checksum(resumed)):
             self._buffer[:size] = resumed  # which may lie further on in it
             self._end = size
-            state = unpack_from(_STATE, self._buffer, 4)
-            self.countdown, cut, self.clock, self.noted, self.part = state
-            self.cut = bool(cut)
+            self.countdown, cut, self.clock, self.noted, _ = unpack_from(_STATE, self._buffer, 4)
+            self.cut, self.part = bool(cut), part
             self._recorded = [getattr(game.handling, field[1]) for field in self._settings]
         elif self.cut:
             self.countdown = 0
@@ -126,7 +126,7 @@ class Recorder:
     def dump(self) -> memoryview:
         """A view of the recorder's own memory, good until the next event."""
         view = memoryview(self._buffer)[: self._end]
-        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, self.part)
+        pack_into(_STATE, view, 4, self.countdown, self.cut, self.clock, self.noted, 0)
         pack_into("<I", view, 0, self._checksum(view))
         return view
 
