@@ -10,6 +10,7 @@ from stackwell.engine import keys
 from stackwell.engine.game import BETWEEN_PIECES, FALLING, OVER, Game
 from stackwell.engine.handling import Handling
 from stackwell.engine.modes import MODES
+from stackwell.formats.envelope import GAME, VERSIONS
 from stackwell.formats.game_reader import read_game
 from stackwell.formats.game_writer import write_game
 from stackwell.replay.session import Session
@@ -94,7 +95,7 @@ def test_a_game_that_is_saved_and_loaded_again_and_again_plays_on_the_same(mode,
         for count, action in enumerate(actions(game, seed, 900)):
             if count % 37 == 0:
                 payload = b"".join(write_game(Session(mode, arguments, twin)))
-                twin = read_game(2, memoryview(payload)).game
+                twin = read_game(VERSIONS[GAME], memoryview(payload)).game
                 assert state_of(twin) == state_of(game)
                 moments |= {game.phase, "banked" if getattr(game.score, "banked", 0) else ""}
             act(game, action)
