@@ -26,7 +26,7 @@ def test_a_screenshot_shows_the_theme(make, tmp_path):
     options = "--ticks", "0", "--theme", str(theme), "--screenshot", str(shot)
     assert main(["play", "--headless", *options]) == 0
     with Image.open(shot) as image:
-        assert share(image, RED) > 0.5
+        assert share(image, RED) > 0.15  # the sky; the title's scene covers the rest
 
 
 def test_each_save_is_shown_and_a_mistake_changes_nothing(make, capsys):
