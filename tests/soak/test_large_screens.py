@@ -24,13 +24,29 @@ BOARDS = {
 }
 
 
+def every_program_on_a_keyboard(tour):
+    """Its slower taps would end the tour's first lesson early, so this takes only the longest."""
+
+    def learn():
+        tour.choose("LEARN", "MASTERY", "FIRE")
+        tour.pause()
+        tour.choose("SHOW ME")
+        tour.wait(1500)
+        tour.pause()
+        tour.to_title()
+
+    tour.learn = learn
+    tour.every_program()
+
+
 # With 20-pixel cells, half the margin is left. With the keyboard's driver, only the floor holds.
 @pytest.mark.parametrize(
     ("name", "margin"), [("480x320", MARGIN), ("320x480", MARGIN // 2), ("picocalc", 0)]
 )
 def test_every_program_keeps_its_margin(name, margin, report):
     files = match_files(RICHEST_THEME)
-    _, handheld = tour_on_the_chip(Tour.every_program, files, report, BOARDS[name], margin)
+    route = every_program_on_a_keyboard if BOARDS[name].keyboard else Tour.every_program
+    _, handheld = tour_on_the_chip(route, files, report, BOARDS[name], margin)
     assert set(handheld.least_free) == set(PROGRAMS)
 
 
