@@ -9,6 +9,7 @@ from stackwell_host.build.game import as_built
 from tests.support.emulator import NS_PER_MS, Handheld
 
 PRESSES = 48
+WELL = range(85, 235)  # its columns of pixels
 SPAN_MS = 100  # five of the keyboard's scans, and six ticks
 PATIENCE_MS = 50
 SETTLED_MS = 4000  # after A on the title: play has begun
@@ -38,13 +39,17 @@ def _latency(handheld: Handheld, index: int, anyway: set[tuple[int, ...]]) -> fl
     start = handheld.ms
     handheld.press(("left", "right")[index % 2])
     drawn = _drawn(handheld, PATIENCE_MS)
-    return max(ms for pixel, ms in drawn.items() if pixel not in anyway) - start
+    return (
+        max(ms for pixel, ms in drawn.items() if pixel not in anyway and pixel[0] in WELL) - start
+    )
 
 
 def main() -> None:
     handheld = Handheld(load_board("picocalc"))
     handheld.run_until(lambda: DISPLAY_ON in handheld.panel.settings)
     handheld.tap("a", after=SETTLED_MS)
+    for button in ("left", "right"):  # a first game redraws its prompt at each new control
+        handheld.tap(button, after=500)
     anyway = set(handheld.branch(partial(_drawn, ms=SPAN_MS + PATIENCE_MS)))
     times = [handheld.branch(partial(_latency, index=i, anyway=anyway)) for i in range(PRESSES)]
     print(f"Key to last pixel: mean {statistics.mean(times):.1f} ms, worst {max(times):.1f} ms")

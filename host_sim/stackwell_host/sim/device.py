@@ -76,7 +76,7 @@ class Device:
         screen = board.width, board.height
         self.overlay: dict[str, Callable[[], bytes]] = {
             library.device_path(slug): functools.partial(library.built_in_file, slug, screen)
-            for slug in library.built_in_slugs()
+            for slug in library.slugs_for(screen)
         }
         self.overlay[f"/{COURSE}"] = course.device_file
         self._clock = Clock()

@@ -34,6 +34,12 @@ def built_in_slugs() -> list[str]:
     )
 
 
+def slugs_for(screen: tuple[int, int]) -> list[str]:
+    """On the largest screens, two themes with pictures would leave a Pico no room for saves."""
+    is_large = screen[0] * screen[1] > 320 * 320
+    return [slug for slug in built_in_slugs() if not (is_large and slug == "sketch")]
+
+
 @functools.cache
 def built_in_file(slug: str, screen: tuple[int, int]) -> bytes:
     return pack(load_theme(BUILT_IN / slug), screen)
@@ -42,7 +48,7 @@ def built_in_file(slug: str, screen: tuple[int, int]) -> bytes:
 def built_in_files(board: Board) -> dict[str, bytes]:
     """By their paths on the device."""
     screen = board.width, board.height
-    return {device_path(slug): built_in_file(slug, screen) for slug in built_in_slugs()}
+    return {device_path(slug): built_in_file(slug, screen) for slug in slugs_for(screen)}
 
 
 def user_slug(folder_name: str) -> str:
