@@ -81,6 +81,7 @@ class CallOutLine(Part):
 
     def draw(self) -> None:
         if self._text() or not self._blank:
+            self.layer = PANEL if self._text() and self.pen.has_picture else BACKGROUND
             super().draw()
             self._blank = not self._text()
 
@@ -105,7 +106,8 @@ class CallOutLine(Part):
             value = self._values[clips.CALL_OUT] if line >= 0 else 0
             colour = DIM if value <= clips.FADING else self._call_out.colours[line]
             colour = TEXT if line < 0 and text[-1] != _COLON else colour
-            if pen.has_picture:  # on which words alone could not be read
+            # Words alone could not be read on a picture. A patch of their own has its card already.
+            if pen.has_picture and pen.canvas.right > self.x + self.width:
                 pen.lay(self.x, self.y, self.width, self.height, PANEL)
             font = pen.fitting(text, self._font, self.width - 2)
             indent = (self.width - pen.width(text, font)) // 2 - 2 * max(0, value - clips.IN_PLACE)

@@ -130,7 +130,7 @@ class Well:
         if values[clips.BAND]:
             row = (values[clips.BAND] - 1) * self._height // clips.TOP
             self.map.bar(0, row, self._width, BAR)
-        if values[clips.SHINE]:  # the light spills into the well
+        if values[clips.SHINE] and not self.map.under:  # light spills in, where cells are cheap
             row = (values[clips.SHINE] - 1) * self._height // clips.TOP
             self.map.bar(0, row, 1, BAR)
             self.map.bar(self._width - 1, row, 1, BAR)
