@@ -36,12 +36,15 @@ def new_game(
     store.file_ending()
     if arguments is None:
         store.count_abandoned_game(recording)
-    mode_file, seed = load(mode), hardware.new_seed()
+    seed = hardware.new_seed()
+    ui.profile.set_finished(seed, False)  # a seed can come twice
+    store.delete_game(0)
+    if ui.profile.records_changed:  # there is more room for that before the mode is loaded
+        store.save_profile()
+    mode_file = load(mode)
     if arguments is None:
         arguments = mode_file.MODE.arguments(ui.profile.mode_options)
     ui.profile.set_option("mode", mode_file.MODE.number)
-    ui.profile.set_finished(seed, False)  # a seed can come twice
-    store.delete_game(0)
     countdown = _RETRY_TICKS if starts_at else COUNTDOWN_TICKS
     game = Game(mode_file.rules(*arguments), Handling(), seed, countdown=countdown)
     play = _play(ui, store, recording, Session(mode, arguments, game))
@@ -76,8 +79,6 @@ def go_on(
     with memory.Job():
         session = game_reader().read_game(envelope.VERSIONS[envelope.GAME], memoryview(state))
     session.recording = parts[-2]
-    if hasattr(session.mode_file, "progress"):  # a race, whose pace is set by the best run
-        store.need_records()
     play = _play(ui, store, recording, session)
     if not ui.profile.options["resume_countdown"]:  # to the player, this was only a pause
         play.resume_countdown = 0
@@ -86,7 +87,12 @@ def go_on(
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
     ui.profile.set_option("practised_last", 0)
+    is_race = hasattr(session.mode_file, "progress")  # whose pace is set by the best run
+    if not is_race:
+        ui.profile.drop_records()
     store.save_profile()  # now, as there is no room for that beside the view
+    if is_race:
+        store.need_records()
     screen = memory.load("programs." + ui.navigation.running + ".play").Play
     play: RankedPlay = screen(ui, store.files, recording, session)
     return play

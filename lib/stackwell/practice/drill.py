@@ -1,13 +1,16 @@
-"""A prepared well with its queue, goal and solution. Play keeps none of this in the heap."""
+"""A prepared well with its queue, goal and solution. Play keeps none of this in the heap.
 
-from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP, LETTERS
-from stackwell.engine.grid import ROWS, Grid
-from stackwell.engine.shapes import STANDARD, shapes_of
+The engine is imported where it is used, since home lists drills and has no room for it.
+"""
+
+from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP
+from stackwell.engine.grid import ROWS
 from stackwell.modes import load
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from stackwell.engine.grid import Grid
     from stackwell.engine.rules import Rules
     from stackwell.engine.shapes import Pose
 
@@ -68,7 +71,10 @@ class Drill:
         rules.height = self.height
         return rules
 
-    def grid(self) -> Grid:
+    def grid(self) -> "Grid":
+        from stackwell.engine.cells import LETTERS
+        from stackwell.engine.grid import Grid
+
         grid = Grid(WIDTH)
         for at, cell in enumerate(self.cells):
             if cell:
@@ -112,6 +118,9 @@ def placement(word: str) -> "tuple[int, Pose, int, int]":
 
     "T215" is a T turned right twice, with its leftmost cell in column 1 and its lowest in row 5.
     """
+    from stackwell.engine.cells import LETTERS
+    from stackwell.engine.shapes import STANDARD, shapes_of
+
     kind = LETTERS.index(word[0])
     pose = shapes_of(STANDARD)[kind - 1].poses[int(word[1])]
     left = min([cell & 3 for cell in pose.cells])
