@@ -64,5 +64,5 @@ def test_the_built_in_themes_lie_over_the_flash_and_leave_no_trace(tmp_path):
     """
     with sketch(code, data_dir=tmp_path) as device:
         device.run(100)
-        assert log_of(device) == [["stackwell-themes"], True, 0x4000, True]
+        assert log_of(device) == [["lib", "stackwell-themes"], True, 0x4000, True]
         assert not device.flash_stalls and not list(tmp_path.iterdir())

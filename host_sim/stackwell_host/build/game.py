@@ -40,7 +40,9 @@ _LIBRARIES = (
         " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
         " stackwell.portable",
     ),
-    Recipe("stackwell.engine.handling"),  # OPTIONS shows it at work, without the engine
+    # Home uses these two, and has no room for the rest of the engine.
+    Recipe("stackwell.engine.handling"),
+    Recipe("stackwell.engine.shapes"),
     Recipe(
         "stackwell.engine.game",
         "stackwell.engine.piece stackwell.engine.scoring stackwell.engine.rules"

@@ -9,7 +9,8 @@ from stackwell.kernel.navigation import PROGRAMS
 def modules_of(program: str) -> list[str]:
     declared = importlib.import_module(f"stackwell.programs.{program}.program")
     names = f"{declared.MODULES} {declared.TO_START} {declared.PAUSE_FREES}"
-    names += " " + getattr(declared, "IN_A_LIGHT_THEME", "")
+    for optional in ("IN_A_LIGHT_THEME", "FOR_A_QUICK_PAUSE"):
+        names += " " + getattr(declared, optional, "")
     return list(map(transient_name, names.split()))
 
 

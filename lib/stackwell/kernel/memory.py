@@ -29,8 +29,13 @@ _SELDOM = const(40_000)
 _LOW_BLOCKS = const(4)
 _CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
 
+# For how long a program keeps a module.
+UNTIL_PLAY = const(0)
+IN_THIS_GAME = const(1)
+ALWAYS = const(2)
+
 _resident: "set[str]" = set()
-_kept: "dict[str, bool]" = {}  # the program's modules, and whether each stays through play
+_kept: "dict[str, int]" = {}  # the program's modules, and for how long
 _low_blocks: "list[bytearray]" = []
 _has_names = False
 _collect_every = _SELDOM
@@ -77,12 +82,18 @@ def load_names() -> None:
             load("kernel.names")
 
 
-def keep(name: str, through_play: bool) -> None:
+def keep(name: str, how_long: int) -> None:
     """Load a module for the program, with all that it imports."""
     before = set(sys.modules)
     load(name)
     for each in [_full_name(name)] + [each for each in sys.modules if each not in before]:
-        _kept[each] = through_play
+        _kept[each] = how_long
+
+
+def let_go(how_long: int) -> None:
+    """The modules that were kept for that long go at the next unloading."""
+    for name in [name for name in _kept if _kept[name] == how_long]:
+        del _kept[name]
 
 
 def begin_program(is_tight: bool) -> None:
@@ -129,8 +140,7 @@ def finish_loading() -> None:
 
 def unload_for_play() -> None:
     """All but the modules that the program keeps through play."""
-    for name in [name for name in _kept if not _kept[name]]:
-        del _kept[name]
+    let_go(UNTIL_PLAY)
     unload_since()
 
 

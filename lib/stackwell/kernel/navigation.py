@@ -42,7 +42,8 @@ class Navigation:
         self._loading: Iterator[bool]  # what is left to load of that program
         self._wanted: list[str] = []  # and then for its first screen
         self._may_preload = True
-        self.pause_frees = ""  # as the loaded program declares it
+        self.pause_frees = self._for_pause = ""  # as the loaded program declares them
+        self._owed = ""  # the latter, until this game has loaded them
         self._requests: tuple[Request, ...] = ()  # the screens to open
         self._switching = _Switching(self._ui)
 
@@ -83,6 +84,7 @@ class Navigation:
         self.running = program
         if program in ("practice", "watch"):  # a ranked game needs them to start
             self._ui.profile.drop_records()
+        memory.let_go(memory.IN_THIS_GAME)
         memory.unload_since()
         self._ui.frame.ask_for_collection()
         self._requests = screens
@@ -94,11 +96,17 @@ class Navigation:
             self._turn_to(program)
             self._wanted = list(modules)
 
+    def load_for_pause(self) -> None:
+        """Call it once a game is on the screen."""
+        for module in self._owed.split():
+            memory.keep(module, memory.IN_THIS_GAME)
+        self._owed = ""
+
     def tick(self) -> None:
         if not next(self._loading):
             if not self._wanted:
                 return
-            memory.keep(self._wanted.pop(0), False)
+            memory.keep(self._wanted.pop(0), memory.UNTIL_PLAY)
         memory.finish_loading()
         self._ui.frame.skip_missed_ticks()
 
@@ -136,15 +144,16 @@ class Navigation:
         if name != HOME:  # the title does not wait for them
             memory.load_names()
         declaration = "programs." + name + ".program"
-        memory.keep(declaration, True)
+        memory.keep(declaration, memory.ALWAYS)
         program, is_light = memory.load(declaration), self._ui.display.theme.is_light()
-        for_pause = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
-        self.pause_frees = "" if for_pause else program.PAUSE_FREES
+        more = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
+        self.pause_frees = "" if more else program.PAUSE_FREES
+        self._for_pause = program.FOR_A_QUICK_PAUSE if more else ""
         # Home is short of room too, with a heavy theme and the picture of a paused game.
         memory.begin_program(bool(self.pause_frees or (self._ui.display.sketch and not is_light)))
-        modules = program.MODULES.split() + for_pause.split()
+        modules = program.MODULES.split() + more.split()
         for module in modules + program.TO_START.split():
-            memory.keep(module, module in modules)
+            memory.keep(module, memory.ALWAYS if module in modules else memory.UNTIL_PLAY)
             yield True
         while True:
             yield False
@@ -160,6 +169,7 @@ class Navigation:
         memory.prepare_to_load()
         while next(self._loading):
             pass
+        self._owed = self._for_pause
         return self._defer(self._open)
 
     def _open(self) -> bool:

@@ -54,6 +54,7 @@ class GameScreen(Screen):
         self.ui.frame.use_meter(None)
 
     def shown(self) -> None:
+        self.ui.navigation.load_for_pause()
         memory.prepare_for_play()
         self.ui.frame.skip_missed_ticks()
         self.ui.sound.resume_music()

@@ -1,10 +1,8 @@
-"""A prepared well with its queue, goal and solution. Play keeps none of this in the heap.
+"""A prepared well with its queue, goal and solution. Play keeps none of this in the heap."""
 
-The engine is imported where it is used, since home lists drills and has no room for it.
-"""
-
-from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP
+from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP, LETTERS
 from stackwell.engine.grid import ROWS
+from stackwell.engine.shapes import STANDARD, shapes_of
 from stackwell.modes import load
 from stackwell.portable import const
 
@@ -72,8 +70,7 @@ class Drill:
         return rules
 
     def grid(self) -> "Grid":
-        from stackwell.engine.cells import LETTERS
-        from stackwell.engine.grid import Grid
+        from stackwell.engine.grid import Grid  # here, as home lists drills without the engine
 
         grid = Grid(WIDTH)
         for at, cell in enumerate(self.cells):
@@ -118,9 +115,6 @@ def placement(word: str) -> "tuple[int, Pose, int, int]":
 
     "T215" is a T turned right twice, with its leftmost cell in column 1 and its lowest in row 5.
     """
-    from stackwell.engine.cells import LETTERS
-    from stackwell.engine.shapes import STANDARD, shapes_of
-
     kind = LETTERS.index(word[0])
     pose = shapes_of(STANDARD)[kind - 1].poses[int(word[1])]
     left = min([cell & 3 for cell in pose.cells])

@@ -2,7 +2,7 @@
 
 from stackwell.formats.envelope import BOARD, Damaged, require, seal, unseal
 from stackwell.portable import const
-from stackwell.practice.drill import GOALS, WIDTH, Drill
+from stackwell.practice.drill import GOALS, WIDTH, Drill, placement
 
 SUFFIX = ".board"
 MAX_SIZE = const(700)
@@ -12,7 +12,6 @@ MAX_ROWS = const(20)
 MAX_QUEUE = const(99)
 
 _PIECES = "IJLOSTZ"
-_WIDTHS = b"\4\1\3\2\3\2\2\2\3\2\3\2\3\2"  # of each, lying and standing
 _CELLS = ".IJLOSTZXGVijlostzxgv"
 _TEXT = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 
@@ -60,7 +59,8 @@ def _check_solution(drill: Drill) -> None:
     for word in words:
         require(4 <= len(word) <= 5 and word[0] in _PIECES and word[1] in "0123")
         require(word[2:].isdigit() and int(word[3:]) < MAX_ROWS)
-        require(int(word[2]) + _WIDTHS[2 * _PIECES.index(word[0]) + int(word[1]) % 2] <= WIDTH)
+        _, pose, x, _ = placement(word)
+        require(x + max([cell & 3 for cell in pose.cells]) < WIDTH)
 
 
 def _is_made_of(text: str, characters: str, longest: int) -> bool:

@@ -45,4 +45,4 @@ def _prepare(store: "Store", modules: str) -> None:
     load("marathon")
     shapes_of(STANDARD)
     for name in modules.split():
-        memory.keep(name, True)  # the next lesson then finds them loaded
+        memory.keep(name, memory.ALWAYS)  # the next lesson then finds them loaded
