@@ -7,6 +7,7 @@ import re
 
 from stackwell.kernel.navigation import PROGRAMS
 from stackwell.modes.shared.names import NAMES
+from stackwell_host.build import game as build
 from stackwell_host.build.programs import declared_modules
 from tests.test_structure import modules
 
@@ -146,3 +147,19 @@ def test_every_screen_that_is_opened_by_name_exists():
         path, _, factory = name.rpartition(".")
         path = f"programs.{path}" if path.partition(".")[0] in PROGRAMS else path
         assert callable(getattr(importlib.import_module(f"stackwell.{path}"), factory))
+
+
+def test_no_screen_of_home_loads_the_engine():
+    """Not even through a module that is linked with it: it takes 30 KB."""
+    texts, names = build.shrunk().texts, {it: name for name, it in build.numbered().items()}
+    loaded = {module for module in TREES if folder_of(module) in ("programs.home", "menus")}
+    waiting = list(loaded)
+    while waiting:
+        for node in ast.parse(texts[waiting.pop()]).body:
+            whole = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            for name in [node.module] if isinstance(node, ast.ImportFrom) else whole:
+                module = names.get(name, name)
+                if module in texts and module not in loaded:
+                    loaded.add(module)
+                    waiting.append(module)
+    assert "stackwell.engine.shapes" in loaded and "stackwell.engine.game" not in loaded

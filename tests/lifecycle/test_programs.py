@@ -2,10 +2,12 @@
 
 import pytest
 
+from stackwell import transient_name
 from stackwell.controls.actions import UNDO
 from stackwell.engine import keys
 from stackwell.engine.text import summary
 from stackwell.profile.records import totals_of
+from stackwell.programs.solo.program import FOR_A_QUICK_PAUSE
 from stackwell_host.build.programs import modules_of
 from tests.lifecycle.pocket import QUAD_WELL, first_quick
 
@@ -24,10 +26,16 @@ def no_room(*_):
 
 def test_the_title_preloads_what_a_would_start_and_any_other_choice_unloads_it(device):
     device.leave_alone(1)
-    assert set(modules_of("solo")) | {"stackwell.modes.marathon"} <= loaded(device)
+    for_pause = set(map(transient_name, FOR_A_QUICK_PAUSE.split()))
+    assert set(modules_of("solo")) - for_pause | {"stackwell.modes.marathon"} <= loaded(device)
+    assert not for_pause & loaded(device)
+    device.point_at("MODES")
+    device.leave_alone(1)
+    assert "stackwell.programs.home.modes" in loaded(device)
     device.point_at("OPTIONS")
     device.leave_alone(1)
     assert "stackwell.programs.home.options" in loaded(device)
+    assert "stackwell.programs.home.modes" not in loaded(device)
     assert not {"stackwell.engine.game", "stackwell.view.view"} & loaded(device)
     device.point_at("PLAY")
     device.leave_alone(1)

@@ -40,14 +40,14 @@ _LIBRARIES = (
         " stackwell.gfx.number_formats stackwell.kernel.meter stackwell.engine.cells"
         " stackwell.portable",
     ),
-    # Home uses these two, and has no room for the rest of the engine.
+    # Home uses these three, and has no room for the rest of the engine.
+    Recipe("stackwell.controls.gestures"),
     Recipe("stackwell.engine.handling"),
     Recipe("stackwell.engine.shapes"),
     Recipe(
         "stackwell.engine.game",
         "stackwell.engine.piece stackwell.engine.scoring stackwell.engine.rules"
-        " stackwell.engine.state stackwell.engine.finesse"
-        " stackwell.controls.gestures",
+        " stackwell.engine.state stackwell.engine.finesse",
     ),
     Recipe("stackwell.programs.home.title", within="stackwell.programs.home."),
     Recipe("stackwell.view.view", "stackwell_fw.render.tilemap", within="stackwell.view."),

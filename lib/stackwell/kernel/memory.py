@@ -96,14 +96,15 @@ def let_go(how_long: int) -> None:
         del _kept[name]
 
 
-def begin_program(is_tight: bool) -> None:
+def collect_often(often: bool) -> None:
+    """While loading, from now until the program ends."""
     global _collect_every  # noqa: PLW0603
-    _collect_every = _OFTEN if is_tight else _SELDOM
+    _collect_every = _OFTEN if often else _SELDOM
 
 
 def end_program() -> None:
     """Its modules go at the next unloading."""
-    begin_program(False)
+    collect_often(False)
     _kept.clear()
     _low_blocks.clear()  # lower ones may be free by the time that they are held again
 

@@ -41,6 +41,7 @@ class Navigation:
         self.running = self._loaded = ""  # they differ while a program is preloaded
         self._loading: Iterator[bool]  # what is left to load of that program
         self._wanted: list[str] = []  # and then for its first screen
+        self._preloaded: tuple[str, ...] = ()  # as last asked for
         self._may_preload = True
         self.pause_frees = self._for_pause = ""  # as the loaded program declares them
         self._owed = ""  # the latter, until this game has loaded them
@@ -94,13 +95,19 @@ class Navigation:
         """For the top screen: load what A would start, a module a tick, with those it will want."""
         if self._may_preload:
             self._turn_to(program)
-            self._wanted = list(modules)
+            if program == HOME and modules != self._preloaded:  # or the menus would pile up
+                memory.let_go(memory.UNTIL_PLAY)
+                memory.unload_since(self._marks[-1])
+            self._wanted, self._preloaded = list(modules), modules
 
     def load_for_pause(self) -> None:
         """Call it once a game is on the screen."""
-        for module in self._owed.split():
-            memory.keep(module, memory.IN_THIS_GAME)
-        self._owed = ""
+        if self._owed:
+            memory.collect_often(True)
+            for module in self._owed.split():
+                memory.keep(module, memory.IN_THIS_GAME)
+            memory.collect_often(False)
+            self._owed = ""
 
     def tick(self) -> None:
         if not next(self._loading):
@@ -149,12 +156,12 @@ class Navigation:
         more = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
         self.pause_frees = "" if more else program.PAUSE_FREES
         self._for_pause = program.FOR_A_QUICK_PAUSE if more else ""
-        # Home is short of room too, with a heavy theme and the picture of a paused game.
-        memory.begin_program(bool(self.pause_frees or (self._ui.display.sketch and not is_light)))
+        memory.collect_often(name != HOME)
         modules = program.MODULES.split() + more.split()
         for module in modules + program.TO_START.split():
             memory.keep(module, memory.ALWAYS if module in modules else memory.UNTIL_PLAY)
             yield True
+        memory.collect_often(bool(self.pause_frees) or not is_light)  # where room is short
         while True:
             yield False
 

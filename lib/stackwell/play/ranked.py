@@ -96,6 +96,8 @@ class RankedPlay(PlayScreen):
         if self.recorder and (is_last if self._owes_ending() else self._ticks_over == 1):
             if is_last:
                 self.covered()
+            memory.let_go(memory.IN_THIS_GAME)
+            memory.unload_since()
             memory.prepare_to_load()
             with memory.Job():
                 self._hand_in(self.recorder)

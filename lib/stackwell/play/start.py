@@ -6,16 +6,18 @@ from stackwell.formats import envelope
 from stackwell.kernel import memory
 from stackwell.modes import load
 from stackwell.portable import const
-from stackwell.replay.session import Session
+from stackwell.replay.session import SPLITS, Session
 from stackwell.store.store import game_reader
 from stackwell.view.clips import COUNTDOWN_TICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from stackwell.kernel.interfaces import Hardware
     from stackwell.kernel.screen import Ui
     from stackwell.play.ranked import RankedPlay
-    from stackwell.profile.profile import Parts
+    from stackwell.profile.profile import Parts, Profile
     from stackwell.store.store import Store
 
 USES = ("store", "recording", "hardware")
@@ -58,7 +60,7 @@ def resume(
     """A game from a save slot sets no record, and becomes the interrupted one."""
     if slot:
         store.count_abandoned_game(recording)
-    session = store.load_game(slot, recording)
+    session = store.load_game(slot, recording, ui.navigation.running == "versus" and not slot)
     if not session:
         return None
     session.paused |= bool(session.game.ticks)
@@ -87,12 +89,26 @@ def go_on(
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
     ui.profile.set_option("practised_last", 0)
-    is_race = hasattr(session.mode_file, "progress")  # whose pace is set by the best run
-    if not is_race:
-        ui.profile.drop_records()
+    if ui.profile.has_records:  # if not, this game was suspended, and its best run is known
+        ui.profile.set_best_run(_best_run(session, ui.profile))
+    ui.profile.drop_records()
     store.save_profile()  # now, as there is no room for that beside the view
-    if is_race:
-        store.need_records()
     screen = memory.load("programs." + ui.navigation.running + ".play").Play
     play: RankedPlay = screen(ui, store.files, recording, session)
     return play
+
+
+def _best_run(session: Session, profile: "Profile") -> "Sequence[int]":
+    """The splits that set a race's pace. A best with none has an even pace."""
+    is_race = hasattr(session.mode_file, "progress")
+    table = session.mode_file.MODE.table_for(session.arguments) if is_race else None
+    if not table:
+        return ()
+    from stackwell.profile.records import results_of
+
+    for best in results_of(profile, table, 1):
+        if len(best.details) == SPLITS:
+            return best.details
+        whole = best.score if session.game.rules.time_limit else best.ticks
+        return [whole * (i + 1) // SPLITS for i in range(SPLITS)]
+    return ()

@@ -5,6 +5,8 @@ from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     Parts = tuple[bytes | bytearray | memoryview, ...]  # a file, in pieces
     Ending = tuple[bytes, Parts]  # see `formats.ending_file`
 
@@ -41,6 +43,7 @@ class Profile:
         self.totals = [0] * TOTALS
         self.records_changed = False
         self.drop_records()
+        self.best_run: Sequence[int] = ()  # its splits, for the race in play
         self.history: list[tuple[str, str, tuple[int, ...]]] = []  # mode, name and row to store
         self.ending: Ending | None = None  # of a game whose result is not yet among the records
         # Finished games' replays that are not yet stored: see `store.filing`.
@@ -107,6 +110,9 @@ class Profile:
             others = [each for each in self.finished if each != seed]
             self.finished = tuple(others + [seed] * finished)[-FINISHED_KEPT:]
             self.records_changed = True
+
+    def set_best_run(self, splits: "Sequence[int]") -> None:
+        self.best_run = splits
 
     def set_last_table(self, number: int) -> None:
         self.last_table = number + 1

@@ -224,11 +224,13 @@ class Store:
 
                 put_by(self.files, name)
 
-    def load_game(self, slot: int, buffer: "bytearray | None" = None) -> "Session | None":
-        """Its recording may be left in `buffer`."""
+    def load_game(
+        self, slot: int, buffer: "bytearray | None" = None, is_large: bool = False
+    ) -> "Session | None":
+        """Its recording may be left in `buffer`. A large one needs the room of the records."""
         self.need_records()
         finished = self.profile.finished
-        if buffer and not slot:  # it is about to be continued, and needs their room
+        if is_large:
             self.profile.drop_records()
         session = self.files.load(GAME_FILES[slot], _decode_game, False, buffer)
         self._make_way(GAME_FILES[slot][0])

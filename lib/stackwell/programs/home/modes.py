@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
     from stackwell.modes.declarations import Mode
     from stackwell.profile.profile import Profile
+    from stackwell.store.store import Store
+
+USES = ("store",)
 
 _SETUPS = {"solo": "home.setup.Setup", "versus": "home.versus_setup.VersusSetup"}  # by program
 _HEADINGS = ("FOR SCORE", "FOR TIME", "CHALLENGES", "MORE")  # by `Mode.group`
@@ -88,7 +91,8 @@ class _List(GroupedMenu):
 class Modes(MenuScreen):
     menu: _List
 
-    def __init__(self, ui: "Ui") -> None:
+    def __init__(self, ui: "Ui", store: "Store") -> None:
+        self._store = store
         modes = all_modes()
         items: list[Item] = [self._line(mode) for mode in modes if mode.program == "versus"]
         items.append(_Line("PRACTICE", self._practise, "DRILLS, UNDO AND HINTS"))
@@ -111,6 +115,7 @@ class Modes(MenuScreen):
         return line
 
     def _practise(self) -> None:
+        self.ui.profile.drop_records()  # the list of drills needs their room
         self.ui.navigation.open("home.practice_setup.PracticeSetup")
 
     def lay_out(self, items: "Sequence[Item]") -> Menu:
@@ -128,6 +133,7 @@ class Modes(MenuScreen):
         return menu
 
     def enter(self) -> None:
+        self._store.need_records()
         super().enter()
         for line in self.menu.items:
             if isinstance(line, _Line):

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from stackwell.modes import Card
-    from stackwell.profile.profile import Profile
     from stackwell.replay.session import Session
 
 _NEVER = const(1 << 29)
@@ -21,20 +20,12 @@ class Pace:
     The mode's `progress` gives the goal and a way to read how much of it is done.
     """
 
-    def __init__(self, session: "Session", profile: "Profile") -> None:
-        from stackwell.profile.records import results_of  # here, so that play can unload it
-
+    def __init__(self, session: "Session", best: "Sequence[int]") -> None:
         game = self._game = session.game
         self._goal, self._done = session.mode_file.progress(game, *session.arguments)
         self._splits = session.splits
         self._gap = 0
-        self._best: Sequence[int] = ()
-        table = session.mode_file.MODE.table_for(session.arguments)
-        for best in results_of(profile, table)[:1] if table else ():
-            self._best = best.details
-            if len(best.details) != SPLITS:
-                whole = best.score if game.rules.time_limit else best.ticks
-                self._best = [whole * (i + 1) // SPLITS for i in range(SPLITS)]  # an even pace
+        self._best = best
         self._next = 0
         self._due = self._mark(0)
         # A continued game has passed some already. If it was saved without them, they stay 0.

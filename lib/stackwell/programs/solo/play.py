@@ -22,7 +22,7 @@ class Play(RankedPlay):
         if hasattr(session.mode_file, "progress"):
             from stackwell.programs.solo.pace import Pace
 
-            self._pace = Pace(session, ui.profile)
+            self._pace = Pace(session, ui.profile.best_run)
 
     def cards(self) -> "list[Card]":
         cards = self.session.mode_file.cards(self.game)
