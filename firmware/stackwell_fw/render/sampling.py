@@ -13,7 +13,8 @@ def sample_row(canvas: object, y: int, step: int, row: object, tint: int) -> obj
     samples = ptr16(row)
     width = int(canvas.width)  # type: ignore[attr-defined]
     start = (y - int(canvas.top)) * width  # type: ignore[attr-defined]
-    for column in range(int(len(row)) >> 1):  # noqa: RUF046 - to viper, `len` gives an object
+    size = len(row)  # type: ignore[arg-type]
+    for column in range(int(size) >> 1):  # to viper, `len` gives an object
         total = 0
         for i in range(4):
             x = column * step + (step >> 2) * i

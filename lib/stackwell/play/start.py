@@ -35,6 +35,8 @@ def new_game(
 ) -> "RankedPlay":
     """It takes the place of any interrupted game. A retry gives `arguments`, and starts soon."""
     starts_at = 0 if arguments is None else ui.frame.clock + _RETRY_TICKS
+    if store.has_game(0) or ui.profile.records_changed:
+        _prepare_to_write_records()
     store.file_ending()
     if arguments is None:
         store.count_abandoned_game(recording)
@@ -59,6 +61,7 @@ def resume(
 ) -> "RankedPlay | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
     if slot:
+        _prepare_to_write_records()
         store.count_abandoned_game(recording)
     session = store.load_game(slot, recording, ui.navigation.running == "versus" and not slot)
     if not session:
@@ -85,6 +88,12 @@ def go_on(
     if not ui.profile.options["resume_countdown"]:  # to the player, this was only a pause
         play.resume_countdown = 0
     return play
+
+
+def _prepare_to_write_records() -> None:
+    """That leaves even a light theme short of room, until its game is on the screen."""
+    memory.collect_often(True)
+    memory.prepare_to_load()
 
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
