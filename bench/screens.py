@@ -58,6 +58,7 @@ def _power_on(rig: Rig) -> float:
 
 def _into_play_and_pause(rig: Rig) -> Figures:
     start = rig.change_screen("a")
+    rig.run(COUNTDOWN_MS)
     pause = rig.change_screen("y")
     rig.run(200)
     return {"start": start, "pause": pause, "resume": rig.change_screen("a")}
