@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bench import baseline, games
-from bench.player import Player
+from bench.player import Player, shell_of
+from stackwell.engine.game import COUNTDOWN
 from stackwell.modes.shared.listing import all_modes
 from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import layout
@@ -24,6 +25,7 @@ TAP_MS = 6
 LOADED_MS = 2000  # the title has loaded the game by then, in any theme
 COUNTDOWN_MS = 1600
 AT_REST_MS = 150  # after a screen is painted: a collection, or a save
+_INTO_PLAY_MS = 60
 _SCREEN_AND_THEME = """
 from stackwell_fw.app import shell
 print(type(shell.screen).__name__, shell.display.theme.file_name)
@@ -119,6 +121,20 @@ def in_a_new_game(setup: Setup, name: str) -> Rig:
     return _after_the_countdown(rig)
 
 
+def wait_for_play(rig: Rig) -> None:
+    """Until a few ticks after the countdown, or for as long as any start takes."""
+    navigation, end = shell_of(rig).navigation, rig.ms + 2 * COUNTDOWN_MS
+    while rig.ms < end and not _is_in_play(navigation.screen):
+        rig.run(10)
+    rig.run(_INTO_PLAY_MS)
+
+
+def _is_in_play(screen: Any) -> bool:
+    if getattr(screen, "type_name", "") not in ("Play", "Practice"):
+        return False
+    return bool(screen.running and not screen.resume_countdown and screen.game.phase != COUNTDOWN)
+
+
 def _after_the_countdown(rig: Rig) -> Rig:
     """A game that did not start would measure as a very quick one."""
 
@@ -126,7 +142,7 @@ def _after_the_countdown(rig: Rig) -> Rig:
         copy.interrupt()
         return copy.repl(as_built(_SCREEN_AND_THEME)).strip()
 
-    rig.run(COUNTDOWN_MS - AT_REST_MS)
+    wait_for_play(rig)
     seen = rig.fork(look)
     if seen not in [f"{name} {rig.setup.theme}".strip() for name in ("Play", "Practice")]:
         raise RuntimeError(f"the game did not start as it was set up, but as: {seen}")

@@ -4,7 +4,7 @@ import statistics
 
 from bench import response
 from bench.player import Player
-from bench.rig import COUNTDOWN_MS, DISPLAY_ON, LOADED_MS, Figures, Rig, Setup, on_the_title
+from bench.rig import DISPLAY_ON, LOADED_MS, Figures, Rig, Setup, on_the_title, wait_for_play
 from tests.support.emulator import NS_PER_MS
 from tests.support.uart_wire import UartPort
 
@@ -41,7 +41,7 @@ def after_a_tour(setup: Setup) -> Figures:
 
 def _shift(rig: Rig) -> Figures:
     rig.change_screen("a")
-    rig.run(COUNTDOWN_MS)
+    wait_for_play(rig)
     return {"shift": response.median_shift(rig)}
 
 
@@ -58,7 +58,7 @@ def _power_on(rig: Rig) -> float:
 
 def _into_play_and_pause(rig: Rig) -> Figures:
     start = rig.change_screen("a")
-    rig.run(COUNTDOWN_MS)
+    wait_for_play(rig)
     pause = rig.change_screen("y")
     rig.run(200)
     return {"start": start, "pause": pause, "resume": rig.change_screen("a")}

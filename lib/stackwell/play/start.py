@@ -36,7 +36,7 @@ def new_game(
     """It takes the place of any interrupted game. A retry gives `arguments`, and starts soon."""
     starts_at = 0 if arguments is None else ui.frame.clock + _RETRY_TICKS
     if store.has_game(0) or ui.profile.records_changed:
-        _prepare_to_write_records()
+        _expect_little_room()
     store.file_ending()
     if arguments is None:
         store.count_abandoned_game(recording)
@@ -61,7 +61,7 @@ def resume(
 ) -> "RankedPlay | None":
     """A game from a save slot sets no record, and becomes the interrupted one."""
     if slot:
-        _prepare_to_write_records()
+        _expect_little_room()
         store.count_abandoned_game(recording)
     session = store.load_game(slot, recording, ui.navigation.running == "versus" and not slot)
     if not session:
@@ -90,13 +90,15 @@ def go_on(
     return play
 
 
-def _prepare_to_write_records() -> None:
-    """That leaves even a light theme short of room, until its game is on the screen."""
+def _expect_little_room() -> None:
+    """Writing the records, or a mechanic's code, leaves even a light theme short of it."""
     memory.collect_often(True)
     memory.prepare_to_load()
 
 
 def _play(ui: "Ui", store: "Store", recording: bytearray, session: Session) -> "RankedPlay":
+    if session.game.mechanic:
+        _expect_little_room()
     ui.profile.set_option("practised_last", 0)
     if ui.profile.has_records:  # if not, this game was suspended, and its best run is known
         ui.profile.set_best_run(_best_run(session, ui.profile))
