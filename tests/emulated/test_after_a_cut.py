@@ -35,7 +35,7 @@ def test_practice_goes_on_from_its_file(tmp_path, name):
     expected = json.loads((SAMPLES / "practice.json").read_text())[name]["positions"][0]
     chip = Chip(QUICK, data=data).boot()
     chip.click("a")
-    chip.run(2000)
+    chip.await_screen()
     cells = sum(len(row.replace(".", "")) for row in expected["field"])
     game = "shell.screen.game"
     assert chip.peek(f"{game}.grid.count, {game}.score.total") == (cells, expected["score"])

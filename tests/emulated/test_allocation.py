@@ -42,7 +42,7 @@ def test_a_hold_a_quad_a_new_level_and_their_sounds_allocate_nothing():
     chip = Chip(WITH_A_BUZZER, data={"game0.sav": saved}, main=WATCH_THE_HEAP).boot()
     chip.click("a")
     chip.await_screen()
-    chip.run(200)
+    chip.run(600)  # the pause menu loads before the countdown
     assert chip.serial  # loading the game was seen
     chip.serial.clear()
     chip.run(COUNTDOWN_MS)

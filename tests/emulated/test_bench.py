@@ -8,6 +8,7 @@ from bench import profiler, table
 from bench.games import GAMES
 from bench.rig import Rig, Setup, in_play
 from stackwell.engine.keys import HARD_DROP
+from tests.soak.budgets import FLOOR
 from tests.support.heap_map import HeapMap
 
 
@@ -45,7 +46,7 @@ def test_a_call_s_frame_finds_room_at_the_start_of_the_heap_in_play(game):
     rig = in_play(Setup(), game)
     for _ in range(2):
         rig.run_until(lambda: rig.mcu.core.waiting, step=0.3)
-        assert HeapMap(rig.mcu).first_gap(112) < 20_000
+        assert HeapMap(rig.mcu).first_gap(112) < FLOOR // 10
         rig.change_screen("y")
         rig.run(300)
         rig.change_screen("a")

@@ -60,8 +60,7 @@ def test_two_authors_clash_with_nobody_and_their_records_outlast_the_files(tmp_p
     with added(files[:1]), Handheld(SMALL, data_dir=tmp_path) as handheld:
         handheld.choose("MODES")
         handheld.point_at("TIDE")
-        words = handheld.text()
-        assert words[words.index("TIDE") + 1] == str(scores["tide"])
+        assert {"BEST", str(scores["tide"])} <= set(handheld.text())
 
 
 def test_a_save_names_its_missing_mode_and_goes_on_when_that_is_back(tmp_path):

@@ -129,7 +129,7 @@ class Title(MenuScreen):
             self.menu.paint_panel()
         self._paint_name()
         self.menu.paint()
-        if self._battery is not None and ui.display.canvas.top < 50:
+        if self._battery is not None and ui.display.canvas.top <= 50:
             self._paint_battery(self._battery)
 
     def _paint_name(self) -> None:
