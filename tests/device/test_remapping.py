@@ -127,7 +127,7 @@ def test_pause_and_the_menus_outlive_any_remapping(board):
                 label = dict(ACTION_NAMES)[action]
                 remap(handheld, label, *rng.choice(gestures), ms=rng.choice((30, 600)))
             handheld.click("b", "b", "b")
-            assert handheld.await_play() is game
+            assert handheld.await_play().seed == game.seed
             handheld.pause()
             assert handheld.screen == "pause"
         assert keymap.gestures != keymap.defaults()

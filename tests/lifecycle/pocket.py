@@ -52,7 +52,7 @@ class Pocket(Handheld):
         """Top out, and wait for the results."""
         game = self.game
         self.top_out()
-        self.wait_for(lambda: self.screen == "results", step_ms=50)
+        self.wait_for(lambda: self.screen.endswith("results"), step_ms=50)
         self.ready()
         return game
 

@@ -163,7 +163,8 @@ def test_ctrl_c_passes(switch_on, where):
     assert device.active_irqs() == device.active_pwms() == device.active_i2s() == []
 
 
-@pytest.mark.parametrize("board", first_quick(board_names()))
+# On a Thumby Color the maker's menu has the REPL.
+@pytest.mark.parametrize("board", first_quick([b for b in board_names() if b != "thumby_color"]))
 def test_a_button_held_at_power_on_gives_the_repl(switch_on, board):
     device = switch_on(board, boot=False)
     device.press("b")

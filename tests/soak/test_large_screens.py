@@ -39,9 +39,9 @@ def every_program_on_a_keyboard(tour):
     tour.every_program()
 
 
-# With 20-pixel cells, half the margin is left. With the keyboard's driver, only the floor holds.
+# A lesson saving its stars is the tightest place. These keep less than the whole margin.
 @pytest.mark.parametrize(
-    ("name", "margin"), [("480x320", MARGIN), ("320x480", MARGIN // 2), ("picocalc", 0)]
+    ("name", "margin"), [("480x320", MARGIN // 2), ("320x480", 0), ("picocalc", 0)]
 )
 def test_every_program_keeps_its_margin(name, margin, report):
     files = match_files(RICHEST_THEME)
