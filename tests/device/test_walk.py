@@ -61,6 +61,18 @@ def test_a_hundred_thousand_events_reach_every_screen(small):
         other.top_out()
         other.wait_for(lambda: name_of(other) == "MatchResults", step_ms=50)
         seen += walk(other, 500, seed=2)
+    for way in (("LEARN", "PUZZLES"), ("INITIALS",), ("REPLAYS", "LAST GAME")):  # or these
+        with Handheld(small.board) as other:
+            other.play()
+            other.top_out()
+            other.wait_for(lambda: name_of(other) == "Results", step_ms=50)
+            if way != ("INITIALS",):
+                other.click("b")
+            other.choose(*way)
+            if name_of(other) == "Watch":
+                other.click("a", "b")
+                other.choose("STATISTICS")
+            seen += walk(other, 200, seed=2)
     assert not SCREENS - NEED_A_PEER - set(seen)
 
 

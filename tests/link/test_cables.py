@@ -149,9 +149,12 @@ def test_two_commands_meet_on_loopback(tmp_path):
                 assert guest.wait() == 0
         finally:
             host.terminate()
-    with Handheld("sprig") as reader:
-        reader.panel.pixels = lambda: np.asarray(Image.open(shot).convert("RGB")) @ [65536, 256, 1]
-        assert reader.shows("0-0") and not reader.shows("WAITING")
+    with Handheld("sprig") as local:
+        local.play("versus", level=1)
+        cards = np.s_[:, : local.layout.well_x - 4]  # of a match, as no lobby has them
+        local.screenshot(tmp_path / "local.png", scale=1)
+    guests, ours = (np.asarray(Image.open(each)) for each in (shot, tmp_path / "local.png"))
+    assert (guests[cards] == ours[cards]).all()
 
 
 class Pico:
