@@ -97,7 +97,7 @@ def let_go(how_long: int) -> None:
 
 
 def collect_often(often: bool) -> None:
-    """While loading, from now until the program ends."""
+    """Choose how often loading collects. It holds until the next call, or the program's end."""
     global _collect_every  # noqa: PLW0603
     _collect_every = _OFTEN if often else _SELDOM
 

@@ -44,7 +44,7 @@ class Navigation:
         self._preloaded: tuple[str, ...] = ()  # as last asked for
         self._may_preload = True
         self.pause_frees = self._for_pause = ""  # as the loaded program declares them
-        self._owed = ""  # the latter, until this game has loaded them
+        self._owed = ""  # the pause menu's modules that this game has still to load
         self._requests: tuple[Request, ...] = ()  # the screens to open
         self._switching = _Switching(self._ui)
 
@@ -101,7 +101,7 @@ class Navigation:
             self._wanted, self._preloaded = list(modules), modules
 
     def load_for_pause(self) -> None:
-        """Call it once a game is on the screen."""
+        """Load the program's FOR_A_QUICK_PAUSE modules, once its game is on the screen."""
         if self._owed:
             memory.collect_often(True)
             for module in self._owed.split():

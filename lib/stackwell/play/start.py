@@ -91,7 +91,7 @@ def go_on(
 
 
 def _expect_little_room() -> None:
-    """Writing the records, or a mechanic's code, leaves even a light theme short of it."""
+    """Collect often: writing the records or loading a mechanic nearly fills the heap."""
     memory.collect_often(True)
     memory.prepare_to_load()
 
