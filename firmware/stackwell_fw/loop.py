@@ -5,8 +5,6 @@ from time import ticks_add, ticks_diff, ticks_us
 from machine import idle
 from micropython import const
 
-from stackwell.kernel import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.kernel.shell import Shell
@@ -59,9 +57,9 @@ class Loop:
             if frame.meter:
                 frame.meter.note_work(ticks_diff(self._slept_at, self._awake_since))
             self._awake_since = now
-        if frame.collection_due:
-            frame.collection_due = False
-            memory.collect()
+        if frame.collect:
+            frame.collect()
+            frame.collect = None
         is_busy = False
         if has_input or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
             frame.busy_us = ticks_diff(ticks_us(), self._awake_since)

@@ -1,9 +1,12 @@
 """What the main loop and the screens tell each other about time."""
 
+from stackwell.kernel import memory
 from stackwell.portable import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from stackwell.kernel.meter import Meter
 
 # Once the loop has been awake for this long, all but the piece waits for the next frame. What is
@@ -15,7 +18,7 @@ class Frame:
     def __init__(self) -> None:
         self.busy_us = 0  # how long the loop has been awake
         self.stalled = False
-        self.collection_due = False
+        self.collect: Callable[[], object] | None = None  # for the loop to call, once
         self.clock = 0  # ticks since power-on, with those that were skipped
         self.meter: Meter | None = None
 
@@ -32,7 +35,11 @@ class Frame:
 
     def ask_for_collection(self) -> None:
         """The loop makes it. Deeper in the stack, left-over pointers keep dead screens alive."""
-        self.collection_due = self.stalled = True
+        self.collect, self.stalled = memory.collect, True
+
+    def prepare_for_play(self) -> None:
+        """The loop does that too. A deeper call's frame would leave a gap in the heap."""
+        self.collect, self.stalled = memory.prepare_for_play, True
 
     def use_meter(self, meter: "Meter | None") -> None:
         self.meter = meter

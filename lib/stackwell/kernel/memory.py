@@ -26,8 +26,8 @@ NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers al
 # spreads what lasts all over the heap.
 _OFTEN = const(8000)
 _SELDOM = const(40_000)
-_LOW_BLOCKS = const(4)
-_CALL_FRAME = const(112)  # bytes, which hold any call's frame in play
+_FRAME_WORDS = const(128)  # enough for the frames of all the calls that nest in play
+_MOST_GAPS = const(2000)  # blocks of 16 bytes
 
 # For how long a program keeps a module.
 UNTIL_PLAY = const(0)
@@ -36,7 +36,6 @@ ALWAYS = const(2)
 
 _resident: "set[str]" = set()
 _kept: "dict[str, int]" = {}  # the program's modules, and for how long
-_low_blocks: "list[bytearray]" = []
 _has_names = False
 _collect_every = _SELDOM
 
@@ -106,7 +105,6 @@ def end_program() -> None:
     """Its modules go at the next unloading."""
     collect_often(False)
     _kept.clear()
-    _low_blocks.clear()  # lower ones may be free by the time that they are held again
 
 
 def unload_since(loaded: "Mark" = ()) -> None:
@@ -121,16 +119,8 @@ def unload_since(loaded: "Mark" = ()) -> None:
                 delattr(sys.modules[package], leaf)
 
 
-def hold_low_blocks() -> None:
-    """Until play, before something that lasts takes them. In play, a call with many variables
-    borrows its frame from the first free block, which far up the heap takes 0.6 ms to find."""
-    while len(_low_blocks) < _LOW_BLOCKS:
-        _low_blocks.append(bytearray(_CALL_FRAME))
-
-
 def prepare_to_load() -> None:
     """Nothing in the heap moves, so collect now and then."""
-    hold_low_blocks()
     gc.threshold(_collect_every)
 
 
@@ -148,9 +138,22 @@ def unload_for_play() -> None:
 def prepare_for_play() -> None:
     """Play imports nothing and allocates nothing, so this is the last collection before a save."""
     unload_for_play()
-    _low_blocks.clear()
     gc.collect()
     finish_loading()
+    _fill_small_gaps()
+
+
+def _fill_small_gaps() -> None:
+    """A call with many variables borrows its frame from the heap, and the search for room starts
+    at the lowest free block. Past all the gaps that are too small, that takes up to 0.6 ms a call.
+    So fill those with garbage, which the next collection frees. On the chip `id` is an address.
+    """
+    frames = [None] * _FRAME_WORDS  # holds the lowest gap that is large enough
+    above = id(tuple(frames))
+    for _ in range(_MOST_GAPS):
+        if id(object()) > above:
+            break
+    frames.clear()
 
 
 def _full_name(name: str) -> str:

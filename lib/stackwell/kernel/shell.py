@@ -80,7 +80,7 @@ class Shell:
     def show(self) -> None:
         """Paint the first screen in the dark, then light it."""
         while self.navigation.is_switching():
-            self.frame.collection_due = False  # no loop runs yet, and the heap has room
+            self.frame.collect = None  # no loop runs yet, and the heap has room
             self.draw()
         self._painter.wipe.stop(0)
         if self.navigation.screen.allows_idle:

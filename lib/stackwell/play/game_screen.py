@@ -55,14 +55,12 @@ class GameScreen(Screen):
 
     def shown(self) -> None:
         self.ui.navigation.load_for_pause()
-        memory.prepare_for_play()
-        self.ui.frame.skip_missed_ticks()
+        self.ui.frame.prepare_for_play()
         self.ui.sound.resume_music()
         self.running = True
 
     def covered(self) -> None:
         self.running = False
-        memory.hold_low_blocks()
         if self.view:
             self.ui.display.keep_sketch(self.view.sketch())
         if self.ui.navigation.pause_frees:

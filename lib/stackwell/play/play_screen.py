@@ -133,9 +133,7 @@ class PlayScreen(PlayerControlledScreen):
         parts = self.suspend()
         if not (parts and self.files.write(self.FILE, *parts)) and self.view:
             self.view.call_out((b"NOT", b"SAVED"))
-        del parts
-        memory.prepare_for_play()
-        self.ui.frame.skip_missed_ticks()
+        self.ui.frame.prepare_for_play()
 
     def _plan_save(self) -> None:
         """A save stops picture and sound, so after a huge clear it waits for an ordinary one."""

@@ -194,8 +194,7 @@ class LessonPlay(CoachedPlay):
         with memory.Job():
             if not memory.load("store.learning").save_stars(self.files, self.ui.profile):
                 self.view.call_out((b"NOT", b"SAVED"))
-        memory.prepare_for_play()
-        self.ui.frame.skip_missed_ticks()
+        self.ui.frame.prepare_for_play()
 
     def _show_on(self) -> None:
         self._demonstration.tick()
