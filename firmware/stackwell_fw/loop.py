@@ -28,7 +28,7 @@ class Loop:
         self._buttons = buttons
         shell.input.connect(buttons)
         self._speaker = speaker
-        self.due = self._awake_since = self._slept_at = ticks_us()
+        self.due = self._awake_since = self._slept_at = self._ticked_at = ticks_us()
         self._slept = True
 
     def run(self) -> None:
@@ -62,7 +62,9 @@ class Loop:
             frame.collect = None
         is_busy = False
         if has_input or not self._slept or ticks_diff(now, self.due) < 0:  # or it woke only to tick
-            frame.busy_us = ticks_diff(ticks_us(), self._awake_since)
+            now = ticks_us()
+            frame.busy_us = ticks_diff(now, self._awake_since)
+            frame.since_tick_us = ticks_diff(now, self._ticked_at)
             is_busy = self.shell.draw() or self.shell.navigation.screen.work()
         self._slept = False
         now = ticks_us()
@@ -70,9 +72,9 @@ class Loop:
         if late > _MOST_BEHIND_US or frame.stalled:
             frame.stalled = False
             frame.clock += late // _TICK_US + 1
-            self.due = ticks_add(now, _TICK_US)
+            self.due, self._ticked_at = ticks_add(now, _TICK_US), now
         elif late >= 0:
-            self.due = ticks_add(self.due, _TICK_US)
+            self.due, self._ticked_at = ticks_add(self.due, _TICK_US), now
             frame.clock += 1
             self.shell.tick()
             self._speaker.feed()
@@ -88,7 +90,6 @@ class Loop:
         if buttons.opening and ticks_diff(due, ticks_us()) > _RELEASE_POLL_US:
             due = ticks_add(ticks_us(), _RELEASE_POLL_US)
         while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
-            self._frame.busy_us = 0  # not in `step`: a press may come before the sleep
             idle()
             if buttons.scan:
                 buttons.scan()

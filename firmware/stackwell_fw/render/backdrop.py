@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from stackwell.gfx.interfaces import File
     from stackwell_fw.render.canvas import Canvas
 
-_PALETTES = const(3 * 512)
+_LAYERS = const(3)
+_PALETTE = const(512)  # bytes
 
 
 class Backdrop:
@@ -20,15 +21,16 @@ class Backdrop:
     def __init__(self, canvas: "Canvas", file: "File") -> None:
         self._canvas = canvas
         self._file = file
-        self._palettes = bytearray(_PALETTES)
+        self._palettes = [bytearray(_PALETTE) for _ in range(_LAYERS)]
         self._rows = bytearray(canvas.width * canvas.band_height)
         self._start = 0  # of the pixels, in the file
         self._first = self._end = 0  # the rows that the buffer holds
 
     def select(self, offset: int) -> None:
         self._file.seek(offset)
-        self._file.readinto(self._palettes)
-        self._start = offset + _PALETTES
+        for palette in self._palettes:
+            self._file.readinto(palette)
+        self._start = offset + _LAYERS * _PALETTE
         self._first = self._end = 0
 
     @micropython.viper
@@ -55,7 +57,7 @@ class Backdrop:
             rows = (end if end < bottom else bottom) - y
             _colour(
                 (y - top) * stride + x - left, (y - first) * screen_width + x, right - x, rows,
-                stride, screen_width, layer << 8, self._rows, self._palettes, canvas.pixels,
+                stride, screen_width, self._rows, self._palettes[layer], canvas.pixels,
             )  # fmt: skip
             y += rows
 
@@ -68,18 +70,18 @@ class Backdrop:
 
 @micropython.viper
 def _colour(
-    at: int, source: int, end: int, rows: int, stride: int, source_stride: int, palette: int,
-    picture: object, palettes: object, pixels: object,
+    at: int, source: int, end: int, rows: int, stride: int, source_stride: int,
+    picture: object, palette: object, pixels: object,
 ) -> object:  # fmt: skip
     """`end` arrives as the width."""
     out = ptr16(pixels)
     indices = ptr8(picture)
-    colours = ptr16(palettes)
+    colours = ptr16(palette)
     width = end
     while rows:
         end = at + width
         while end - at:
-            out[at] = colours[indices[source] + palette]
+            out[at] = colours[indices[source]]
             at += 1
             source += 1
         at += stride - width

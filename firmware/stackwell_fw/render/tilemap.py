@@ -5,13 +5,13 @@ from array import array
 import micropython
 from micropython import const
 
+from stackwell.gfx.theme import WELL
 from stackwell.portable import WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from stackwell.gfx.interfaces import SketchedWell
+    from stackwell.gfx.pen import Pen
     from stackwell_fw.render.canvas import Canvas
     from stackwell_fw.render.tiles import TileSet
 
@@ -23,14 +23,14 @@ _WINDOW_CELLS = const(3)  # the cost, in cells, of reading the picture behind a 
 class TileMap:
     """Compose `looks` with `load` and `stamp`, then `flush`. Row 0 is the bottom, as in a Grid.
 
-    `under`, if set, is called to fill the open patch before cells with clear pixels go on it.
+    Where cells have clear pixels, `under` is the pen that lays the picture behind them.
     """
 
     def __init__(
         self, canvas: "Canvas", tiles: "TileSet", x: int, y: int, columns: int, rows: int
     ) -> None:
         self.looks = array("H", bytes(2 * columns * rows))
-        self.under: Callable[[], None] | None = None
+        self.under: Pen | None = None
         self._shown = array("H", self.looks)
         self._canvas = canvas
         self.tiles = tiles
@@ -176,7 +176,7 @@ class TileMap:
                 else:
                     self._canvas.open(x, y, count * size, size)
                     if under:
-                        under()
+                        under.lay(x, y, count * size, size, WELL)
                         sent += _WINDOW_CELLS
                     tiles.draw(first, count, all_looks, x, y)
                 panel.send(x, y, count * size, size, runs[count])
@@ -187,6 +187,8 @@ class TileMap:
         """Draw into the open patch what the last flush left on the screen."""
         size = self.tiles.size
         canvas = self._canvas
+        if self.under:
+            self.under.lay(self.x, self.y, self.columns * size, self.rows * size, WELL)
         highest = max(0, (canvas.top - self.y) // size)
         lowest = min(self.rows - 1, (canvas.bottom - 1 - self.y) // size)
         for row in range(highest, lowest + 1):

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from stackwell.gfx.theme import Theme
     from stackwell_fw.render.canvas import Canvas
 
-_RIM = const(1)  # shades up to this one are the outline, which lies over any texture
 _FACE = const(2)
-_NO_TEXTURE = const(255)
+# A mask's shade, shifted right by one of these, is 0 where it lies over the texture.
+_ALL_BUT_OUTLINE = const(1)
+_NO_TEXTURE = const(8)
 
 
 class TileSet:
@@ -136,31 +137,29 @@ class TileSet:
             slot = look & 15
             mask = (look >> 4 & 15 | look >> 7 & 48) * (starts[size - 1] + size) + skip
             ink = (look >> 4 & 0x70 | slot) * shades
-            outline = _RIM if shades > 4 and slot else _NO_TEXTURE
-            if outline == _RIM:
+            textured = _ALL_BUT_OUTLINE if shades > 4 and slot else _NO_TEXTURE
+            if textured != _NO_TEXTURE:
                 texture = ptr8(self._textures[slot])
-            plain = outline != _RIM and inks[ink] != clear and inks[ink + _FACE] != clear
+            plain = textured == _NO_TEXTURE and inks[ink] != clear and inks[ink + _FACE] != clear
             while row < end_row and columns > 0:
                 at = corner + row * stride
                 end = at + columns
-                shade = mask + starts[row]
+                to_mask = mask + starts[row] - at  # so that only `at`, in its register, counts
                 if not plain:
-                    to_texture = row * size + skip - shade
+                    to_texture = row * size + skip - at
                     while end - at:
-                        colour = masks[shade]
-                        if outline - colour >> 8:  # so `colour > outline`
-                            colour = texture[shade + to_texture]
-                        colour = inks[colour + ink]
+                        if masks[to_mask + at] >> textured:
+                            colour = inks[texture[to_texture + at] + ink]
+                        else:
+                            colour = inks[masks[to_mask + at] + ink]
                         if colour - clear:
                             out[at] = colour
                         at += 1
-                        shade += 1
                     row += 1
                     continue
                 while end - at:
-                    out[at] = inks[masks[shade] + ink]
+                    out[at] = inks[masks[to_mask + at] + ink]
                     at += 1
-                    shade += 1
                 alike = end_alike - row
                 if row and alike > 1 and not (corner | columns | stride) & 1:
                     # The rows between top and bottom are all the same: copy two pixels at a time.

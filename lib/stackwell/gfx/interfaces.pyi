@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from stackwell.engine.grid import Grid
+from stackwell.gfx.pen import Pen
 from stackwell.gfx.skins import Skins
 from stackwell.gfx.theme import Theme
 
@@ -45,7 +46,7 @@ Sketch = tuple[list[SketchedBox], list[SketchedWell]]
 
 class TileMap(Protocol):
     unsent: int
-    under: Callable[[], None] | None
+    under: Pen | None
     def load(self, grid: Grid, skins: Skins, whole: bool, cleared: int, fallen: int) -> object: ...
     def stamp(self, cells: bytes, x: int, y: int, ink: int) -> object: ...
     def tone(self, x: int, y: int, width: int, height: int, tone: int) -> object: ...

@@ -31,12 +31,12 @@ class Timeline:
 
     def play(self, track: int, clip: Clip) -> None:
         self._clips[track] = clip
-        self._ticks[track] = -1
-        self._next_keys[track] = 0
+        self._ticks[track] = self._next_keys[track] = 0
         self.values[track] = clip.keys[1]
         self.playing |= 1 << track
         self.changed |= 1 << track
-        self._step(track)
+        if not clip.keys[0]:
+            self._reach_key(track, clip, 0)
 
     def stop(self, track: int) -> None:
         self.values[track] = 0

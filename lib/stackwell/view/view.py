@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 # The loop looks at the buttons between slices of drawing, and `Frame` says when to stop.
 _SLICE_US = const(2400)
 _PIECE_CELLS = const(8)  # a piece, before and after: the least for a slice
+_EVERY_CELL = const(999)
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -162,14 +163,13 @@ class View:
 
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        is_next = not (self._well_stale or self._well_unsent) and self._frame.has_time()
-        if is_next:
-            self.well.compose(False)
-            self.well.map.flush(self._slice, 0)
-            self._well_unsent = self.well.map.unsent != 0
+        if self._well_stale or self._well_unsent:
+            self.react()
+            return
+        self.well.compose(False)
+        self.well.map.flush(_EVERY_CELL, 0)
         self.react()
-        if is_next:
-            self._well_stale = 0
+        self._well_stale = 0
 
     def _draw_well(self, lowest_row: int) -> bool:
         if self._well_stale:
@@ -209,7 +209,7 @@ class View:
         pen, layout = self._display.pen, self._layout
         box = layout.box
         pen.lay(box[0], box[1], box[2], box[3], BACKGROUND)
-        self.well.paint()
+        self.well.map.paint()
         floor = layout.well_y + layout.well_height
         if floor < min(pen.canvas.bottom, self._bottom):
             x, width = layout.well_x - WALL, layout.well_width + 2 * WALL

@@ -3,7 +3,6 @@
 from stackwell.engine.cells import GARBAGE, SILVER
 from stackwell.engine.game import FALLING
 from stackwell.gfx.looks import BAR, DRAINED, FLASH, GHOST, GLOW, PLAIN
-from stackwell.gfx.theme import WELL
 from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.portable import const
 from stackwell.view import clips
@@ -48,11 +47,9 @@ class Well:
         x, y = layout.well_x, layout.well_y - layout.sky
         self.map = display.renderer.tile_map(tiles, x, y, rules.width, rows)
         if display.theme.flags & SEE_THROUGH_WELL:
-            self.map.under = self._lay_ground
+            self.map.under = display.pen
         self.overlay: Overlay | None = None
         self._highlight = highlight  # x, y, width and height, in cells
-        self._pen = display.pen
-        self._layout = layout
         self._skins = skins
         self.ghost = rules.ghost
         self.lit_rows = 0  # on the floor of a tinted well
@@ -70,16 +67,6 @@ class Well:
         self._trail_pose, self._trail_x, self._trail_y = self._pose, self._x, self._y
         held = self._game.held
         return held is not None and self._pose in held.poses
-
-    def paint(self) -> None:
-        if self.map.under:
-            self._lay_ground()
-        self.map.paint()
-
-    def _lay_ground(self) -> None:
-        layout = self._layout
-        top, height = layout.well_y - layout.sky, layout.well_height + layout.sky
-        self._pen.lay(layout.well_x, top, layout.well_width, height, WELL)
 
     def compose(self, whole: bool) -> None:
         """Work out the cells' looks. Unless `whole`, nothing but the piece has changed."""

@@ -15,12 +15,11 @@ if TYPE_CHECKING:
 
 
 class Play(RankedPlay):
-    link: "Link | None" = None
-
     def __init__(
         self, ui: "Ui", files: "Files", recording: "bytearray | None", session: "Session"
     ) -> None:
         super().__init__(ui, files, recording, session)
+        self.link: Link | None = None
         self.match: Match = session.game.mechanic  # type: ignore[assignment]
         self.rival = session.arguments[0]
         if any(session.arguments[2:3]):  # a handicap

@@ -2,7 +2,7 @@
 
 from stackwell.engine.game import FALLING
 from stackwell.gfx.pen import CENTRE, END
-from stackwell.gfx.theme import BACKGROUND, PANEL, WELL
+from stackwell.gfx.theme import BACKGROUND, PANEL
 from stackwell.gfx.theme_format import SEE_THROUGH_WELL
 from stackwell.portable import const
 from stackwell.view.layout import WALL
@@ -102,7 +102,7 @@ class OtherWell(Part):
         super().__init__(display.pen, box, BACKGROUND)
         self.map = display.renderer.tile_map(tiles, self._left, self.y, rules.width, rules.height)
         if display.theme.flags & SEE_THROUGH_WELL:
-            self.map.under = self._lay_ground
+            self.map.under = display.pen
         self._opponent = match.opponent
         self._skins = skins
         self._cell = cell
@@ -146,9 +146,6 @@ class OtherWell(Part):
             ink = self._skins.ink(piece.shape.kind, game.mark)
             self.map.stamp(piece.pose.cells, piece.x, piece.y, ink)
 
-    def _lay_ground(self) -> None:
-        self.pen.lay(self._left, self.y, self._span, self.height, WELL)
-
     def paint(self) -> None:
         canvas, line = self.pen.canvas, self.pen.theme.line
         wall, floor = self.width, self.y + self.height
@@ -158,6 +155,4 @@ class OtherWell(Part):
         if canvas.left < self.x and canvas.top < floor + WALL and canvas.bottom > self.y:
             canvas.fill(self._left - wall, self.y, wall, self.height, line)
             canvas.fill(self._left - wall, floor, self._span + 2 * wall, WALL, line)
-            if self.map.under:
-                self._lay_ground()
             self.map.paint()
