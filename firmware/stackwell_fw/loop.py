@@ -90,6 +90,7 @@ class Loop:
         if buttons.opening and ticks_diff(due, ticks_us()) > _RELEASE_POLL_US:
             due = ticks_add(ticks_us(), _RELEASE_POLL_US)
         while buttons.head == buttons.tail and ticks_diff(due, ticks_us()) > 0:
+            self._frame.busy_us = 0  # not in `step`: a press may come before the sleep
             idle()
             if buttons.scan:
                 buttons.scan()

@@ -87,6 +87,23 @@ def test_late_in_a_frame_a_move_sends_the_piece_and_its_ghost_follows(handheld):
         assert len(sent) == 2 * at_once and sum(size + 11 for _, size in sent) == whole
 
 
+def test_just_before_a_tick_only_the_piece_is_drawn(handheld):
+    handheld.play()
+    handheld.set_well(pieces="OO")
+    screen, frame = handheld.shell.screen, handheld.shell.frame
+    with handheld.frozen():
+        sent = windows_sent(handheld)
+        frame.busy_us, frame.since_tick_us = 0, 15_000
+        screen.on_press(keys.HARD_DROP)
+        while screen.draw():
+            pass
+        assert all(y < 40 for y, _ in sent)
+        frame.since_tick_us = 0
+        while screen.draw():
+            pass
+        assert any(y > 200 for y, _ in sent)
+
+
 def test_over_a_picture_a_move_on_twelve_rows_is_not_one_slice(handheld):
     handheld.use_theme("lanterns")
     handheld.play()

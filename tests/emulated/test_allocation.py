@@ -17,12 +17,10 @@ used = 0
 def tick(shell, tick=Shell.tick):
     global used
     now = gc.mem_alloc()
-    if now != used:
-        used = now
+    if used is not None and used != now:
         print(now)
     tick(shell)
-    if shell.frame.stalled:
-        used = gc.mem_alloc()
+    used = None if shell.frame.stalled else now
 Shell.tick = tick
 """)
 

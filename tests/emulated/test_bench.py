@@ -8,7 +8,6 @@ from bench import profiler, table
 from bench.games import GAMES
 from bench.rig import Rig, Setup, in_play
 from stackwell.engine.keys import HARD_DROP
-from tests.soak.budgets import FLOOR
 from tests.support.heap_map import HeapMap
 
 
@@ -41,14 +40,15 @@ def test_the_profiler_charges_the_wire_to_the_panel_s_driver():
 
 
 @pytest.mark.emulator
+@pytest.mark.parametrize("setup", [Setup(), Setup("lanterns")], ids=["default", "lanterns"])
 @pytest.mark.parametrize("game", ["empty", "versus full"])
-def test_a_call_s_frame_finds_room_at_the_start_of_the_heap_in_play(game):
-    rig = in_play(Setup(), game)
+def test_a_call_s_frame_finds_room_without_a_search_in_play(setup, game):
+    rig = in_play(setup, game)
     for _ in range(2):
         rig.run_until(lambda: rig.mcu.core.waiting, step=0.3)
-        assert HeapMap(rig.mcu).first_gap(112) < FLOOR // 10
+        assert HeapMap(rig.mcu).search_for(400) == 0
         rig.change_screen("y")
-        rig.run(300)
+        rig.run(600)
         rig.change_screen("a")
 
 

@@ -35,6 +35,7 @@ class Stored:
         store = store_over(Storage(str(self.folder.path)))
         store.profile.device, store.profile.counter = self.id, next(_NUMBERS)
         store.load_profile()
+        store.need_records()
         return store
 
     def finish(self, mode, arguments=(), *, score=1, ticks=600, lines=1, won=True, store=None):

@@ -31,10 +31,11 @@ class HeapMap:
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
         return BLOCK * (int(np.diff(taken).max()) - 1)
 
-    def first_gap(self, size: int) -> int:
-        """How far into the heap the search for so many bytes has to go."""
+    def search_for(self, size: int) -> int:
+        """How many bytes the search for so many has to pass, from the lowest free block."""
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
-        return BLOCK * int(taken[np.argmax(np.diff(taken) - 1 >= size / BLOCK)])
+        gaps = np.diff(taken) - 1
+        return BLOCK * int(taken[np.argmax(gaps >= size / BLOCK)] - taken[np.argmax(gaps > 0)])
 
     def _blocks(self) -> NDArray[Any]:
         return (self._table[:, None] >> _BITS & 3).ravel()

@@ -27,7 +27,7 @@ NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers al
 _OFTEN = const(8000)
 _SELDOM = const(40_000)
 _FRAME_WORDS = const(128)  # enough for the frames of all the calls that nest in play
-_MOST_GAPS = const(2000)  # blocks of 16 bytes
+_MOST_GAPS = const(4000)  # blocks of 16 bytes
 
 # For how long a program keeps a module.
 UNTIL_PLAY = const(0)
@@ -150,8 +150,8 @@ def _fill_small_gaps() -> None:
     """
     frames = [None] * _FRAME_WORDS  # holds the lowest gap that is large enough
     above = id(tuple(frames))
-    for _ in range(_MOST_GAPS):
-        if id(object()) > above:
+    for count in range(_MOST_GAPS):
+        if id((count,)) > above:  # the tuple takes the lowest free block
             break
     frames.clear()
 

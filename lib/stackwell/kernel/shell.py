@@ -6,7 +6,7 @@ from stackwell.kernel.files import Files
 from stackwell.kernel.frame import Frame
 from stackwell.kernel.idle import Idle
 from stackwell.kernel.input import Input
-from stackwell.kernel.navigation import TITLE, Navigation
+from stackwell.kernel.navigation import HOME, TITLE, Navigation
 from stackwell.kernel.notices import Notices
 from stackwell.kernel.screen import Screen, Ui
 from stackwell.portable import const
@@ -70,6 +70,9 @@ class Shell:
 
     def load(self) -> None:
         """Read what is stored, and ask for the first screen."""
+        self.navigation.preload(HOME)
+        for module in ("store.store", "kernel.reading"):  # or the title would load them again
+            memory.keep(module, memory.UNTIL_PLAY)
         self.store.load_profile()
         self.themes.use(self.profile.theme)
         if self.files.has(AUTOPLAY):

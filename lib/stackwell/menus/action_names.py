@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 # The roles in menus, and then the actions of play by their numbers.
 _WORDS = (
-    "up down menu_left menu_right select back value_down"
-    " left right soft_drop hard_drop rotate_right rotate_180 rotate_left hold freeze"
-    " - - - - - - - pause retry undo redo reset"
+    "{up}{down}{menu_left}{menu_right}{select}{back}{value_down}"
+    "{left}{right}{soft_drop}{hard_drop}{rotate_right}{rotate_180}{rotate_left}{hold}{freeze}"
+    "{-}{-}{-}{-}{-}{-}{-}{pause}{retry}{undo}{redo}{reset}"
 )
 _ROLES = const(7)
 
@@ -24,11 +24,13 @@ def name_buttons(keymap: "Keymap", text: str) -> str:
     An action that has no button is named "-". Any other word in braces stays as it is.
     """
     for part in text.split("{")[1:]:
-        word, words = part.split("}")[0], _WORDS.split()
-        if word in words:
-            gesture, frontend = _gesture(keymap, words.index(word)), keymap.frontend
+        word = part[: part.find("}")]
+        braced = "{%s}" % word
+        at = _WORDS.find(braced)  # splitting them would take 4 ms
+        if at >= 0:
+            gesture, frontend = _gesture(keymap, _WORDS.count("{", 0, at)), keymap.frontend
             name = frontend.name(keymap, word, gesture) if frontend else keymap.describe(gesture)
-            text = text.replace("{" + word + "}", name)
+            text = text.replace(braced, name)
     return text
 
 

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from stackwell.gfx.interfaces import Canvas
     from stackwell.gfx.pen import Box, Pen
     from stackwell.kernel.display import Display
     from stackwell.kernel.screen import Ui
@@ -91,12 +92,10 @@ class Menu:
         self._display.pen.panel(self._margin - 6, self._top - 2, width + 12, height + 4)
 
     def paint(self) -> None:
-        canvas = self._display.canvas
-        low = max(0, (canvas.top - self._top) // self.row_height)
-        high = min(self._rows - 1, (canvas.bottom - 1 - self._top) // self.row_height)
-        for row in range(low, high + 1):
+        rows = rows_in_patch(self._display.canvas, self._top, self.row_height, self._rows)
+        for row in rows:
             self.paint_item(self._first + row, self._top + row * self.row_height)
-        if low <= high and len(self.items) > self._rows:
+        if rows and len(self.items) > self._rows:
             self._paint_scroll_bar()
 
     def paint_item(self, index: int, y: int) -> None:
@@ -280,6 +279,11 @@ class MenuScreen(Screen):
             canvas.fill(0, self.hint_top, canvas.width, canvas.height, theme.background)
         y = (self.hint_top + canvas.height - pen.note[0]) // 2
         pen.write(hint, canvas.width // 2, y, theme.dim, pen.note, CENTRE)
+
+
+def rows_in_patch(canvas: "Canvas", top: int, pitch: int, count: int) -> range:
+    first, end = (canvas.top - top) // pitch, (canvas.bottom - 1 - top) // pitch + 1
+    return range(first if first > 0 else 0, end if end < count else count)  # `min` is slow to find
 
 
 def write_row(

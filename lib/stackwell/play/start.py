@@ -37,6 +37,7 @@ def new_game(
     starts_at = 0 if arguments is None else ui.frame.clock + _RETRY_TICKS
     if store.has_game(0) or ui.profile.records_changed:
         _expect_little_room()
+    store.need_records()
     store.file_ending()
     if arguments is None:
         store.count_abandoned_game(recording)

@@ -17,7 +17,9 @@ MEDAL_NAMES = ("", "BRONZE", "SILVER", "GOLD", "PLATINUM")
 
 def medal_of(table: "Table", result: "Result") -> int:
     """The caller leaves out a game that does not rank, such as a race that was not finished."""
-    return sum([gap(table, result, mark) <= 0 for mark in table.medals])
+    field = table.rank[0]
+    value = result.value(field)
+    return sum([value >= mark if field > 0 else value <= mark for mark in table.medals])
 
 
 def gap_to_next(table: "Table", result: "Result") -> int:

@@ -24,8 +24,13 @@ def table_of(mode: "Mode", arguments: "Sequence[int]") -> "Table | None":
 def tables_of(mode: "Mode") -> "Iterator[Table]":
     """One at a time, as Versus has dozens."""
     for table in mode.tables:
-        for rounds in mode.options[1].values if _is_match(mode) else (1,):
+        for rounds in _rounds_of(mode):
             yield _for_rounds(table, rounds)
+
+
+def numbers_of(mode: "Mode", table: Table) -> "list[int]":
+    """Of a table that the mode declares, and of those made from it. This is quicker than those."""
+    return [_number(table, rounds) for rounds in _rounds_of(mode)]
 
 
 def all_tables(labels: "dict[int, bytes]") -> "Iterator[Table]":
@@ -46,9 +51,16 @@ def _is_match(mode: "Mode") -> bool:
     return mode.program == "versus"
 
 
+def _rounds_of(mode: "Mode") -> "Sequence[int]":
+    return mode.options[1].values if _is_match(mode) else (1,)
+
+
+def _number(table: Table, rounds: int) -> int:
+    return table.number + ROUND_TABLES_APART * (rounds - 1)
+
+
 def _for_rounds(table: Table, rounds: int) -> Table:
     if rounds == 1:
         return table
-    number = table.number + ROUND_TABLES_APART * (rounds - 1)
-    name = "%s TO %d" % (table.name, rounds)
+    number, name = _number(table, rounds), "%s TO %d" % (table.name, rounds)
     return Table(number, name, table.rank, table.variant, table.words, table.medals)

@@ -59,8 +59,7 @@ def save_learning(files: "Files", profile: "Profile") -> None:
 def _stored(files: "Files", magic: bytes, count: int) -> "array[int]":
     numbers = files.load(FILES[magic], lambda data: read_numbers(data, magic))
     numbers = numbers or array(CODES[magic])
-    while len(numbers) < count:
-        numbers.append(0)
+    numbers.extend(array(CODES[magic], [0] * (count - len(numbers))))
     return numbers
 
 

@@ -48,8 +48,7 @@ class Store:
     # The profile
 
     def load_profile(self) -> None:
-        """At power-on."""
-        self.need_records()
+        """At power-on. The records take long, and wait for `need_records`."""
         self.load_options()
         self._settle_drafts()
 
@@ -175,9 +174,9 @@ class Store:
 
     def file_ending(self) -> "Outcome | None":
         """Enter the game that has just ended among the records, or one that a power cut hid."""
-        self.need_records()
         if not (self.profile.ending or self.files.has(ENDING)):
             return None
+        self.need_records()
         with memory.Job():
             from stackwell.store.filing import file_ending
 
@@ -186,6 +185,8 @@ class Store:
     def _settle_drafts(self) -> None:
         files = self.files
         drafts = files.names(".replay" + DRAFT)
+        if drafts:
+            self.need_records()
         if drafts and RECORDS_FILE[0] not in files.unread:
             from stackwell.store.replays import head_of
 
@@ -205,8 +206,9 @@ class Store:
 
     def summary(self, slot: int) -> "Summary | None":
         name = GAME_FILES[slot][0]
+        stem = name[:-3]
         if not self.files.has(name) and any(
-            [each.startswith(name[:-3]) for each in self.files.names(".sav")]
+            [each.startswith(stem) for each in self.files.names(".sav")]
         ):
             with memory.Job():
                 from stackwell.store.waiting import bring_back

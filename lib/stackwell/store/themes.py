@@ -22,9 +22,6 @@ class Themes:
         """That of the theme in use, or "" for the default."""
         return self._ui.display.theme.file_name
 
-    def installed(self) -> "list[str]":
-        return self._hardware.theme_names()
-
     def use(self, name: str) -> None:
         """Load a theme in place of the last. The top screen must then be entered again."""
         ui = self._ui
@@ -66,7 +63,7 @@ class Themes:
         from stackwell.formats.theme_file import default_theme, load_theme
 
         canvas = self._ui.display.canvas
-        if name and name not in self.installed():
+        if name and name not in self._hardware.theme_names():
             self._notices.tell("THEME IS NOT INSTALLED")
         elif name:
             try:

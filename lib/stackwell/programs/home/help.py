@@ -1,15 +1,21 @@
 """What each button or key does, as it is mapped now, on two pages."""
 
 from stackwell.menus.action_names import name_buttons
-from stackwell.menus.menu import Item, MenuScreen, write_row
+from stackwell.menus.menu import Item, MenuScreen, rows_in_patch, write_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from stackwell.controls.keymap import Keymap
     from stackwell.kernel.screen import Ui
 
-_FIRST_PAGE = "left right soft_drop hard_drop rotate_right rotate_left rotate_180 hold pause"
-_SECOND_PAGE = "pause retry freeze undo redo reset"
+_FIRST_HEADING = "HELP 1/2"
+_FIRST_PAGE = (
+    "{left}\n{right}\n{soft_drop}\n{hard_drop}\n{rotate_right}\n{rotate_left}\n{rotate_180}\n{hold}"
+    "\n{pause}"
+)
+_SECOND_PAGE = "{pause}\n{retry}\n{freeze}\n{undo}\n{redo}\n{reset}"
+_FIRST_WITHOUT_PAD = ("MENU UP, DOWN", "{up}, {down}")
+_SECOND_WITHOUT_PAD = ("VALUE DOWN", "{value_down}")
 _FOOTER = "{select}: MORE   {back}: BACK"
 
 
@@ -17,25 +23,29 @@ class Help(MenuScreen):
     """It never scrolls: whoever needs it may not know which buttons would."""
 
     def __init__(self, ui: "Ui") -> None:
-        keymap = ui.profile.keymap
-        self._lines = _lines(keymap, _FIRST_PAGE)
-        self._other_lines = _lines(keymap, _SECOND_PAGE)
+        super().__init__(ui, _FIRST_HEADING, [Item("", self._turn_page)])
+        self.rename_buttons()
+
+    def rename_buttons(self) -> None:
+        keymap, is_first = self.ui.profile.keymap, self.heading == _FIRST_HEADING
+        self._lines = _lines(keymap, _FIRST_PAGE if is_first else _SECOND_PAGE)
         if not keymap.has_pad:
-            self._lines.append(("MENU UP, DOWN", "{up}, {down}"))
-            self._other_lines.append(("VALUE DOWN", "{value_down}"))
-        super().__init__(ui, "HELP 1/2", [Item("", self._turn_page)])
+            label, words = _FIRST_WITHOUT_PAD if is_first else _SECOND_WITHOUT_PAD
+            self._lines.append((label, name_buttons(keymap, words)))
+        room = self.hint_top - self.heading_height
+        self._pitch = min(room // len(self._lines), self.ui.display.pen.row_height)
+        with_pause = not is_first and "PAUSE+" in name_buttons(keymap, "{freeze}{undo}{retry}")
+        self._hint = "KEEP PAUSE DOWN FIRST" if with_pause else _FOOTER
 
     def hint(self) -> str:
-        extras = name_buttons(self.ui.profile.keymap, "{freeze}{undo}{retry}")
-        is_needed = self.heading == "HELP 2/2" and "PAUSE+" in extras
-        return "KEEP PAUSE DOWN FIRST" if is_needed else _FOOTER
+        return self._hint
 
     def move(self, role: int) -> None:
         pass
 
     def _turn_page(self) -> None:
-        self.heading = "HELP 2/2" if self.heading == "HELP 1/2" else "HELP 1/2"
-        self._lines, self._other_lines = self._other_lines, self._lines
+        self.heading = "HELP 2/2" if self.heading == _FIRST_HEADING else _FIRST_HEADING
+        self.rename_buttons()
         self.ui.display.invalidate(0, self.ui.display.canvas.height)
 
     def paint(self) -> None:
@@ -46,15 +56,12 @@ class Help(MenuScreen):
             self.paint_heading()
         if bottom > self.hint_top:
             self.paint_hint()
-        pitch = min((self.hint_top - self.heading_height) // len(self._lines), pen.row_height)
+        pitch = self._pitch
         font = pen.body if pitch > pen.body[0] + 1 else theme.small
         left = self.margin + pen.body[0] - 3
         width = pen.canvas.width
-        first = max(0, (top - self.heading_height) // pitch)
-        last = min(len(self._lines) - 1, (bottom - 1 - self.heading_height) // pitch)
-        for row in range(first, last + 1):
-            name, buttons = self._lines[row]
-            gesture = name_buttons(self.ui.profile.keymap, buttons)
+        for row in rows_in_patch(pen.canvas, self.heading_height, pitch, len(self._lines)):
+            name, gesture = self._lines[row]
             y = self.heading_height + row * pitch
             if not row & 1:  # stripes lead the eye across
                 pen.card(self.margin, y, width - 2 * self.margin, pitch, theme.panel)
@@ -63,6 +70,7 @@ class Help(MenuScreen):
 
 
 def _lines(keymap: "Keymap", words: str) -> "list[tuple[str, str]]":
-    """For each action that has a button: its label, and its word for `name_buttons`."""
-    lines = [(word.replace("_", " ").upper(), "{" + word + "}") for word in words.split()]
-    return [line for line in lines if name_buttons(keymap, line[1]) != "-"]
+    """For each action that has a button: its label, and that button's name."""
+    labels = words.upper().replace("_", " ")[1:-1].split("}\n{")
+    names = name_buttons(keymap, words).split("\n")
+    return [line for line in zip(labels, names) if line[1] != "-"]

@@ -57,7 +57,8 @@ class Learn(_Tight):
             earned = "%d/%d *" % (sum(stars[first : first + IN_A_CHAPTER]), 3 * IN_A_CHAPTER)
             opener = self._opener("home.learn.Chapter", first_to_do(stars, first, IN_A_CHAPTER))
             items.append(Item(label, opener, hint, earned))
-        solved = "%d/%d" % (sum([each > 0 for each in stars[LESSONS : LESSONS + PUZZLES]]), PUZZLES)
+        unsolved = bytes(stars[LESSONS : LESSONS + PUZZLES]).count(b"\0")
+        solved = "%d/%d" % (PUZZLES - unsolved, PUZZLES)
         to_map = self._opener("home.puzzle_map.PuzzleMap", first_to_do(stars, LESSONS, PUZZLES))
         items += [
             Item("PUZZLES", to_map, "CLEARS, SPINS, COMBOS, DIGS", solved),

@@ -11,8 +11,8 @@ from stackwell.menus.window import Window
 from stackwell.menus.wording import headline
 from stackwell.modes.shared.listing import all_modes
 from stackwell.profile.medals import MEDAL_NAMES, medal_of
-from stackwell.profile.records import results_of
-from stackwell.profile.tables import table_of, tables_of
+from stackwell.profile.records import results_in, results_of
+from stackwell.profile.tables import numbers_of, table_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -181,7 +181,8 @@ def mode_picture(label: str) -> bytes:
 def best_medal(profile: "Profile", mode: "Mode") -> int:
     """In any of its tables."""
     medal = 0
-    for table in reversed(list(tables_of(mode))):  # the highest medals first
-        if len(table.medals) > medal and table.number in profile.tables:
-            medal = max([medal] + [medal_of(table, best) for best in results_of(profile, table, 1)])
+    for table in reversed(mode.tables):  # the highest medals first
+        for number in numbers_of(mode, table) if len(table.medals) > medal else ():
+            for best in results_in(profile.tables.get(number, b""), 1):
+                medal = max(medal, medal_of(table, best))
     return medal

@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from stackwell.kernel.screen import Ui
     from stackwell.profile.options import Row
     from stackwell.store.store import Store
-    from stackwell.store.themes import Themes
 
-USES = ("store", "themes", "hardware", "apply_options", "change_theme")
+USES = ("store", "hardware", "apply_options", "change_theme")
 
 _HANDLING_ROWS = 7  # the first of GAMEPLAY
 # What the small well shows on a line.
@@ -38,19 +37,17 @@ class Options(MenuScreen):
         self,
         ui: "Ui",
         store: "Store",
-        themes: "Themes",
         hardware: "Hardware",
         apply_options: "Callable[[], None]",
         change_theme: "Callable[[str], None]",
         paused: bool = False,
     ) -> None:
         self._store = store
-        self._themes = themes
         self._apply_options = apply_options
         self._change_theme = change_theme
         self._paused = paused
         self._has_sound = hardware.has_sound
-        self._theme = self._theme_choice(ui.profile.theme)
+        self._theme = self._theme_choice(ui.profile.theme, hardware.theme_names())
         super().__init__(ui, "OPTIONS", self._items(ui))
         self.menu.move_to(0)
         self.apply_theme()
@@ -101,7 +98,7 @@ class Options(MenuScreen):
         self._well.paint()
 
     def apply_theme(self) -> None:
-        if self._theme_files[self._theme.chosen] == self._themes.name:
+        if self._theme_files[self._theme.chosen] == self.ui.display.theme.file_name:
             self._theme.value = self.ui.display.theme.name.upper()
 
     def go_back(self) -> None:
@@ -133,9 +130,9 @@ class Options(MenuScreen):
         items += group("SCREEN", DISPLAY) + [Heading("CONTROLS")]
         return items + [Item("BUTTONS", self._remap, "CHOOSE WHAT EACH ONE DOES")]
 
-    def _theme_choice(self, chosen: str) -> Choice:
+    def _theme_choice(self, chosen: str, installed: "list[str]") -> Choice:
         """A chosen theme that is not installed here is listed too, so that it can stay chosen."""
-        names = self._theme_files = [""] + self._themes.installed()
+        names = self._theme_files = [""] + installed
         if chosen not in names:
             names.append(chosen)
         return Choice(

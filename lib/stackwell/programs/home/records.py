@@ -10,7 +10,7 @@ from stackwell.portable import const
 from stackwell.profile.medals import medal_of
 from stackwell.profile.profile import SECONDS
 from stackwell.profile.records import KEPT, TOTAL_NAMES, results_of
-from stackwell.profile.tables import table_of, tables_of
+from stackwell.profile.tables import numbers_of, table_of, tables_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -124,8 +124,9 @@ def _last_mode(profile: "Profile") -> int:
     """Its place among the modes. Records of an earlier release do not say which table it was."""
     found = 0
     for at, mode in enumerate(all_modes()):
-        if any(table.number == profile.last_table - 1 for table in tables_of(mode)):
-            return at
+        for table in mode.tables if profile.last_table else ():
+            if profile.last_table - 1 in numbers_of(mode, table):
+                return at
         if mode.number == profile.options["mode"]:
             found = at
     return found

@@ -10,7 +10,7 @@ from stackwell.modes.shared.names import ADDED, NAMES
 from stackwell.portable import const
 from stackwell.profile.profile import GAMES
 from stackwell.programs.home.night_scene import FLOOR_ROWS, SIDE_COLUMNS, NightScene
-from stackwell.store.store import GAME_READER
+from stackwell.store.store import GAME_READER, RECORDS_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ _MENUS = ("Modes", "Learn", "Options", "Records", "Replays", "Files", "Help")
 
 class Title(MenuScreen):
     def __init__(self, ui: "Ui", store: "Store", idle: "Idle", hardware: "Hardware") -> None:
+        self._store = store
         self._idle = idle
         self._hardware = hardware
         store.file_ending()
@@ -49,7 +50,8 @@ class Title(MenuScreen):
             reader = GAME_READER[1:] if saved else ()
             self._wanted.append((program_of(self._mode), "modes." + self._mode) + reader)
         items += [Item(name.upper(), self._opener(name)) for name in _MENUS]
-        if not (ui.profile.totals[GAMES] or store.files.has(STARS)):
+        has_played = ui.profile.totals[GAMES] or store.files.has(RECORDS_FILE[0])
+        if not (has_played or store.files.has(STARS)):
             learn = items[_MENUS.index("Learn") - len(_MENUS)]
             learn.label, learn.stands_out = "LEARN TO PLAY", True
         self._wanted += [(HOME, "programs.home." + name.lower()) for name in _MENUS] + [(HOME,)]
@@ -86,6 +88,15 @@ class Title(MenuScreen):
         self.ui.sound.set_volumes(options["music"], options["effects"])
         self._battery = self._hardware.battery()
         self._preload()
+
+    def work(self) -> bool:
+        """The records are read once it is on the screen, or else for the first press."""
+        self._store.need_records()
+        return False
+
+    def press(self, button: int) -> None:
+        self._store.need_records()
+        super().press(button)
 
     def move(self, role: int) -> None:
         super().move(role)
