@@ -8,6 +8,7 @@ import json
 import os
 
 FOLDER = 0x4000
+READ_BUFFER = memoryview(bytearray(4096))
 
 
 def tell(value: object) -> None:
@@ -22,12 +23,16 @@ def exists(path: str | bytes) -> bool:
     return True
 
 
-def digest(path: str | bytes) -> str:
-    sha, block = hashlib.sha256(), memoryview(bytearray(4096))
-    with open(path, "rb") as file:
-        while size := file.readinto(block):
-            sha.update(block[:size])
+def digest(file: io.BufferedReader) -> str:
+    sha = hashlib.sha256()
+    while size := file.readinto(READ_BUFFER):
+        sha.update(READ_BUFFER[:size])
     return binascii.hexlify(sha.digest()).decode()
+
+
+def digest_at(path: str | bytes) -> str:
+    with open(path, "rb") as file:
+        return digest(file)
 
 
 def survey(roots: list[str]) -> None:
@@ -46,22 +51,27 @@ def walk(path: str) -> None:
         for name in os.listdir(path):
             walk(path + "/" + name)
     else:
-        tell([path, status[6], digest(path)])
+        tell([path, status[6], digest_at(path)])
 
 
 def list_all(path: bytes) -> None:
     """Names travel as bytes: littlefs takes any, and MicroPython's text only UTF-8."""
-    if not exists(path):
-        return
-    status = os.stat(path)
-    is_folder = status[0] & FOLDER
+    if exists(path):
+        status = os.stat(path)
+        list_entry(path, status[0], status[6])
+
+
+def list_entry(path: bytes, kind: int, size: int) -> None:
+    is_folder = kind & FOLDER
     # A folder with another size of volume is a card that boot.py has mounted.
     if is_folder and os.statvfs(path)[:3] != os.statvfs("/")[:3]:
         return
-    tell([binascii.hexlify(path).decode(), None if is_folder else status[6]])
+    tell([binascii.hexlify(path).decode(), None if is_folder else size])
     if is_folder:
-        for name in os.listdir(path):
-            list_all(path.rstrip(b"/") + b"/" + name)
+        # Not a `stat` for each: littlefs searches the folder afresh for every path it is given.
+        for entry in os.ilistdir(path):
+            name: bytes = entry[0]  # type: ignore[assignment]  # the stubs know only text
+            list_entry(path.rstrip(b"/") + b"/" + name, entry[1], entry[-1])
 
 
 def send(path: bytes) -> None:
@@ -69,7 +79,8 @@ def send(path: bytes) -> None:
     with open(path, "rb") as file:
         while block := file.read(1536):
             tell([binascii.b2a_base64(block).decode()])
-    tell(digest(path))
+        file.seek(0)
+        tell(digest(file))
 
 
 def make_folder(path: bytes) -> None:
@@ -125,6 +136,6 @@ class Upload:
 
     def commit(self, path: str | bytes, sha: str) -> None:
         self.file.close()
-        if digest(self.partial) != sha:
+        if digest_at(self.partial) != sha:
             raise ValueError(repr(path).lstrip("b") + " reads back wrong")
         os.rename(self.partial, path)

@@ -71,10 +71,15 @@ def _steps(plan: Plan) -> Iterator[str]:
         yield from steps_to_write(path, data)
 
 
-def steps_to_write(path: str, data: bytes) -> Iterator[str]:
+def steps_to_write(path: str, data: bytes) -> list[str]:
     """For the agent. The file takes its name only once it has been read back whole."""
-    yield "upload = " + call("Upload", f"/{layout.PARTIAL}")
-    for start in range(0, len(data), CHUNK):
-        text = base64.b64encode(zlib.compress(data[start : start + CHUNK], 9, _WINDOW_BITS))
-        yield call("upload.add", *(text[at : at + LINE] for at in range(0, len(text), LINE)))
-    yield call("upload.commit", on_device(path), sha256(data))
+    steps = [_adding(data[at : at + CHUNK]) for at in range(0, len(data), CHUNK)] or [""]
+    # Each step is a round trip, so a small file goes in one.
+    steps[0] = f"upload = {call('Upload', f'/{layout.PARTIAL}')}\n{steps[0]}"
+    steps[-1] += "\n" + call("upload.commit", on_device(path), sha256(data))
+    return steps
+
+
+def _adding(chunk: bytes) -> str:
+    text = base64.b64encode(zlib.compress(chunk, 9, _WINDOW_BITS))
+    return call("upload.add", *(text[at : at + LINE] for at in range(0, len(text), LINE)))

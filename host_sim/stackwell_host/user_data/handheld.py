@@ -49,7 +49,7 @@ class Handheld:
         if not files:
             return
         try:
-            self._run([step for item in files.items() for step in _steps_to_write(*item)])
+            self._run(list(_steps_to_write(files)))
         except LinkError:
             raise
         except UserError:
@@ -74,11 +74,12 @@ class Handheld:
             raise UserError(f"{self} reported {error.cause}; restart it and try again") from error
 
 
-def _steps_to_write(name: str, content: bytes) -> Iterator[str]:
-    path = _path_of(name)
-    folders = reversed(PurePosixPath(path).parents[:-1])
-    yield "\n".join(call("make_folder", on_device(str(folder))) for folder in folders)
-    yield from steps_to_write(path, content)
+def _steps_to_write(files: Mapping[str, bytes]) -> Iterator[str]:
+    paths = {_path_of(name): content for name, content in files.items()}
+    folders = {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
+    yield from (call("make_folder", on_device(folder)) for folder in sorted(folders))
+    for path, content in paths.items():
+        yield from steps_to_write(path, content)
 
 
 def _path_of(name: str) -> str:
