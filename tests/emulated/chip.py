@@ -7,6 +7,7 @@ from stackwell_host.boards import load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import as_built, device_files
 from tests.device.handheld import SMALL
+from tests.emulated.crash_check import CrashCheck
 from tests.support.emulator import Handheld
 
 DISPLAY_ON = 0x29
@@ -25,9 +26,8 @@ def main_after(probe):
     return _MOUNT + probe + layout.MAIN_SOURCE.decode()
 
 
-class Chip(Handheld):
-    """Just powered on, with the built game, `data` in its folder for saves, and other `files`.
-    A traceback fails the test, unless `may_crash` is set."""
+class Chip(CrashCheck, Handheld):
+    """Just powered on, with the built game, `data` in its folder for saves, and other `files`."""
 
     def __init__(self, board, *, data=None, main=None, may_crash=False, uf2=None, files=None):
         files = device_files(board) | (files or {})
@@ -36,16 +36,6 @@ class Chip(Handheld):
             files[layout.MAIN] = as_built(main).encode()
         super().__init__(board, files, uf2=uf2)
         self.may_crash = may_crash
-
-    def run(self, ms):
-        super().run(ms)
-        if b"Traceback" in self.serial and not self.may_crash:
-            super().run(20)  # for the rest of it
-            raise AssertionError(f"the firmware crashed:\n{self.serial.decode()}")
-
-    def interrupt(self, limit=2000):
-        self.may_crash = True  # Ctrl-C prints a traceback too
-        return super().interrupt(limit)
 
     def repl(self, code, limit=5000):
         """Written with the source's names."""

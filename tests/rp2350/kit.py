@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from stackwell_host.build import layout
+from tests.emulated.crash_check import CrashCheck
 from tests.support.firmware import NO_PICO_2, pico_2_file
 from tests.support.rp2350 import Rp2350, package
 
@@ -24,21 +25,7 @@ def pico_2():
     return needed(pico_2_file(), NO_PICO_2)
 
 
-class Chip(Rp2350):
-    """A traceback fails the test, unless `may_crash` is set."""
-
-    may_crash = False
-
-    def run(self, ms):
-        super().run(ms)
-        if b"Traceback" in self.serial and not self.may_crash:
-            super().run(20)  # for the rest of it
-            raise AssertionError(f"the firmware crashed:\n{self.serial.decode()}")
-
-    def interrupt(self, limit=2000):
-        self.may_crash = True  # Ctrl-C prints a traceback too
-        return super().interrupt(limit)
-
+class Chip(CrashCheck, Rp2350):
     def boot(self):
         self.run_until(lambda: DISPLAY_ON in self.panel.settings, step=20)
         self.run(50)
