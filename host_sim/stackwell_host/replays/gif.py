@@ -49,9 +49,9 @@ class GifWriter:
         else:
             changed = pixels != self._shown
             changed[0, 0] |= not changed.any()
-        rows, columns = np.nonzero(changed)
-        top, left = int(rows.min()), int(columns.min())
-        box = np.s_[top : rows.max() + 1, left : columns.max() + 1]
+        rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
+        top, left = int(rows[0]), int(columns[0])
+        box = np.s_[top : rows[-1] + 1, left : columns[-1] + 1]
         image = _paletted(pixels[box], changed[box])
         image = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
         chunks = GifImagePlugin.getdata(
