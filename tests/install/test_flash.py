@@ -9,7 +9,7 @@ from stackwell_host.boards import DEFAULT_BOARD, load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import board_module, device_files
 from stackwell_host.commands import flash
-from stackwell_host.install import plan, session, transfer
+from stackwell_host.install import board_files, plan, session
 from tests.install.conftest import wait_for
 from tests.support import flash_image
 
@@ -24,8 +24,8 @@ def small_game(board, themes=()):
     return {
         layout.BOARD_FILES[0]: board_module(board),
         "lib/stackwell/__init__.mpy": b"",
-        BIG: random.Random(1).randbytes(3 * transfer.CHUNK + 1),
-        "lib/stackwell_fw/exact.mpy": random.Random(2).randbytes(transfer.CHUNK),
+        BIG: random.Random(1).randbytes(3 * board_files.CHUNK + 1),
+        "lib/stackwell_fw/exact.mpy": random.Random(2).randbytes(board_files.CHUNK),
         layout.MAIN: layout.MAIN_SOURCE,
     }
 

@@ -9,8 +9,9 @@ from stackwell_host.boards import load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
+from stackwell_host.install.board_files import sha256
 from stackwell_host.install.device import Contents, Stored
-from stackwell_host.install.plan import Plan, plan_install, plan_uninstall, sha256
+from stackwell_host.install.plan import Plan, plan_install, plan_uninstall
 
 PICO_BLOCKS, SAVES_AND_FOLDERS = 352, 30
 GAME = {"lib/stackwell/a.mpy": b"a" * 20_000, layout.MAIN: layout.MAIN_SOURCE}

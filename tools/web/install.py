@@ -8,7 +8,7 @@ from stackwell.kernel.memory import LEAST_HEAP
 from stackwell_host.boards import Board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
-from stackwell_host.install import device, installed_board, plan, session, thumby_color, transfer
+from stackwell_host.install import board_files, device, installed_board, plan, session, thumby_color
 
 _IS_THIS_BOARD = """\
 known, board = {known!r}, __import__("stackwell_board")
@@ -29,7 +29,7 @@ def release(board: Board, publish: Callable[[bytes], str]) -> dict[str, Any]:
     files = device_files(board)
     return {
         "files": [
-            {"path": path, "sha256": plan.sha256(data), "url": publish(data)}
+            {"path": path, "sha256": board_files.sha256(data), "url": publish(data)}
             for path, data in files.items()
         ],
         "agent": session.agent(),
@@ -51,8 +51,8 @@ def release(board: Board, publish: Callable[[bytes], str]) -> dict[str, Any]:
         "pack": layout.PACK,
         "main": layout.MENU_MAIN if board.launcher else layout.MAIN,
         "partial": layout.PARTIAL,
-        "chunk": transfer.CHUNK,
-        "line": transfer.LINE,
+        "chunk": board_files.CHUNK,
+        "line": board_files.LINE,
         "blockOverhead": plan.BLOCK_OVERHEAD,
         "blocksPerFolder": plan.BLOCKS_PER_FOLDER,
         "spareBlocks": plan.SPARE_BLOCKS,

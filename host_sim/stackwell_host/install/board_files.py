@@ -1,12 +1,23 @@
-"""Lists and reads any files of a board. A path has no leading slash."""
+"""Lists, reads and writes any files of a board. A path has no leading slash."""
 
 import base64
+import hashlib
+import zlib
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install.plan import sha256
 from stackwell_host.install.session import Session, agent, call
+
+# Bytes a step: enough to compress well, and little of the device's memory.
+CHUNK = 16384
+_WINDOW_BITS = 14
+LINE = 256
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def on_device(path: str) -> bytes:
@@ -50,3 +61,17 @@ def read(
     if len(contents) != len(paths):
         raise UserError(f"files from {session.port} arrived damaged; check its cable and try again")
     return dict(zip(paths, contents, strict=True))
+
+
+def steps_to_write(path: str, data: bytes) -> list[str]:
+    """For the agent. The file takes its name only once it has been read back whole."""
+    steps = [_adding(data[at : at + CHUNK]) for at in range(0, len(data), CHUNK)] or [""]
+    # Each step is a round trip, so a small file goes in one.
+    steps[0] = f"upload = {call('Upload', f'/{layout.PARTIAL}')}\n{steps[0]}"
+    steps[-1] += "\n" + call("upload.commit", on_device(path), sha256(data))
+    return steps
+
+
+def _adding(chunk: bytes) -> str:
+    text = base64.b64encode(zlib.compress(chunk, 9, _WINDOW_BITS))
+    return call("upload.add", *(text[at : at + LINE] for at in range(0, len(text), LINE)))

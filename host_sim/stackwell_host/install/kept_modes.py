@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from stackwell_host import mode_files, output
 from stackwell_host.build.layout import ADDED_MODES
 from stackwell_host.errors import UserError
+from stackwell_host.install.board_files import sha256
 from stackwell_host.install.device import Contents
-from stackwell_host.install.plan import sha256
 from stackwell_host.user_data import simulator_root
 
 

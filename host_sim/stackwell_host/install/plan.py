@@ -1,6 +1,5 @@
 """Works out what must change on a device. Nothing here touches one."""
 
-import hashlib
 import math
 import re
 from collections.abc import Iterable, Mapping
@@ -9,6 +8,7 @@ from pathlib import PurePosixPath
 
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
+from stackwell_host.install.board_files import sha256
 from stackwell_host.install.device import Contents
 from stackwell_host.themes import library
 
@@ -26,10 +26,6 @@ class Plan:
     rename: tuple[str, str] | None = None
     make_folders: list[str] = field(default_factory=list)
     copy: dict[str, bytes] = field(default_factory=dict)
-
-
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def holds(contents: Contents, path: str, data: bytes) -> bool:

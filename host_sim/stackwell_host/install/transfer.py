@@ -1,22 +1,14 @@
 """Carries out a plan on a device, and restarts it."""
 
-import base64
 import errno
 import sys
-import zlib
 from collections.abc import Iterator
 from typing import Self
 
-from stackwell_host.build import layout
 from stackwell_host.errors import UserError
-from stackwell_host.install.board_files import on_device
-from stackwell_host.install.plan import Plan, sha256
+from stackwell_host.install.board_files import on_device, steps_to_write
+from stackwell_host.install.plan import Plan
 from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
-
-# Bytes a step: enough to compress well, and little of the device's memory.
-CHUNK = 16384
-_WINDOW_BITS = 14
-LINE = 256
 
 
 class Progress:
@@ -69,17 +61,3 @@ def _steps(plan: Plan) -> Iterator[str]:
     yield "".join(f"{line}\ntell(0)\n" for line in calls)  # each may erase a block: stay audible
     for path, data in plan.copy.items():
         yield from steps_to_write(path, data)
-
-
-def steps_to_write(path: str, data: bytes) -> list[str]:
-    """For the agent. The file takes its name only once it has been read back whole."""
-    steps = [_adding(data[at : at + CHUNK]) for at in range(0, len(data), CHUNK)] or [""]
-    # Each step is a round trip, so a small file goes in one.
-    steps[0] = f"upload = {call('Upload', f'/{layout.PARTIAL}')}\n{steps[0]}"
-    steps[-1] += "\n" + call("upload.commit", on_device(path), sha256(data))
-    return steps
-
-
-def _adding(chunk: bytes) -> str:
-    text = base64.b64encode(zlib.compress(chunk, 9, _WINDOW_BITS))
-    return call("upload.add", *(text[at : at + LINE] for at in range(0, len(text), LINE)))

@@ -8,9 +8,8 @@ from pathlib import PurePosixPath
 from stackwell_host.build import layout
 from stackwell_host.errors import UserError
 from stackwell_host.install import board_files, device, ports
-from stackwell_host.install.board_files import on_device
+from stackwell_host.install.board_files import on_device, steps_to_write
 from stackwell_host.install.session import DeviceError, LinkError, Session, agent, call
-from stackwell_host.install.transfer import steps_to_write
 from stackwell_host.user_data.names import inside, worth_listing
 
 

@@ -9,8 +9,9 @@ from stackwell_host.boards import load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
 from stackwell_host.errors import UserError
+from stackwell_host.install.board_files import sha256
 from stackwell_host.install.device import Contents, Stored
-from stackwell_host.install.plan import plan_install, sha256
+from stackwell_host.install.plan import plan_install
 
 FILES = device_files(load_board(sys.argv[1]))
 STRAYS = (
