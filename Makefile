@@ -53,7 +53,7 @@ bench: $(DEVELOPER) firmware ## measure the game on an emulated RP2040
 bench-quick: $(DEVELOPER) firmware ## the main figures alone, in a few minutes
 	$(BIN)/python -m bench --quick
 
-bench-host: $(DEVELOPER) firmware ## time build, flash and GIFs
+bench-host: $(DEVELOPER) firmware ## time the commands and the window
 	$(BIN)/python -m bench.host
 
 firmware: $(PLAYER) ## download the MicroPython firmware that the emulator runs
