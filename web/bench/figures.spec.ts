@@ -1,16 +1,13 @@
-/** The figures in docs/web.md. Each run fails if it misses its target. */
+/** The figures in docs/host-performance.md. Each run fails if it misses its target. */
 
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../tests/support/fixtures";
+import { figure, quantile } from "./figure";
 
 const VISITS = 5;
 const PRESSES = 200;
-
-function spread(values: number[], digits = 0): string {
-  const sorted = values.toSorted((a, b) => a - b).map((value) => value.toFixed(digits));
-  return `median ${sorted[sorted.length >> 1] ?? ""}, worst ${sorted.at(-1) ?? ""}`;
-}
+const FRAME_MS = 16.6;
 
 test("download", async ({ player, page, server }) => {
   await player.visit();
@@ -18,13 +15,12 @@ test("download", async ({ player, page, server }) => {
   const files = [...server.sent.values()];
   const plain = Buffer.concat(files).length;
   const gzipped = Buffer.concat(files.map((file) => gzipSync(file))).length;
-  console.log(`First visit, bytes: ${plain}, or ${gzipped} from a host that compresses`);
-  expect(plain).toBeLessThan(1_000_000);
+  figure("First visit, MB", 1, plain / 1e6);
+  figure("  the same from a host that compresses", 0.8, gzipped / 1e6);
 });
 
 test("start", async ({ browser, server }) => {
   const times: number[] = [];
-  const work: number[] = [];
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await browser.newPage(); // with empty caches
     await page.addInitScript(() => {
@@ -33,34 +29,42 @@ test("start", async ({ browser, server }) => {
         attributeFilter: ["data-status"],
       });
     });
-    const tools = await page.context().newCDPSession(page);
-    await tools.send("Performance.enable", { timeDomain: "threadTicks" });
     await page.goto(server.url);
     await page.locator("[data-status=playing]").waitFor();
     times.push(
       await page.evaluate(() => performance.getEntriesByName("status").at(-1)?.startTime ?? NaN),
     );
-    const { metrics } = await tools.send("Performance.getMetrics");
-    work.push(1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN));
     await page.close();
   }
-  console.log(`From navigation to the title, ms: ${spread(times)}`);
-  console.log(`Processor time of the page's main thread until then, ms: ${spread(work)}`);
-  expect(Math.max(...times)).toBeLessThan(2000);
+  figure("From navigation to the title, median, ms", 1500, quantile(times, 0.5));
+  figure("  the same, worst", 2000, quantile(times, 1));
 });
 
 /** For each real key press: the time to handle it, and whether the very next frame differs. */
 function watchPresses(): void {
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;
   const presses: { ms: number; shown: boolean }[] = [];
+  const nextFrame = requestAnimationFrame; // before `watchFrames`, which is not to time this
   let [before, began] = ["", 0];
   const note = () => ([before, began] = [canvas.toDataURL(), performance.now()]);
   addEventListener("keydown", note, { capture: true });
   addEventListener("keydown", () => {
     const [ms, picture] = [performance.now() - began, before];
-    requestAnimationFrame(() => presses.push({ ms, shown: canvas.toDataURL() !== picture }));
+    nextFrame(() => presses.push({ ms, shown: canvas.toDataURL() !== picture }));
   });
   Object.assign(window, { presses });
+}
+
+/** The time of each of the page's own frames, which is all that it does between presses. */
+function watchFrames(): void {
+  const [realFrame, frames] = [requestAnimationFrame, [] as number[]];
+  const timed = (callback: FrameRequestCallback) => (now: number) => {
+    const began = performance.now();
+    callback(now);
+    frames.push(performance.now() - began);
+  };
+  Object.assign(window, { frameTimes: frames });
+  window.requestAnimationFrame = (callback) => realFrame(timed(callback));
 }
 
 for (const theme of ["Midnight", "Lanterns"]) {
@@ -70,22 +74,20 @@ for (const theme of ["Midnight", "Lanterns"]) {
     await player.skip(1000);
     await player.startGame();
     await page.evaluate(watchPresses);
+    await page.evaluate(watchFrames);
     for (let press = 1; press <= PRESSES; press++) {
       await page.keyboard.press(press % 2 ? "ArrowLeft" : "ArrowRight");
-      await page.waitForFunction(`presses.length >= ${press}`);
+      await page.waitForFunction(`presses.length >= ${press}`, null, { polling: 5 });
       if (press % 40 === 0) await page.locator("#screen").evaluate(dropAPiece);
       await page.waitForTimeout(press % 40 ? 20 : 500);
     }
     const presses = await page.evaluate<{ ms: number; shown: boolean }[]>("presses");
-    const shown = presses.filter((press) => press.shown).length;
-    console.log(`${theme}: ${shown} of ${presses.length} shifts on screen by the next frame`);
-    console.log(
-      `${theme}: handling a shift, ms: ${spread(
-        presses.map(({ ms }) => ms),
-        1,
-      )}`,
-    );
-    expect(shown).toBe(PRESSES);
+    const frames = await page.evaluate<number[]>("frameTimes");
+    const [late, handling] = [presses.filter((it) => !it.shown), presses.map((it) => it.ms)];
+    figure(`${theme}: shifts not on screen by the next frame`, 0, late.length);
+    figure("  handling a shift, median, ms", 4, quantile(handling, 0.5));
+    figure("  a frame, median, ms", 2, quantile(frames, 0.5));
+    figure("  a frame, 99th percentile, ms", FRAME_MS, quantile(frames, 0.99));
   });
 }
 
@@ -135,21 +137,18 @@ test("an hour of play", async ({ player, page }) => {
   await player.visit();
   await player.startGame();
   await page.evaluate(fastForward);
-  const samples = [];
+  const samples: Awaited<ReturnType<typeof memory>>[] = [];
   const replays = new Set<string | undefined>();
   for (let minute = 1; minute <= 60; minute++) {
     await page.evaluate("play(3600)");
     replays.add((await player.stored())["last.replay"]);
-    if (minute % 10) continue;
-    samples.push(await memory(page));
-    console.log(`Minute ${minute}, bytes: ${JSON.stringify(samples.at(-1))}`);
+    if (minute % 10 === 0) samples.push(await memory(page));
   }
   expect(replays.size, "games were played throughout").toBeGreaterThan(50);
-  const [first, ...later] = samples;
-  for (const { script, python, wasm } of later) {
-    expect(wasm).toBe(first?.wasm);
-    // These vary with the screen that is open, and with the code that the browser has compiled.
-    expect(python - (first?.python ?? 0)).toBeLessThan(100_000);
-    expect(script - (first?.script ?? 0)).toBeLessThan(300_000);
-  }
+  const growth = (kind: keyof (typeof samples)[0]) =>
+    (Math.max(...samples.map((it) => it[kind])) - (samples[0]?.[kind] ?? NaN)) / 1000;
+  figure("Growth from minute 10 to minute 60: WebAssembly memory, KB", 0, growth("wasm"));
+  // These vary with the screen that is open, and with the code that the browser has compiled.
+  figure("  Python's heap, KB", 100, growth("python"));
+  figure("  JavaScript's heap, KB", 300, growth("script"));
 });
