@@ -22,7 +22,7 @@ from stackwell_host.sim.desktop import legend
 _FRAME_MS = 1000 / 60
 _STARTS, _PRESSES = 3, 100
 _COUNTDOWN_S, _BETWEEN_KEYS_S, _POLL_S, _PATIENCE_S = 2.5, 0.047, 0.0002, 10
-# The default, and the largest screen under a picture.
+# The default, and a large screen under a picture.
 _GAMES = ((DEFAULT_BOARD, "default"), ("picocalc", "lanterns"))
 
 
