@@ -22,11 +22,14 @@ def measure(setup: Setup) -> Figures:
 
 
 def after_a_tour(setup: Setup) -> Figures:
-    """By how many percent the worst figure has grown. The game is kept in a slot meanwhile."""
+    """By how many percent the worst figure has grown, and how much of that a restart takes away.
+
+    The rest comes of the files that the tour leaves. The game is kept in a slot meanwhile.
+    """
     rig = on_the_title(setup, "full")
     UartPort(rig)
     player = Player(rig)
-    before = _from_the_title(rig) | rig.fork(_shift)
+    before = _with_a_shift(rig)
     player.choose("FILES", "1", "2")
     player.tour.to_title()
     player.tour.everything()
@@ -34,9 +37,23 @@ def after_a_tour(setup: Setup) -> Figures:
     player.tour.pause()
     player.tour.to_title()
     rig.run(LOADED_MS)
-    after = _from_the_title(rig) | rig.fork(_shift)
+    after = _with_a_shift(rig)
+    restarted = Rig(setup, stored=False, extra=rig.files())
+    restarted.boot()
+    restarted.run(LOADED_MS)
+    return {
+        "after a tour": _growth(before, after),
+        "until a restart": _growth(_with_a_shift(restarted), after),
+    }
+
+
+def _growth(before: Figures, after: Figures) -> float:
     keys = ("shift", "start", "pause", "resume", "menu")
-    return {"after a tour": max(100 * after[key] / before[key] - 100 for key in keys)}
+    return max(100 * after[key] / before[key] - 100 for key in keys)
+
+
+def _with_a_shift(rig: Rig) -> Figures:
+    return _from_the_title(rig) | rig.fork(_shift)
 
 
 def _shift(rig: Rig) -> Figures:

@@ -67,6 +67,7 @@ ROWS = (
     Row("resume", "Pause to play, ms", 200, 1000),
     Row("start", "Title to a stored game, ms", 450, 1200),
     Row("after a tour", "Those and a shift after a tour, % slower", None, 10),
+    Row("until a restart", "The same against a restart, % slower", None, 10),
     Row("save", "Stall of a save at the tenth line, ms", None, 400),
     Row("step back", "Step back in a match, s for each minute", None, 15),
     Row("bot pace", "Built-in player: pieces a second", None, 2, more_is_better=True),

@@ -15,10 +15,12 @@ _STEP = 16  # bytes: modules are aligned to this, and offsets count in it
 def pack(modules: Mapping[str, bytes]) -> bytes:
     """`modules` are by their paths below /lib."""
     names = _index(modules)
-    layout = struct.Struct(f"<{1 + len(names) + _GROUPS + 1}I{len(names)}H")
+    folders = sorted({_crc(each) for path in modules for each in _path_in_pack(path).parents})
+    layout = struct.Struct(f"<HH{len(names) + _GROUPS + 1}I{len(names)}H{len(folders)}I")
     offsets = _offsets(modules, _steps(layout.size))
     starts = [sum(name >> 28 < group for name in names) for group in range(_GROUPS + 1)]
-    index = layout.pack(len(names), *names, *starts, *(offsets.get(name, 0) for name in names))
+    in_order = [offsets.get(name, 0) for name in names]
+    index = layout.pack(len(names), len(folders), *names, *starts, *in_order, *folders)
     parts = [index, *modules.values()]
     return b"".join(part.ljust(_STEP * _steps(len(part)), b"\0") for part in parts)
 

@@ -11,10 +11,13 @@ if TYPE_CHECKING:
 _MOST = const(30)  # so that they cannot fill the flash that the saves need
 
 
+def is_kept(name: str) -> bool:
+    """Whether the player kept or added that replay, and so may delete it."""
+    return name != LAST and not name.startswith("best-")
+
+
 def kept_names(files: "Files") -> "list[str]":
-    """Those that the player kept or added, and so may delete."""
-    names = files.names(".replay")
-    return [name for name in names if name != LAST and not name.startswith("best-")]
+    return list(filter(is_kept, files.names(".replay")))
 
 
 def keep_last(files: "Files") -> bool:
@@ -34,7 +37,7 @@ def keep_last(files: "Files") -> bool:
     number = 1
     while "%s-%d.replay" % (stem, number) in kept:
         number += 1
-    is_kept = files.write("%s-%d.replay" % (stem, number), more=chunks_of(files, LAST, start))
-    if is_kept:
+    written = files.write("%s-%d.replay" % (stem, number), more=chunks_of(files, LAST, start))
+    if written:
         files.tell("KEPT IN REPLAYS")
-    return is_kept
+    return written

@@ -2,7 +2,8 @@
 
 from stackwell.engine.cells import GARBAGE, KIND
 from stackwell.gfx.theme import DIM, PIECES, WELL
-from stackwell.menus.menu import Item, Menu, MenuScreen
+from stackwell.kernel import memory
+from stackwell.menus.menu import Item, Menu, MenuScreen, rows_in_patch
 from stackwell.menus.new_game import program_of
 from stackwell.menus.wording import clock
 from stackwell.portable import const
@@ -50,14 +51,13 @@ class _SlotMenu(Menu):
         canvas, colours, width = self._display.canvas, self._display.theme.colours, summary.width
         height = summary.height * size
         canvas.fill(x - 1, floor - height - 1, width * size + 2, height + 2, colours[WELL])
-        for row in range(summary.height):
-            y = floor - (row + 1) * size
-            if canvas.top - size < y < canvas.bottom:
-                for column, cell in enumerate(summary.cells[row * width : (row + 1) * width]):
-                    if cell:
-                        kind = cell & KIND
-                        colour = colours[DIM if kind >= GARBAGE else PIECES + (kind - 1) % 7]
-                        canvas.fill(x + column * size, y, size, size, colour)
+        for row in rows_in_patch(canvas, floor - height, size, summary.height):
+            start, y = (summary.height - 1 - row) * width, floor - height + row * size
+            for column, cell in enumerate(summary.cells[start : start + width]):
+                if cell:
+                    kind = cell & KIND
+                    colour = colours[DIM if kind >= GARBAGE else PIECES + (kind - 1) % 7]
+                    canvas.fill(x + column * size, y, size, size, colour)
 
 
 class Files(MenuScreen):
@@ -67,6 +67,8 @@ class Files(MenuScreen):
         self, ui: "Ui", store: "Store", recording: bytearray, paused: "Parts" = ()
     ) -> None:
         self._store = store
+        if any([store.has_game(slot + 1) for slot in range(_SLOTS)]):
+            memory.load("formats.summary")  # or each slot would load it again
         self._buffer = recording  # free, unless a game is paused
         self._paused = paused
         self._summaries: list[Summary | None] = [None] * _SLOTS

@@ -73,14 +73,15 @@ class Records(MenuScreen):
 
     def _tables_of(self, mode: "Mode") -> "tuple[list[Table], int]":
         """With the place of the one last played, or else of the one that the mode is set to."""
-        profile, played = self.ui.profile, self._files.names(SUFFIX)
+        profile, has_few = self.ui.profile, len(mode.tables) <= _FEW_TABLES
+        played = [] if has_few else self._files.names(SUFFIX)
         usual = table_of(mode, mode.arguments(profile.mode_options))
         usual = usual or (mode.tables[0] if mode.tables else None)
         wanted = (profile.last_table - 1, usual.number if usual else -1)
         tables = [
             table
             for table in tables_of(mode)
-            if len(mode.tables) <= _FEW_TABLES
+            if has_few
             or table.number in wanted
             or table.number in profile.tables
             or table.short_name() + SUFFIX in played

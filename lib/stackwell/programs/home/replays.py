@@ -1,7 +1,7 @@
 """The stored replays: the last game, the best of each table, and those that the player keeps."""
 
 from stackwell.menus.menu import Item, MenuScreen
-from stackwell.store.kept_replays import keep_last, kept_names
+from stackwell.store.kept_replays import is_kept, keep_last, kept_names
 from stackwell.store.replays import LAST
 
 TYPE_CHECKING = False
@@ -23,9 +23,10 @@ class Replays(MenuScreen):
 
     def enter(self) -> None:
         super().enter()
-        files = self._files
-        kept = kept_names(files)
-        self._names = sorted(files.names(_SUFFIX), key=lambda it: (it != LAST, it in kept, it))
+        names = self._files.names(_SUFFIX)  # only once: it takes 1 ms for each file in the folder
+        kept = list(filter(is_kept, names))
+        bests = [name for name in names if name != LAST and not is_kept(name)]
+        self._names = [LAST] * (LAST in names) + bests + kept
         hint = "{select} PAUSES, {menu_right} SPEEDS UP"
         watch = self._watch  # one bound method for all
         items = [Item(_label(name), watch, hint) for name in self._names]
