@@ -104,7 +104,8 @@ class Menu:
         label_colour, value_colour = theme.text, theme.accent
         chosen = index == self.cursor
         if chosen and (item.action or item.adjustable):
-            pen.card(left, y + 1, right - left, self.row_height - 2, theme.accent)
+            height = max(self.row_height - 2, pen.body[0] + 2)  # or the letters touch its foot
+            pen.card(left, y + 1, right - left, height, theme.accent)
             label_colour = value_colour = theme.background
         elif chosen or item.stands_out:  # an outline, as words may not be legible on its colour
             pen.card(left, y + 1, right - left, self.row_height - 2, theme.line)

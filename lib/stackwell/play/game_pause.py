@@ -10,7 +10,7 @@ from stackwell.menus.overlay import Overlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from stackwell.kernel.files import Files
     from stackwell.kernel.screen import Ui
@@ -60,18 +60,16 @@ class GamePause(Overlay):
         return self
 
     def quit(self) -> None:
+        self.leave(lambda: self.ui.navigation.switch(TITLE))
+
+    def leave(self, go: "Callable[[], None]") -> None:
+        """It asks first if the game cannot be saved."""
         self.save()
-        navigation = self.ui.navigation
         if self._is_saved:
-            navigation.switch(TITLE)
+            go()
         else:
-            navigation.open(
-                "menus.confirm.Confirm",
-                "NOT SAVED",
-                "QUIT ANYWAY",
-                lambda: navigation.switch(TITLE),
-                "THIS GAME IS LOST",
-            )
+            question = ("NOT SAVED", "QUIT ANYWAY", go, "THIS GAME IS LOST")
+            self.ui.navigation.open("menus.confirm.Confirm", *question)
 
     def press(self, button: int) -> None:
         if button == LID:  # the power may go next

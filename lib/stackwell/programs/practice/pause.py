@@ -67,8 +67,8 @@ class PracticePause(GamePause):
         self._hint.label = name + ("ON" if self.ui.profile.options[self.about] else "OFF")
 
     def _choose_drill(self) -> None:
-        self.save()
-        self.ui.navigation.switch_over_title("home.practice_setup.PracticeSetup")
+        navigation = self.ui.navigation
+        self.leave(lambda: navigation.switch_over_title("home.practice_setup.PracticeSetup"))
 
 
 def suspended(ui: "Ui", files: "Files", *state: "Any") -> GamePause:
