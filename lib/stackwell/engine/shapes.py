@@ -1,6 +1,9 @@
 """Shapes, and the bit-shifted frames that the grid tests them by."""
 
 from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP, LETTERS
+from stackwell.portable import const
+
+_FILLED = const(35)  # "#"
 
 # A row of a shape table is a letter and its box, top row first. One picture is turned whole to
 # make the other states; several are the states themselves, in clockwise order.
@@ -29,16 +32,19 @@ class Pose:
     bottom     the lowest row of the box that holds a cell
     """
 
-    def __init__(self, spots: "list[tuple[int, int]]") -> None:
-        frame = bytearray(4)
-        cells = bytearray()
-        for x, y in spots:
-            frame[y] |= 1 << x
-            cells.append(_joins(spots, x, y) | y << 2 | x)
-        self.frame = bytes(frame)
+    def __init__(self, spots: bytes) -> None:
+        """A spot is y << 2 | x."""
+        rows, cells, underside = bytearray(5), bytearray(), bytearray()
+        for spot in spots:
+            rows[spot >> 2] |= 1 << (spot & 3)
+        for spot in spots:
+            cells.append(_joins(rows, spot & 3, spot >> 2) | spot)
+            if not cells[-1] & JOIN_DOWN:
+                underside.append(cells[-1])
+        self.frame = bytes(rows)[:4]
         self.cells = bytes(cells)
-        self.underside = bytes([cell for cell in cells if not cell & JOIN_DOWN] * 4)[:4]
-        self.bottom = min([y for _, y in spots])
+        self.underside = (bytes(underside) * 4)[:4]
+        self.bottom = min(spots) >> 2
 
 
 class Shape:
@@ -51,9 +57,9 @@ class Shape:
         states = [_read_picture(picture) for picture in words[1:]]
         if len(states) == 1:
             for _ in range(3):
-                states.append([(y, self.size - 1 - x) for x, y in states[-1]])
+                states.append(_turned(states[-1], self.size))
         self.poses = [Pose(spots) for spots in states] * (4 // len(states))
-        self.top = max([y for _, y in states[0]])
+        self.top = max(states[0]) >> 2
 
 
 _made: "dict[str, Shape]" = {}
@@ -70,23 +76,27 @@ def shapes_of(table: "tuple[str, ...]") -> "list[Shape]":
     return [_made[row] for row in table]
 
 
-def _read_picture(picture: str) -> "list[tuple[int, int]]":
+def _read_picture(picture: str) -> bytes:
     spots = []
-    for y, line in enumerate(reversed(picture.split("/"))):
-        x = line.find("#")
-        while x >= 0:
-            spots.append((x, y))
-            x = line.find("#", x + 1)
-    return spots
+    for y, line in enumerate(reversed(picture.encode().split(b"/"))):
+        for x, letter in enumerate(line):
+            if letter == _FILLED:
+                spots.append(y << 2 | x)
+    return bytes(spots)
 
 
-def _joins(spots: "list[tuple[int, int]]", x: int, y: int) -> int:
+def _turned(spots: bytes, size: int) -> bytes:
+    return bytes([size - 1 - (spot & 3) << 2 | spot >> 2 for spot in spots])
+
+
+def _joins(rows: bytearray, x: int, y: int) -> int:
+    """The last of the `rows` is empty, and serves for below the box and above it."""
     return (
-        (JOIN_LEFT if (x - 1, y) in spots else 0)
-        | (JOIN_RIGHT if (x + 1, y) in spots else 0)
-        | (JOIN_UP if (x, y + 1) in spots else 0)
-        | (JOIN_DOWN if (x, y - 1) in spots else 0)
+        JOIN_LEFT * (rows[y] << 1 >> x & 1)
+        | JOIN_RIGHT * (rows[y] >> x + 1 & 1)
+        | JOIN_UP * (rows[y + 1] >> x & 1)
+        | JOIN_DOWN * (rows[y - 1] >> x & 1)
     )
 
 
-shapes_of(STANDARD)  # takes 50 ms, which is best spent while the title waits
+shapes_of(STANDARD)  # which is best done while the title waits

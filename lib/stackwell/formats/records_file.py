@@ -50,7 +50,9 @@ def read_records(
         number, label_size, size = reader.unpack(TABLE)
         if label_size:
             labels[number] = _checked_label(bytes(reader.take(label_size)))
-        tables[number] = checked_rows(bytes(reader.take(size)))
+        tables[number] = bytes(reader.take(size))
+    for rows in tables.values():  # only now, or its garbage would spread them all over the heap
+        checked_rows(rows)
     require(len(tables) == table_count and len(counts) == counter_count)
     require(not (reader.rest or reader.more))
     require(max([counter, last_table] + list(tables)) <= _MAX_NUMBER)

@@ -2,6 +2,7 @@
 
 from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.theme_format import NONE
+from stackwell.kernel import memory
 from stackwell.kernel.files import PRACTICE, STARS
 from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
@@ -91,11 +92,14 @@ class Title(MenuScreen):
 
     def work(self) -> bool:
         """The records are read once it is on the screen, or else for the first press."""
-        self._store.need_records()
+        if not self.ui.profile.has_records:
+            memory.prepare_to_load()
+            self._store.need_records()
+            memory.finish_loading()
         return False
 
     def press(self, button: int) -> None:
-        self._store.need_records()
+        self.work()
         super().press(button)
 
     def move(self, role: int) -> None:
