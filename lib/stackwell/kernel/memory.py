@@ -22,9 +22,10 @@ if TYPE_CHECKING:
 LEAST_HEAP = const(225_000)  # bytes: the floor of 233,700, less the margin
 NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers all other modules
 
-# Bytes allocated between collections while loading. Each takes 25 ms, but with too few, garbage
-# spreads what lasts all over the heap.
-_OFTEN = const(8000)
+# Bytes allocated between collections while loading. Each takes 30 ms, but with too few, garbage
+# spreads what lasts all over the heap. That matters more as the heap fills.
+_OFTEN = const(16_000)
+_OFTEN_IN_A_RICH_THEME = const(8000)
 _SELDOM = const(40_000)
 _FRAME_WORDS = const(128)  # enough for the frames of all the calls that nest in play
 _MOST_GAPS = const(4000)  # blocks of 16 bytes
@@ -38,6 +39,7 @@ _resident: "set[str]" = set()
 _kept: "dict[str, int]" = {}  # the program's modules, and for how long
 _has_names = False
 _collect_every = _SELDOM
+_often = _OFTEN
 
 # Not a function of ours, whose frame on the C stack could hold pointers from earlier calls.
 collect = gc.collect
@@ -84,8 +86,8 @@ def load_names() -> None:
 def keep(name: str, how_long: int) -> None:
     """Load a module for the program, with all that it imports."""
     before = set(sys.modules)
-    load(name)
-    for each in [_full_name(name)] + [each for each in sys.modules if each not in before]:
+    module = load(name)
+    for each in [module.__name__] + [each for each in sys.modules if each not in before]:
         _kept[each] = how_long
 
 
@@ -95,10 +97,15 @@ def let_go(how_long: int) -> None:
         del _kept[name]
 
 
+def expect_theme(is_light: bool) -> None:
+    global _often  # noqa: PLW0603
+    _often = _OFTEN if is_light else _OFTEN_IN_A_RICH_THEME
+
+
 def collect_often(often: bool) -> None:
     """Choose how often loading collects. It holds until the next call, or the program's end."""
     global _collect_every  # noqa: PLW0603
-    _collect_every = _OFTEN if often else _SELDOM
+    _collect_every = _often if often else _SELDOM
 
 
 def end_program() -> None:

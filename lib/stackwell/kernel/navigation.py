@@ -156,11 +156,11 @@ class Navigation:
         more = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
         self.pause_frees = "" if more else program.PAUSE_FREES
         self._for_pause = program.FOR_A_QUICK_PAUSE if more else ""
-        memory.collect_often(name != HOME)
         modules = program.MODULES.split() + more.split()
         for module in modules + program.TO_START.split():
             memory.keep(module, memory.ALWAYS if module in modules else memory.UNTIL_PLAY)
             yield True
+        memory.expect_theme(is_light)
         memory.collect_often(bool(self.pause_frees) or not is_light)  # where room is short
         while True:
             yield False
