@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from bench import frames, heap, link, response, screens, table, versus, waits
+from bench import frames, heap, link, response, screens, starts, table, versus, waits
 from bench.rig import Figures, Setup
 from stackwell_host.commands.bot import play_seed
 from tests.support.firmware import NO_FIRMWARE, firmware_file
@@ -37,6 +37,7 @@ MEASURES: dict[str, Measure] = {
     "idle": frames.idle,
     "demo": frames.demo,
     "screens": screens.measure,
+    "starts": starts.measure,
     "after-a-tour": screens.after_a_tour,
     "waits": waits.measure,
     "allocation": heap.allocated,

@@ -9,6 +9,7 @@ from bench.rig import LOADED_MS, TAP_MS, Figures, Rig, Setup, in_play
 from stackwell_host.build import layout
 
 _MATCH = Path(__file__).parents[1] / "tests" / "replay" / "samples" / "versus.replay"
+WITH_A_MATCH = {f"{layout.DATA_FOLDER}/last.replay": _MATCH.read_bytes()}
 _WATCHED_MS = 15_000
 _TICKS_A_MINUTE = 3600
 
@@ -29,7 +30,7 @@ def _save(setup: Setup) -> float:
 
 def _step_back(setup: Setup) -> float:
     """It is played again from its start, so this is in seconds for each minute of the match."""
-    rig = Rig(setup, extra={f"{layout.DATA_FOLDER}/last.replay": _MATCH.read_bytes()})
+    rig = Rig(setup, extra=WITH_A_MATCH)
     rig.boot()
     rig.run(LOADED_MS)
     Player(rig).choose("REPLAYS", "LAST GAME")

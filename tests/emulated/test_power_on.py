@@ -4,8 +4,17 @@ import pytest
 
 from bench.games import stored
 from tests.emulated.chip import QUICK, Chip
+from tests.support.heap_map import HeapMap
 
 pytestmark = pytest.mark.emulator
+
+_CLOSE_THE_TITLE = """
+from stackwell.kernel import memory
+from stackwell_fw.app import shell
+shell.navigation.abandon()
+memory.unload_since()
+memory.collect()
+"""
 
 
 @pytest.fixture
@@ -24,3 +33,11 @@ def test_presses_in_its_first_moment_open_the_records(chip):
     chip.run(1000)
     assert chip.screen == "Records"
     assert chip.peek("shell.screen.menu.items[2].value") != "-"
+
+
+def test_the_records_do_not_split_the_free_heap(chip):
+    """They outlast the title, so a game must load round them."""
+    chip.run(2500)
+    chip.interrupt()
+    chip.repl(_CLOSE_THE_TITLE)
+    assert HeapMap(chip.mcu).free_in_gaps_under(1024) < 45_000

@@ -279,3 +279,15 @@ def test_classic_counts_no_faults(device):
     device.start("classic", level=19)
     device.lose()
     assert not device.shows("FINESSE")
+
+
+@pytest.mark.parametrize(("line", "screen"), [("DRILLS", "PRACTICE"), ("QUIT TO TITLE", "MODES")])
+def test_practice_that_cannot_be_saved_is_left_only_after_a_question(device, line, screen):
+    practise(device)
+    device.do(keys.HARD_DROP)
+    device.flash_faults.full = True
+    device.pause()
+    device.choose(line)
+    assert device.shows("NOT SAVED") and device.labels[-1] == "QUIT ANYWAY"
+    device.choose("QUIT ANYWAY")
+    assert device.shows(screen)

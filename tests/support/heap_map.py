@@ -28,14 +28,22 @@ class HeapMap:
         return bool((self._table & self._table >> 1 & 0x55).any())
 
     def largest_gap(self) -> int:
-        taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
-        return BLOCK * (int(np.diff(taken).max()) - 1)
+        return BLOCK * int(self._gaps()[1].max())
+
+    def free_in_gaps_under(self, size: int) -> int:
+        _, lengths = self._gaps()
+        return BLOCK * int(lengths[lengths < size / BLOCK].sum())
 
     def search_for(self, size: int) -> int:
         """How many bytes the search for so many has to pass, from the lowest free block."""
+        starts, lengths = self._gaps()
+        first, fitting = np.argmax(lengths > 0), np.argmax(lengths >= size / BLOCK)
+        return BLOCK * int(starts[fitting] - starts[first])
+
+    def _gaps(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The first block and the length of each, with an empty one between any two in use."""
         taken = np.flatnonzero(np.concatenate([[1], self._blocks(), [1]]))
-        gaps = np.diff(taken) - 1
-        return BLOCK * int(taken[np.argmax(gaps >= size / BLOCK)] - taken[np.argmax(gaps > 0)])
+        return taken[:-1], np.diff(taken) - 1
 
     def _blocks(self) -> NDArray[Any]:
         return (self._table[:, None] >> _BITS & 3).ravel()
