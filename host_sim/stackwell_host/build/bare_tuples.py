@@ -5,11 +5,13 @@
 
 import ast
 
+from stackwell_host.build.walks import statements
+
 
 def bare_tuples(source: bytes) -> bytes:
     """Unparsed source, without the brackets round either side of such assignments."""
     lines = [bytearray(line) for line in source.split(b"\n")]
-    for node in ast.walk(ast.parse(source)):
+    for node in statements(ast.parse(source)):
         match node:
             case ast.Assign([ast.Tuple([_, _, *_]) as left], ast.Tuple([_, _, *_]) as right):
                 for side in (right, left):

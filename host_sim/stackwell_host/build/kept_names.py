@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from stackwell_host.boards import Board
+from stackwell_host.build.walks import children, statements, walk
 
 # For the manual's examples, `stackwell doctor`, and a look round from the REPL.
 _DOCUMENTED = """
@@ -32,7 +33,12 @@ _FOREIGN = {
 }
 _SCREEN_FOLDERS = ("stackwell.programs.", "stackwell.play.", "stackwell.menus.")
 _BY_STRING = ("getattr", "setattr", "hasattr", "delattr")
-_ANNOTATIONS = ("annotation", "returns")
+_ANNOTATED = {
+    ast.arg: "annotation",
+    ast.AnnAssign: "annotation",
+    ast.FunctionDef: "returns",
+    ast.AsyncFunctionDef: "returns",
+}
 
 
 def kept_names(trees: Mapping[str, ast.Module], names: set[str]) -> set[str]:
@@ -40,11 +46,10 @@ def kept_names(trees: Mapping[str, ast.Module], names: set[str]) -> set[str]:
     object. Screens and errors keep theirs too, for a crash's last line and for the REPL."""
     kept = _FOREIGN | {part for module in trees for part in module.split(".")}
     for module, tree in trees.items():
-        nodes = list(_without_annotations(tree))
         kept.update(_screens_and_errors(module, tree))
-        foreign = {name for node in nodes for name in _foreign_imports(node, trees)}
+        foreign = {name for node in statements(tree) for name in _foreign_imports(node, trees)}
         kept |= foreign
-        for node in nodes:
+        for node in _without_annotations(tree):
             kept.update(_kept_by(node, foreign, names))
     return names & kept
 
@@ -84,15 +89,17 @@ def _foreign_imports(node: ast.AST, ours: Mapping[str, object]) -> Iterator[str]
 
 def _starts_of_names(expression: ast.expr) -> Iterator[str]:
     """Of a name that is put together, as in `"on_" + event` or `"on_%s" % event`."""
-    for node in ast.walk(expression):
+    for node in walk(expression):
         is_part = isinstance(node, ast.Constant) and node is not expression
         if is_part and (start := re.match(r"[^\W\d]\w*", str(getattr(node, "value", "")))):
             yield start[0]
 
 
-def _without_annotations(node: ast.AST) -> Iterator[ast.AST]:
-    yield node
-    for field, value in ast.iter_fields(node):
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, ast.AST) and field not in _ANNOTATIONS:
-                yield from _without_annotations(child)
+def _without_annotations(tree: ast.Module) -> list[ast.AST]:
+    nodes: list[ast.AST] = [tree]
+    for node in nodes:
+        if field := _ANNOTATED.get(type(node)):
+            nodes += (each for each in children(node) if each is not getattr(node, field))
+        else:
+            nodes += children(node)
+    return nodes

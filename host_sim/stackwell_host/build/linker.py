@@ -5,14 +5,17 @@ bundle takes the name of its root. Each other member is left as a stub that impo
 for the REPL's sake: the game's own imports go straight to the root.
 """
 
+# ruff: noqa: N802 (`ast` names the visit methods)
+
 import ast
 import builtins
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from stackwell_host.build.scopes import SCOPES, in_scope, read_on_entry
+from stackwell_host.build.scopes import SCOPES, binders, read_on_entry
 from stackwell_host.build.short_names import bound_by, refuse
+from stackwell_host.build.walks import Transformer, statements, walk
 
 _SUFFIX = "__"  # between a global's name and its member's number
 Trees = Mapping[str, ast.Module]
@@ -98,9 +101,9 @@ def _check_outsiders(bundle: Bundle, imported: Mapping[str, None], trees: Trees)
 
 
 def _used_whole(tree: ast.Module, trees: Trees) -> set[str]:
-    nodes = list(ast.walk(tree))
-    imports = (target for node in nodes for target in _targets(node, trees))
+    imports = (target for node in statements(tree) for target in _targets(node, trees))
     modules = {bound_by(alias)[0]: module for alias, module, name in imports if not name}
+    nodes = walk(tree)
     owners = {id(node.value) for node in nodes if isinstance(node, ast.Attribute)}
     names = (node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in owners)
     return {modules[name] for name in names if name in modules}
@@ -133,35 +136,34 @@ def _name_globals(bundle: Bundle, trees: Trees) -> None:
 
 def _own_globals(tree: ast.Module) -> dict[str, ast.AST]:
     imports = {id(alias) for node in tree.body for alias, _, _ in _targets(node, {})}
-    nodes = (node for node in in_scope(tree) if id(node) not in imports)
+    nodes = (node for node in binders(tree) if id(node) not in imports)
     found = {name: node for node in nodes for name in bound_by(node)}
-    declared = (node for node in ast.walk(tree) if isinstance(node, ast.Global))
+    declared = (node for node in statements(tree) if isinstance(node, ast.Global))
     return {name: node for node in declared for name in node.names} | found
 
 
-def _bound_in(scope: ast.AST) -> set[str]:
-    nodes = list(in_scope(scope))
+def _bound_by_all(nodes: list[ast.AST]) -> set[str]:
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return {name for node in nodes for name in bound_by(node)} - declared
 
 
-class _Rewrite(ast.NodeTransformer):
+class _Rewrite(Transformer):
     """Gives a member's globals their new names, and has any module import from the roots."""
 
     def __init__(self, module: str, tree: ast.Module, homes: Mapping[str, Bundle]) -> None:
         self._module, self._homes, self._home = module, homes, homes.get(module)
         self._globals = self._home.names[module] if self._home else {}
         self._top = {id(statement) for statement in tree.body}
-        self._members = self._members_imported_by(tree)  # by the names that they go by here
+        self._members = self._members_imported_by(binders(tree))  # by their names here
         self._hidden: set[str] = set()  # the variables that hide a global
         self._inherited = self._hidden  # those that an inner scope sees: never a class's
         self._depth = 0
 
-    def _members_imported_by(self, scope: ast.AST) -> dict[str, tuple[str, bool]]:
+    def _members_imported_by(self, nodes: list[ast.AST]) -> dict[str, tuple[str, bool]]:
         """Each with whether its globals are now this module's own."""
         return {
             bound_by(alias)[0]: (module, self._is_internal(node, module))
-            for node in in_scope(scope)
+            for node in nodes
             for alias, module, name in _targets(node, self._homes)
             if module in self._homes and not name
         }
@@ -170,12 +172,13 @@ class _Rewrite(ast.NodeTransformer):
         return id(statement) in self._top and self._homes.get(module) is (self._home or object())
 
     def visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, SCOPES):
+        if type(node) not in SCOPES:
             visited: ast.AST = super().visit(node)
             return visited
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and not self._depth:
             node.name = self._globals.get(node.name, node.name)
-        own = _bound_in(node)
+        nodes = binders(node)
+        own = _bound_by_all(nodes)
         for name in read_on_entry(node):
             if name.id in own and name.id in self._globals and name.id not in self._hidden:
                 self._rename(name)  # such as a default that has its parameter's name
@@ -184,7 +187,7 @@ class _Rewrite(ast.NodeTransformer):
         if not isinstance(node, ast.ClassDef):
             self._inherited = self._hidden
         self._members = {name: it for name, it in self._members.items() if name not in own}
-        self._members |= self._members_imported_by(node)
+        self._members |= self._members_imported_by(nodes)
         self._depth += 1
         self.generic_visit(node)
         self._depth -= 1

@@ -4,18 +4,19 @@ For a module `stackwell.a.b`, MicroPython keeps three names for good: that, `b`,
 A module `_7` shares the first two with `short_names`, and needs no package round it.
 """
 
+# ruff: noqa: N802 (`ast` names the visit methods)
+
 import ast
 from collections.abc import Mapping
 
+from stackwell_host.build.walks import StatementTransformer
 
-class NumberImports(ast.NodeTransformer):
+
+class NumberImports(StatementTransformer):
     """`numbered` has the new name of each such module, by its dotted one."""
 
     def __init__(self, numbered: Mapping[str, str]) -> None:
         self._numbered = numbered
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        return node if isinstance(node, ast.expr) else super().generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         made: list[ast.stmt] = []

@@ -4,14 +4,18 @@ The compiler makes a name of any text of up to ten characters, and a name is nev
 tuple of constants stays an ordinary object, which goes when its module is unloaded.
 """
 
+# ruff: noqa: N802 (`ast` names the visit methods)
+
 import ast
 import re
+
+from stackwell_host.build.walks import Transformer
 
 _LONGEST_NAME = 10
 _LIKELY_A_NAME = re.compile(r"[a-z_][a-z_0-9]*|.?")  # of an attribute too, or one that is built in
 
 
-class PlainTexts(ast.NodeTransformer):
+class PlainTexts(Transformer):
     """Turns `"TEXT"` into `("TEXT",)[0]`."""
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:

@@ -1,17 +1,31 @@
 """Which parts of a syntax tree belong to which scope."""
 
 import ast
-from collections.abc import Iterator
+
+from stackwell_host.build.walks import children, walk
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+SCOPES = {*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp}
+_BINDERS = {
+    *(ast.Name, ast.arg, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.ExceptHandler),
+    *(ast.Import, ast.ImportFrom, ast.alias, ast.Global, ast.Nonlocal),
+}
 
 
-def in_scope(scope: ast.AST) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(scope):
-        yield child
-        if not isinstance(child, SCOPES):
-            yield from in_scope(child)
+def binders(scope: ast.AST) -> list[ast.AST]:
+    """The nodes that bind a name in this scope, or declare that one belongs to another."""
+    nodes = (node for node in _in_scope(scope) if type(node) in _BINDERS)
+    return [node for node in nodes if not isinstance(getattr(node, "ctx", None), ast.Load)]
+
+
+def _in_scope(scope: ast.AST) -> list[ast.AST]:
+    """Each node comes before its own parts. An inner scope is there, but nothing within it."""
+    found, waiting = [], children(scope)[::-1]
+    while waiting:
+        found.append(node := waiting.pop())
+        if type(node) not in SCOPES:
+            waiting += children(node)[::-1]
+    return found
 
 
 def read_on_entry(scope: ast.AST) -> list[ast.Name]:
@@ -23,4 +37,4 @@ def read_on_entry(scope: ast.AST) -> list[ast.Name]:
         parts += scope.bases + [each.value for each in scope.body if isinstance(each, ast.Assign)]
     else:
         parts.append(scope.generators[0].iter)  # type: ignore[attr-defined]
-    return [node for part in parts for node in ast.walk(part) if isinstance(node, ast.Name)]
+    return [node for part in parts for node in walk(part) if isinstance(node, ast.Name)]

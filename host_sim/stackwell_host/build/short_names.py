@@ -12,6 +12,7 @@ from itertools import chain, count
 from typing import NoReturn
 
 from stackwell_host.build.kept_names import kept_names
+from stackwell_host.build.walks import children, walk
 from stackwell_host.errors import UserError
 
 _PLAIN = re.compile(r"_?[A-Za-z]\w*")  # not a special method's
@@ -28,6 +29,15 @@ _FIELDS = {
     ast.alias: ("name", "asname"),
     ast.keyword: ("arg",),
 }
+_HOLDS_LOCALS = {
+    ast.FunctionDef: True,
+    ast.Lambda: True,
+    ast.comprehension: True,
+    ast.ClassDef: False,
+}
+_VARIABLES = (ast.Name, ast.arg)
+_DECLARATIONS = (ast.Global, ast.Nonlocal)
+_WITH_NAMES = {*_FIELDS, *_DECLARATIONS, ast.Import, ast.ImportFrom}
 
 
 class CannotShrink(UserError):  # noqa: N818
@@ -60,15 +70,15 @@ def shorten(
 
     A name that only `guests` define stays: the game may use it on one of MicroPython's objects.
     """
-    for module, tree in trees.items():
-        _check(module, tree)
-    nodes = {module: list(ast.walk(tree)) for module, tree in trees.items()}
+    nodes = {module: _with_names(tree) for module, tree in trees.items()}
+    for module, each in nodes.items():
+        _check(module, each)
     keywords = {n.arg for each in nodes.values() for n in each if isinstance(n, ast.keyword)}
     for tree in trees.values():
         for function in _outer_functions(tree):
             _rename_parameters(function, keywords)
     used = {module: {name for n in nodes[module] for name in _names_of(n)} for module in nodes}
-    defined = {module: set(_defined_in(tree)) for module, tree in trees.items()}
+    defined = {module: _defined_in(tree) for module, tree in trees.items()}
     ours = (defined[module] for module in defined if module not in guests)
     names = set(filter(_PLAIN.fullmatch, set().union(*ours)))
     names -= kept_names(trees, names)
@@ -82,7 +92,7 @@ def shorten(
 def as_built(source: str, short: Mapping[str, str]) -> str:
     """Code that is not part of the game, such as a test's probe, with the build's names."""
     tree = ast.parse(source)
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Attribute):
             _rename(node, short)
         elif isinstance(node, ast.ImportFrom) and str(node.module).startswith("stackwell"):
@@ -95,23 +105,30 @@ def as_built(source: str, short: Mapping[str, str]) -> str:
     return ast.unparse(tree) + "\n"
 
 
-def _check(module: str, tree: ast.Module) -> None:
-    for node in ast.walk(tree):
+def _with_names(root: ast.AST) -> list[ast.AST]:
+    return [node for node in walk(root) if type(node) in _WITH_NAMES]
+
+
+def _check(module: str, nodes: list[ast.AST]) -> None:
+    for node in nodes:
         if isinstance(node, ast.keyword) and node.arg is None:
             refuse(module, node, "a call with ** may name a parameter that is renamed")
         if any(map(_SHORT.fullmatch, _names_of(node))):
             refuse(module, node, "names such as _1 are kept for the build")
 
 
-def _defined_in(scope: ast.AST, is_local: bool = False) -> Iterator[str]:
+def _defined_in(tree: ast.Module) -> set[str]:
     """The names that the device must know: all but a function's plain variables."""
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
-            yield node.attr
-        elif not (is_local and isinstance(node, ast.Name)):
-            yield from bound_by(node)
-        inside = isinstance(node, ast.FunctionDef | ast.Lambda | ast.comprehension)
-        yield from _defined_in(node, (is_local or inside) and not isinstance(node, ast.ClassDef))
+    names = set()
+    parents: list[tuple[ast.AST, bool]] = [(tree, False)]
+    for parent, is_local in parents:
+        for node in children(parent):
+            if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+                names.add(node.attr)
+            elif type(node) in _FIELDS and not (is_local and isinstance(node, ast.Name)):
+                names.update(bound_by(node))
+            parents.append((node, _HOLDS_LOCALS.get(type(node), is_local)))
+    return names
 
 
 def _share(groups: list[set[str]]) -> dict[str, str]:
@@ -154,9 +171,7 @@ def _parents(
         if isinstance(node, ast.Import | ast.ImportFrom)
         for alias in node.names
     }
-    variables = {
-        name for node in own if isinstance(node, ast.Name | ast.arg) for name in bound_by(node)
-    }
+    variables = {name for node in own if isinstance(node, _VARIABLES) for name in bound_by(node)}
     for base in (base for node in own if isinstance(node, ast.ClassDef) for base in node.bases):
         root, *rest = ast.unparse(base).split(".")
         name, is_ours = imported.get(root, (root, False))
@@ -167,7 +182,7 @@ def _parents(
 
 
 def _outer_functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         if isinstance(child, ast.FunctionDef):
             yield child
         else:
@@ -176,30 +191,30 @@ def _outer_functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
 
 def _rename_parameters(function: ast.FunctionDef, keywords: set[str | None]) -> None:
     """Those that no call names, and that the body uses as plain variables only."""
-    body = [node for statement in function.body for node in ast.walk(statement)]
+    body = [node for statement in function.body for node in _with_names(statement)]
     kept = {"self", *keywords}
     for node in body:
         if isinstance(node, ast.ClassDef):  # its variables are attributes
-            kept.update(name for inner in ast.walk(node) for name in bound_by(inner))
-        elif isinstance(node, ast.Global | ast.Nonlocal):
+            kept.update(name for inner in walk(node) for name in bound_by(inner))
+        elif isinstance(node, _DECLARATIONS):
             kept.update(node.names)
-        elif not isinstance(node, ast.Name | ast.arg):
+        elif not isinstance(node, _VARIABLES):
             kept.update(bound_by(node))
     parameters = function.args.args
     short = {each.arg: f"_{at}_" for at, each in enumerate(parameters) if each.arg not in kept}
     for node in (*parameters, *body):
-        if isinstance(node, ast.Name | ast.arg):
+        if isinstance(node, _VARIABLES):
             _rename(node, short)
 
 
 def _names_of(node: ast.AST) -> list[str]:
-    if isinstance(node, ast.Global | ast.Nonlocal):
+    if isinstance(node, _DECLARATIONS):
         return node.names
     return [name for field in _FIELDS.get(type(node), ()) if (name := getattr(node, field))]
 
 
 def _rename(node: ast.AST, short: Mapping[str, str]) -> None:
-    if isinstance(node, ast.Global | ast.Nonlocal):
+    if isinstance(node, _DECLARATIONS):
         node.names = [short.get(name, name) for name in node.names]
     for field in _FIELDS.get(type(node), ()):
         if (name := getattr(node, field)) in short:

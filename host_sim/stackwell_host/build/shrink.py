@@ -7,6 +7,8 @@ on its line of its module, for tracebacks.
 What cannot be rewritten safely stops the build, with its module and line.
 """
 
+# ruff: noqa: N802 (`ast` names the visit methods)
+
 import ast
 import re
 from collections import Counter
@@ -19,8 +21,9 @@ from stackwell_host.build.bare_tuples import bare_tuples
 from stackwell_host.build.linker import Recipe, link
 from stackwell_host.build.module_numbers import NumberImports
 from stackwell_host.build.plain_texts import PlainTexts
-from stackwell_host.build.scopes import SCOPES, in_scope, read_on_entry
+from stackwell_host.build.scopes import SCOPES, binders, read_on_entry
 from stackwell_host.build.short_names import bound_by, refuse
+from stackwell_host.build.walks import StatementTransformer, Transformer, statements, walk
 
 Constants = dict[str, int]
 # What a name stands for: a constant, one of our modules by its dotted name, or anything else.
@@ -77,7 +80,7 @@ def shrink(
 def _commonest_first(trees: Iterable[ast.Module]) -> bytes:
     """A line that does nothing but mention names. Bytecode numbers a module's names as it meets
     them, and only the first 128 take one byte."""
-    nodes = (node for tree in trees for node in ast.walk(tree))
+    nodes = (node for tree in trees for node in walk(tree))
     uses = Counter(name for node in nodes if (name := _looked_up(node)))
     return f"__name__ or __name__.{'.'.join(name for name, _ in uses.most_common(125))}\n".encode()
 
@@ -106,7 +109,7 @@ def _folded(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
     return trees
 
 
-class _Strip(ast.NodeTransformer):
+class _Strip(Transformer):
     """Takes out docstrings and all that stands under TYPE_CHECKING."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
@@ -124,7 +127,7 @@ class _Strip(ast.NodeTransformer):
         return _nothing(node) if is_guard else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> ast.AST:
-        if ast.unparse(node.test) == "TYPE_CHECKING":
+        if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
             if not node.orelse:
                 return _nothing(node)
             node.body = [_nothing(node.body[0])]
@@ -154,7 +157,7 @@ def _take_constants(module: str, tree: ast.Module) -> Constants:
     return values
 
 
-class _Fold(ast.NodeTransformer):
+class _Fold(Transformer):
     """Puts values in the place of constants: a module's own, imported ones, and `module.NAME`.
 
     Adds to `wanted` each (module, name) that must still be there when the game runs.
@@ -171,7 +174,7 @@ class _Fold(ast.NodeTransformer):
 
     def check_passed_on(self, tree: ast.Module, offered: set[str]) -> None:
         """Others may take an import from this module, unless that hides a constant from them."""
-        for node in in_scope(tree):
+        for node in binders(tree):
             for name, meaning in self._bindings(node):
                 if name in offered and (isinstance(meaning, int) or self._has_constants(meaning)):
                     refuse(self._module, node, f"others must not take {name} from here")
@@ -181,7 +184,7 @@ class _Fold(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, SCOPES):
+        if type(node) not in SCOPES:
             visited: ast.AST = super().visit(node)
             return visited
         outer = self._names, self._inherited
@@ -243,7 +246,7 @@ class _Fold(ast.NodeTransformer):
     def _meanings(self, scope: ast.AST, constants: Constants) -> dict[str, Meaning]:
         """The names that a scope binds."""
         meanings: dict[str, Meaning] = dict(constants)
-        nodes = list(in_scope(scope))
+        nodes = binders(scope)
         declared = [node for node in nodes if isinstance(node, ast.Global | ast.Nonlocal)]
         foreign = {name for node in declared for name in node.names}
         for node in nodes:
@@ -273,9 +276,9 @@ def _literal(value: int) -> ast.expr:
 
 def _drop_unused_imports(tree: ast.Module, ours: Mapping[str, Constants], wanted: set[str]) -> None:
     """A module that held nothing but constants is then never loaded."""
-    used = wanted | {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    used = wanted | {node.id for node in walk(tree) if isinstance(node, ast.Name)}
 
-    class Drop(ast.NodeTransformer):
+    class Drop(StatementTransformer):
         def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
             if node.module in ours or node.module == "micropython":
                 folded = ours.get(node.module or "", ())
@@ -306,4 +309,4 @@ def _unparse_in_place(tree: ast.Module) -> str:
 
 
 def _statement_lines(tree: ast.Module) -> list[int]:
-    return [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    return [node.lineno for node in statements(tree)]
