@@ -102,3 +102,10 @@ def test_other_compiler_options_get_an_entry_of_their_own(builds, monkeypatch):
     for_the_chip = game.compiled_modules()
     monkeypatch.setattr(game, "MPY_CROSS_OPTIONS", ("-march=x64",))
     assert game.compiled_modules() != for_the_chip
+
+
+def test_a_crash_log_s_names_come_from_the_cache_as_they_were_built(builds, monkeypatch):
+    in_a_new_process = game.shrunk.__wrapped__
+    built = in_a_new_process()
+    monkeypatch.setattr(game, "shrink", lambda *_: pytest.fail("it was built again"))
+    assert in_a_new_process() == built

@@ -14,24 +14,25 @@ import sys
 from collections.abc import Callable
 from importlib import metadata, resources
 from pathlib import Path
+from typing import TypeVar
 
 from stackwell_host import output
 from stackwell_host.errors import UserError
 from stackwell_host.install import download
 
-MOST_ENTRIES = 50  # of under 1 MB each. The code is one, and each size of screen's themes another
+MOST_ENTRIES = 50  # of under 1 MB each. The code takes two, and each size of screen's themes one
 _PACKAGES = ("stackwell", "stackwell_fw", "stackwell_host")
 _TOOLS = ("mpy-cross", "numpy", "pillow", "fonttools", "chardet")
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
-Files = dict[str, bytes]
+T = TypeVar("T")  # of the plain types that `marshal` keeps
 
 
 def folder() -> Path:
     return Path(os.environ.get("STACKWELL_BUILD_CACHE") or download.cache_folder() / "builds")
 
 
-def cached(inputs: object, build: Callable[[], Files]) -> Files:
+def cached(inputs: object, build: Callable[[], dict[str, T]]) -> dict[str, T]:
     """`inputs` are all else that `build` depends on. Their `repr` must tell them apart."""
     path = folder() / hashlib.sha256(f"{_fingerprint()}{inputs!r}".encode()).hexdigest()
     with contextlib.suppress(OSError):

@@ -163,9 +163,9 @@ def recipes() -> list[Recipe]:
 
 @_for_each_build
 def shrunk() -> Shrunk:
-    return shrink(
-        sources_by_name(), recipes(), [_FIRST_TO_RUN, _WIRING], numbered(), _added_modules()
-    )
+    """Kept on disk beside the code, as `doctor` needs it to read a crash log."""
+    inputs = sources_by_name(), recipes(), [_FIRST_TO_RUN, _WIRING], numbered(), _added_modules()
+    return Shrunk(**cache.cached(inputs, lambda: shrink(*inputs)._asdict()))
 
 
 def shrunk_sources() -> Mapping[str, bytes]:

@@ -15,7 +15,7 @@ from stackwell_host.install.session import SILENCE_S, DeviceError, Session, agen
 
 CRASH_LOG_BYTES = 2048
 MAX_SECONDS = 3600
-TIMING_S = 180  # it takes 6 s on a board, and far longer on an emulator
+TIMING_S = 180  # it takes 8 s on the emulated chip's clock, and far longer on a slow emulator
 _MOUNT = "from stackwell_fw.boot import mount; mount()"
 _ANSWERS = {"y": "yes", "yes": "yes", "n": "NO", "no": "NO"}
 
