@@ -7,13 +7,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bench.host import commands, inputs, usb, window
+from bench.host import commands, inputs, steps, usb, window
 from bench.host.figure import Figure
 from tests.support.firmware import NO_FIRMWARE, firmware_file
 
 # Each part's heading, and what measures it in a folder that holds the inputs.
 PARTS: dict[str, tuple[str, Callable[[Path], Iterator[Figure]]]] = {
     "commands": ("Seconds of processor time", commands.measure),
+    "steps": ("Seconds of processor time, within a command", steps.measure),
     "window": ("The window", window.measure),
     "usb": ("Seconds on the emulated RP2040's clock", usb.measure),
 }

@@ -20,6 +20,8 @@ _COMMANDS = {
     "try --mode-file rush.py --mode rush --keys drop": 1,
     "play --headless --data saves": 1,
     "play --headless --theme photos": 1.5,
+    "play --headless --theme posters --screenshot out.png": 3,
+    "play --headless --ticks 600 --opponent '{python} bot.py'": 1.5,
     "records --data saves": 0.3,
     "restore theirs --data saves": 0.5,
     "practice list --all --data saves": 0.3,
@@ -28,6 +30,7 @@ _COMMANDS = {
     "theme new saves/theme": 0.5,
     "theme check lanterns": 1,
     "theme check photos": 1.5,
+    "theme check posters": 3,
     "replay match.replay --json": 0.5,
     "replay short.replay --gif out.gif": 3,
     "bot": 0.5,
@@ -57,13 +60,13 @@ def _builds(folder: Path) -> Iterator[Figure]:
         (folder / "mine.py").write_text(text)
 
     build = "build --out out"
-    yield Figure("build, the first time", 8, _seconds(build, folder))
+    yield Figure("build, the first time", 4, _seconds(build, folder))
     yield Figure("build, the second time", 1, _best(build, folder))
     edited = _best(f"{build} --board mine.py", folder, edit_the_board)
     yield Figure("build, after a change to the board file", 1, edited)
     yield Figure("build --theme photos", 1.5, _best(f"{build} --theme photos", folder))
     with_a_mode = f"{build} --mode-file rush.py"
-    yield Figure("build, with a new or changed --mode-file", 8, _seconds(with_a_mode, folder))
+    yield Figure("build, with a new or changed --mode-file", 4, _seconds(with_a_mode, folder))
     yield Figure("build, with that file again", 1, _best(with_a_mode, folder))
 
 

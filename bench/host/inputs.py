@@ -22,7 +22,7 @@ from tests.merging.devices import Stored
 from tests.replay.player import Player
 
 _ROOT = Path(__file__).parents[2]
-_PHOTO_SIZE = 4000, 3000
+_PHOTO_SIZE, _POSTER_SIZE = (4000, 3000), (8000, 6000)
 
 
 def write_all(folder: Path) -> None:
@@ -34,6 +34,7 @@ def write_all(folder: Path) -> None:
     write_full_saves(folder / "mine", 1)
     write_full_saves(folder / "theirs", 2)
     _write_photo_theme(folder / "photos")
+    _write_poster_theme(folder / "posters")
 
 
 def _record_a_match(path: Path) -> None:
@@ -75,3 +76,10 @@ def _write_photo_theme(folder: Path) -> None:
         grainy = smooth // 8 * 7 + noise.integers(0, 32, smooth.shape, np.uint8)
         Image.fromarray(grainy).save(path.with_suffix(".jpg"), quality=90)
         ini.write_text(ini.read_text().replace(path.name, path.with_suffix(".jpg").name))
+
+
+def _write_poster_theme(folder: Path) -> None:
+    """Lanterns, with its pictures near the limit of size, as PNGs: those must be decoded whole."""
+    write_copy(folder, "lanterns")
+    for path in folder.glob("*.png"):
+        Image.open(path).convert("RGB").resize(_POSTER_SIZE).save(path, compress_level=1)

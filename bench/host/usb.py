@@ -10,13 +10,15 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import IO
 
 from bench.flash_time import FlashTime
 from bench.host.figure import Figure
-from stackwell_host.boards import DEFAULT_BOARD, load_board
+from stackwell_host.boards import DEFAULT_BOARD, Board, load_board
 from stackwell_host.build import layout
 from stackwell_host.build.game import device_files
 from stackwell_host.user_data import Folder
+from tests.support.board_answers import Obedient, answers_for_a_sprig
 from tests.support.emulated_board import USB_CHUNK
 from tests.support.emulator import NS_PER_MS, Handheld
 
@@ -24,10 +26,12 @@ _AT_REST_MS = 3000  # the title has loaded the game. An import can drop a Ctrl-C
 _FRAME_MS = 1.0  # of USB: the chip has waited this long before its clock is stopped
 _HOST_PATIENCE_S = 1.0  # after this the chip is taken to be sleeping, until either side speaks
 
+Stream = IO[str] | int
+
 
 class Timed(Handheld):
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        super().__init__(load_board(DEFAULT_BOARD), files)
+    def __init__(self, board: Board, files: Mapping[str, bytes]) -> None:
+        super().__init__(board, files)
         self.run(_AT_REST_MS)
         self.connected_ms = 0.0
         self.flash = FlashTime(self.mcu)
@@ -63,12 +67,27 @@ class Timed(Handheld):
         return self.core.woke is not None or awake > ms / 4 or not self._usb_has_room()
 
 
+class _TimedWithAMaker(Obedient, Timed):
+    pass
+
+
 def _seconds(files: Mapping[str, bytes], *words: object, leaves: Mapping[str, bytes]) -> float:
     """Of one command on a handheld that holds `files`, and afterwards must hold `leaves`."""
-    chip = Timed(files)
+    chip = Timed(load_board(DEFAULT_BOARD), files)
+    seconds = _serve(chip, *words)
+    if not chip.files().items() >= leaves.items():
+        raise RuntimeError(f"{words[0]} left the wrong files")
+    return seconds
+
+
+def _serve(
+    chip: Timed,
+    *words: object,
+    typed: Stream = subprocess.DEVNULL,
+    shown: Stream = subprocess.DEVNULL,
+) -> float:
     command = [sys.executable, "-m", "stackwell_host", *map(str, words), "--port", "{port}"]
-    status = chip.serve(command, stdout=subprocess.DEVNULL)
-    if status or not chip.files().items() >= leaves.items():
+    if chip.serve(command, stdin=typed, stdout=shown):
         raise RuntimeError(f"{words[0]} failed")
     seconds = (chip.connected_ms + chip.flash.ms) / 1000
     print(
@@ -83,6 +102,8 @@ def measure(folder: Path) -> Iterator[Figure]:
     game = device_files(load_board(DEFAULT_BOARD))
     yield from _installing(game)
     yield from _saves(game, folder)
+    yield _report(game, folder / "report")
+    yield _new_board(folder)
 
 
 def _installing(game: dict[str, bytes]) -> Iterator[Figure]:
@@ -97,6 +118,25 @@ def _installing(game: dict[str, bytes]) -> Iterator[Figure]:
     yield Figure("flash, with nothing to copy", 2, flash(game))
     yield Figure("uninstall", 2.5, _seconds(game, "uninstall", leaves={}))
     yield Figure("doctor --seconds 0", 2, _seconds(game, "doctor", "--seconds", 0, leaves=game))
+
+
+def _report(game: dict[str, bytes], path: Path) -> Figure:
+    chip = Timed(load_board(DEFAULT_BOARD), game)
+    with path.open("w") as shown:
+        seconds = _serve(chip, "doctor", "--seconds", 0, "--report", shown=shown)
+    if "not measured" in path.read_text():  # the command goes on, and ends early
+        raise RuntimeError("doctor could not time the game")
+    return Figure("doctor --seconds 0 --report", 11, seconds)
+
+
+def _new_board(folder: Path) -> Figure:
+    """The maker answers at once, and takes 0.2 s over each button."""
+    answers, output = folder / "answers", folder / "output"
+    answers.write_text(answers_for_a_sprig())
+    chip = _TimedWithAMaker(load_board("sprig"), {}, output)
+    with answers.open() as typed, output.open("w") as shown:
+        seconds = _serve(chip, "boards", "new", folder / "made.py", typed=typed, shown=shown)
+    return Figure("boards new, for a Sprig", 7, seconds)
 
 
 def _saves(game: dict[str, bytes], folder: Path) -> Iterator[Figure]:

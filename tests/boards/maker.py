@@ -5,33 +5,14 @@ import json
 
 import numpy as np
 
-from stackwell_host.boards.values import BUTTON_NAMES
 from stackwell_host.install.session import MESSAGE
 from stackwell_host.new_board.cards import BLACK, BLUE, GREEN, RED, WHITE
 from stackwell_host.sim.device import Device
 from stackwell_host.sim.gpio import INPUT, UNUSED
 from stackwell_host.sim.panel import PanelError
+from tests.support.board_answers import wiring_answers
 
 _STEP_MS = 50
-
-
-def wiring_answers(board):
-    """By the start of each question that needs no looking."""
-
-    def pins(*numbers):
-        return " ".join(f"GP{number}" for number in numbers if number is not None)
-
-    return {
-        "Controller": board.controller.upper(),
-        "Size": f"{board.width}x{board.height}",
-        **{name.upper(): pins(getattr(board, name)) for name in ("sck", "mosi", "dc", "cs")},
-        **{name.upper(): pins(getattr(board, name)) for name in ("reset", "backlight", "buzzer")},
-        "Chip selects": pins(*board.hold_high),
-        "The two outputs": pins(*sorted(board.stick or ())),
-        "The pins that have": pins(*sorted(board.buttons.values())),
-        "What does a button": "3V3" if board.buttons_active_high else "ground",
-        "Their names": " ".join(name for name in BUTTON_NAMES if name in board.buttons),
-    }
 
 
 class Maker:

@@ -15,8 +15,8 @@ from stackwell_host.new_board.cards import BLUE, GREEN, RED
 from stackwell_host.new_board.interview import interview
 from stackwell_host.sim import panel
 from stackwell_host.sim.device import Device
-from tests.boards.maker import Maker, bars_in, has_frame, wiring_answers
-from tests.support.emulator import Handheld
+from tests.boards.maker import Maker, bars_in, has_frame
+from tests.support.board_answers import Obedient, answers_for_a_sprig
 
 WIRING = load_board("pico_game_boy")
 # The controller, and its glass's memory, size and origin.
@@ -158,34 +158,11 @@ def test_a_bad_path_is_refused_before_any_question(tmp_path, monkeypatch, capsys
     assert complaint in capsys.readouterr().err and (tmp_path / "old.py").read_text() == "mine"
 
 
-class Obedient(Handheld):
-    """Presses each button that the command's output asks for."""
-
-    def __init__(self, board, files, output):
-        super().__init__(board, files)
-        self.output, self.asked = output, 0
-
-    def run(self, ms):
-        super().run(ms)
-        if self.serial.endswith(b"]\r\n"):
-            asked = [line for line in self.output.read_text().splitlines() if "Press " in line]
-            for line in asked[self.asked :]:
-                self.asked += 1
-                name = line.rstrip(".").split()[-1].lower()
-                self.press(name, after=50)
-                self.release(name, after=200)
-
-
 @pytest.mark.emulator
 @pytest.mark.long
 def test_on_the_emulator_it_writes_a_file_and_leaves_the_board_as_it_was(tmp_path):
     parts, files = load_board("sprig"), {"main.py": b"while True:\n    pass\n"}
-    wiring = wiring_answers(parts)
-    asked = ("Controller", "Size", "SCK", "MOSI", "DC", "CS", "RESET", "BACKLIGHT", "Chip selects")
-    answers = [wiring[start] for start in asked]
-    answers += ["yes", "up", "right", "black", "red", "yes", "yes"]  # as its glass is mounted
-    answers += ["", wiring["The pins that have"], "ground", "", ""]
-    (tmp_path / "answers").write_text("\n".join(answers) + "\n")
+    (tmp_path / "answers").write_text(answers_for_a_sprig())
     chip = Obedient(parts, files, tmp_path / "output")
     chip.run(300)
     command = [sys.executable, "-m", "stackwell_host", "boards", "new", str(tmp_path / "mine.py")]
