@@ -24,6 +24,11 @@ def no_room(*_):
     raise MemoryError
 
 
+def no_records(file, *_, **__):
+    if file[0] == "records.sav":
+        raise MemoryError
+
+
 def test_the_title_preloads_what_a_would_start_and_any_other_choice_unloads_it(device):
     device.leave_alone(1)
     for_pause = set(map(transient_name, FOR_A_QUICK_PAUSE.split()))
@@ -164,6 +169,14 @@ def test_a_save_that_finds_no_memory_is_not_blamed(device):
     device.wait_for(lambda: "NOT ENOUGH MEMORY" in device.text(), step_ms=50)
     assert not device.shell.files.suspect
     device.go_on()
+
+
+def test_records_that_never_find_memory_end_in_a_crash_log_and_not_in_a_loop(device):
+    device.may_crash = True
+    device.shell.profile.drop_records()
+    device.module("stackwell.kernel.files").Files.load = property(lambda _: no_records)
+    device.run(2000)
+    assert b"MemoryError" in device.files()["crash.txt"]
 
 
 def test_a_heap_that_is_too_small_is_explained_and_nothing_is_written(switch_on):

@@ -1,9 +1,6 @@
 """Shapes, and the bit-shifted frames that the grid tests them by."""
 
 from stackwell.engine.cells import JOIN_DOWN, JOIN_LEFT, JOIN_RIGHT, JOIN_UP, LETTERS
-from stackwell.portable import const
-
-_FILLED = const(35)  # "#"
 
 # A row of a shape table is a letter and its box, top row first. One picture is turned whole to
 # make the other states; several are the states themselves, in clockwise order.
@@ -78,9 +75,11 @@ def shapes_of(table: "tuple[str, ...]") -> "list[Shape]":
 
 def _read_picture(picture: str) -> bytes:
     spots = []
-    for y, line in enumerate(reversed(picture.encode().split(b"/"))):
+    for y, line in enumerate(reversed(picture.split("/"))):
         for x, letter in enumerate(line):
-            if letter == _FILLED:
+            if letter == "#":
+                if x | y > 3:
+                    raise ValueError("a shape's box is at most 4 by 4")
                 spots.append(y << 2 | x)
     return bytes(spots)
 

@@ -42,7 +42,8 @@ class Frame:
         self.collect, self.stalled = memory.collect, True
 
     def prepare_for_play(self) -> None:
-        """The loop does that too. A deeper call's frame would leave a gap in the heap."""
+        """Have the loop call `memory.prepare_for_play`. From deeper in the stack, the callers'
+        frames would leave small gaps in the heap."""
         self.collect, self.stalled = memory.prepare_for_play, True
 
     def use_meter(self, meter: "Meter | None") -> None:

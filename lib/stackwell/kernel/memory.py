@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LEAST_HEAP = const(225_000)  # bytes: the floor of 233,700, less the margin
 NAMED = ("controls", "engine", "gfx", "kernel", "sound")  # the build numbers all other modules
 
-# Bytes allocated between collections while loading. Each takes 30 ms, but with too few, garbage
+# Bytes allocated between collections while loading. Each takes 25 ms, but with too few, garbage
 # spreads what lasts all over the heap. That matters more as the heap fills.
 _OFTEN = const(16_000)
 _OFTEN_IN_A_RICH_THEME = const(8000)

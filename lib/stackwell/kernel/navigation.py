@@ -119,7 +119,8 @@ class Navigation:
 
     def recover(self) -> bool:
         """Memory ran out. Go to the title, and say if that is worth trying."""
-        is_worth_it = self._may_preload or self.running != HOME or bool(self.stack)
+        was_ready = bool(self.stack) and self._ui.profile.has_records  # the title reads those
+        is_worth_it = self._may_preload or self.running != HOME or was_ready
         self.abandon()
         self._may_preload = False  # until a screen opens over the title
         self._loaded = ""
@@ -156,11 +157,12 @@ class Navigation:
         more = getattr(program, "IN_A_LIGHT_THEME", "") if is_light else ""
         self.pause_frees = "" if more else program.PAUSE_FREES
         self._for_pause = program.FOR_A_QUICK_PAUSE if more else ""
+        memory.expect_theme(is_light)
+        memory.collect_often(not is_light)
         modules = program.MODULES.split() + more.split()
         for module in modules + program.TO_START.split():
             memory.keep(module, memory.ALWAYS if module in modules else memory.UNTIL_PLAY)
             yield True
-        memory.expect_theme(is_light)
         memory.collect_often(bool(self.pause_frees) or not is_light)  # where room is short
         while True:
             yield False

@@ -91,16 +91,20 @@ class Title(MenuScreen):
         self._preload()
 
     def work(self) -> bool:
-        """The records are read once it is on the screen, or else for the first press."""
+        if not self.ui.display.painter.entering:
+            self._need_records()
+        return False
+
+    def press(self, button: int) -> None:
+        self._need_records()
+        super().press(button)
+
+    def _need_records(self) -> None:
+        """They take 0.2 s, so they wait until this is on the screen, or for the first press."""
         if not self.ui.profile.has_records:
             memory.prepare_to_load()
             self._store.need_records()
             memory.finish_loading()
-        return False
-
-    def press(self, button: int) -> None:
-        self.work()
-        super().press(button)
 
     def move(self, role: int) -> None:
         super().move(role)
