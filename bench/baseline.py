@@ -5,7 +5,8 @@
 WHOLE_SCREEN = """
 from stackwell_fw import boot
 boot.mount()
-from stackwell.view.view import View
+import stackwell
+View = __import__(stackwell.transient_name("view.view")).View
 from stackwell_fw import app
 def tick(view, tick=View.tick):
     tick(view)

@@ -49,7 +49,8 @@ class Rig(Handheld):
         stored: bool = True,
         extra: Mapping[str, bytes] | None = None,
     ) -> None:
-        files = device_files(BOARD) | with_a_heap_of(FLOOR) | dict(extra or {})
+        held_back = {} if setup.whole_screen else with_a_heap_of(FLOOR)  # its view stays loaded
+        files = device_files(BOARD) | held_back | dict(extra or {})
         if stored:
             files |= games.stored(BOARD.buttons, setup.theme, games.GAMES[game]() if game else None)
         if setup.whole_screen:

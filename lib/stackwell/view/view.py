@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 # The loop looks at the buttons between slices of drawing, and `Frame` says when to stop.
 _SLICE_US = const(2400)
 _PIECE_CELLS = const(8)  # a piece, before and after: the least for a slice
-_MOVE_CELLS = const(20)  # a flat piece and its ghost, with their windows over a picture
+_MOVE_CELLS = const(24)  # a flat piece and its ghost, with their windows over a picture
 
 # What is out of date in the well.
 _PIECE = const(1)
@@ -163,11 +163,13 @@ class View:
 
     def show_move(self) -> None:
         """`react` to a press that only moved the piece, but draw it first."""
-        if self._well_stale or self._well_unsent or not self._frame.has_time():
+        frame = self._frame
+        cells = _MOVE_CELLS if frame.has_spare_time() else self._slice * frame.has_time()
+        if self._well_stale or self._well_unsent or not cells:
             self.react()
             return
         self.well.compose(False)
-        self.well.map.flush(_MOVE_CELLS, 0)
+        self.well.map.flush(cells, 0)
         self._well_unsent = self.well.map.unsent != 0
         self.react()
         self._well_stale = 0
