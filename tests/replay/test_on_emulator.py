@@ -14,7 +14,8 @@ pytestmark = [pytest.mark.emulator, pytest.mark.long]
 
 # The heap is locked for the mashing: only a 32-bit chip shows an integer that outgrows 2^30.
 RECORD = """
-import micropython
+import gc, micropython
+gc.threshold(8000)  # or the unlinked modules leave no room for the recording
 from player import Player, Recorder
 player = Player("marathon", [3, 150], seed=0x3FFFFFF0).play(12)
 player.recorder = Recorder(player.game, bytes(player.recorder.dump()), player.recorder._buffer)

@@ -8,7 +8,7 @@ from stackwell_host.boards import load_board
 from stackwell_host.build import game as build
 from tests.support.flash_image import image_of
 
-HEAP = "1200K"
+HEAP = "1700K"
 _HERE = Path(__file__).parent
 _compile_module = functools.cache(build.compile_module.__wrapped__)
 
