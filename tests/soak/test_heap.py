@@ -100,6 +100,20 @@ def test_a_match_fits_when_it_is_the_first_game_after_power_on(way, report):
     tour_on_the_chip(lambda tour: tour.into_a_match(*lines), match_files(RICHEST_THEME), report)
 
 
+@pytest.mark.emulator
+@pytest.mark.long
+def test_a_new_match_goes_on_straight_from_its_pause(report):
+    """The view is built again where the menu and its blurred picture have just been."""
+
+    def route(tour):
+        tour.start("VERSUS")
+        for _ in range(3):
+            tour.pause()
+            tour.choose("RESUME")
+
+    tour_on_the_chip(route, player_files(RICHEST_THEME), report)
+
+
 def free_after_rounds(tmp_path, rounds):
     """Always measured in the same state: a new game of the first mode."""
     heap = FLOOR + rounds * EXTRA_HEAP_PER_TOUR

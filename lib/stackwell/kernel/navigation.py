@@ -57,6 +57,9 @@ class Navigation:
     def back(self, screens: int = 1) -> None:
         del self.stack[-screens:], self._marks[-screens:]
         memory.unload_since(self._marks[-1])
+        if self.running != HOME and self.pause_frees and len(self.stack) == 1:
+            self._ui.display.drop_blur()  # the game's view needs all the menu's room again
+            self._ui.frame.ask_for_collection()
         self.refresh()
 
     def refresh(self) -> None:
