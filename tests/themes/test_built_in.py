@@ -101,11 +101,21 @@ def test_the_firmware_loads_and_plays_each(slug):
         assert shell.display.theme.name.lower() == slug and shell.screen.game.score.total > 0
 
 
-def test_pictures_start_on_a_word_so_that_the_chip_copies_them_quickly():
-    starts = []
+def pictures():
+    """Each with where it starts in its file."""
     for file in built_in_files(load_board(DEFAULT_BOARD)).values():
         count = struct.unpack_from(form.HEADER, file)[7]
         table = file[struct.calcsize(form.HEADER) :][: count * struct.calcsize(form.SECTION)]
-        entries = struct.iter_unpack(form.SECTION, table)
-        starts += [start for tag, _, start, _ in entries if tag == form.PICTURE]
+        for tag, _, start, length in struct.iter_unpack(form.SECTION, table):
+            if tag == form.PICTURE:
+                yield start, file[start : start + length]
+
+
+def test_no_pixels_of_a_picture_look_like_a_pointer_to_the_collector():
+    pixels = b"".join(picture[3 * 512 :] for _, picture in pictures())
+    assert len(set(pixels)) > 200 and 0x20 not in pixels
+
+
+def test_pictures_start_on_a_word_so_that_the_chip_copies_them_quickly():
+    starts = [start for start, _ in pictures()]
     assert starts and not any(start % 4 for start in starts)

@@ -1,4 +1,4 @@
-"""A background picture for one screen: scaled to cover it, in 256 colours that it can show."""
+"""A background picture for one screen: scaled to cover it, in 255 colours that it can show."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,10 @@ from stackwell_host.assets.inks import Colour, Palette, mix, rgb565
 from stackwell_host.themes.images import flattened
 from stackwell_host.themes.model import Picture, Theme
 
-COLOURS = 256
+COLOURS = 255
+# No pixel has this index. It is the top byte of every address in the chip's heap, and the collector
+# takes any such word in the rows that are being drawn for a pointer, which could keep 20 KB alive.
+UNUSED_INDEX = 0x20
 _LEVELS = np.array((31, 63, 31))
 
 
@@ -19,6 +22,7 @@ def compile_picture(
     scaled = ImageOps.fit(picture.image, size, Image.Resampling.LANCZOS)
     image = flattened(scaled, palette.background)
     colours = _best_colours(image, theme.dither)
+    colours.insert(UNUSED_INDEX, colours[0])
     swatch = Image.new("P", (1, 1))
     swatch.putpalette([level for colour in colours for level in colour])
     dither = Image.Dither.FLOYDSTEINBERG if theme.dither else Image.Dither.NONE
@@ -32,7 +36,8 @@ def compile_picture(
         for over, opacity in layers
         for colour in colours
     )
-    return palettes + image.quantize(palette=swatch, dither=dither).tobytes()
+    pixels = image.quantize(palette=swatch, dither=dither).tobytes()
+    return palettes + pixels.replace(bytes((UNUSED_INDEX,)), b"\0")
 
 
 def _best_colours(image: Image.Image, dither: bool) -> list[Colour]:
