@@ -53,6 +53,15 @@ def test_a_loaded_game_goes_on_and_sets_no_record(device, saved, switch_on, reru
 
 
 @pytest.mark.long
+def test_a_slot_that_fails_to_load_does_not_count_the_interrupted_game(device, saved, switch_on):
+    device = switch_on()
+    device.choose("FILES", "2", "LOAD")
+    (device.folder / "game2.sav").write_bytes(device.files()["game2.sav"][:-1])
+    device.choose("LOAD")
+    assert device.line.label == "CONTINUE MARATHON"
+    assert not any(device.shell.profile.totals)
+
+
 def test_saving_in_a_slot_leaves_the_game_its_record(device, saved):
     device.click("b")
     device.choose("RESUME")

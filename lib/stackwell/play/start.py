@@ -40,7 +40,7 @@ def new_game(
     store.need_records()
     store.file_ending()
     if arguments is None:
-        store.count_abandoned_game(recording)
+        store.count_abandoned_game(store.read_totals(recording))
     seed = hardware.new_seed()
     ui.profile.set_finished(seed, False)  # a seed can come twice
     store.delete_game(0)
@@ -63,13 +63,14 @@ def resume(
     """A game from a save slot sets no record, and becomes the interrupted one."""
     if slot:
         _expect_little_room()
-        store.count_abandoned_game(recording)
-    session = store.load_game(slot, recording, ui.navigation.running == "versus" and not slot)
+        abandoned = store.read_totals(recording)  # now, as the slot's recording will lie there
+    session = store.load_game(slot, recording, ui.navigation.running == "versus")
     if not session:
         return None
     session.paused |= bool(session.game.ticks)
     if slot:
         session.ranked = False
+        store.count_abandoned_game(abandoned)
         ui.profile.set_finished(session.game.seed, False)
         store.delete_game(0)  # it is in the totals now, so it must not outlast a power cut
         store.save_profile()

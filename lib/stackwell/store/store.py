@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from stackwell.replay.session import Session
     from stackwell.store.filing import Outcome
 
+    Totals = tuple[int, tuple[int, ...], int]  # see `game_reader.read_totals`
+
 # In this order, so that no import lies deep within another.
 GAME_READER = ("engine.game", "formats.game_state", "formats.summary", "formats.game_reader")
 SUMMARY_SIZE = const(600)
@@ -242,12 +244,16 @@ class Store:
             return None
         return session
 
-    def count_abandoned_game(self, buffer: bytearray) -> None:
-        """Add the interrupted game to the totals. A match that is given up counts as lost."""
-        self.need_records()
+    def read_totals(self, buffer: bytearray) -> "Totals":
+        """Those of the interrupted game."""
         found = self.files.load(GAME_FILES[0], decode_totals, False, buffer)
-        seed, totals, rival = found or (0, (), 0)
         self._make_way(INTERRUPTED_GAME)
+        return found or (0, (), 0)
+
+    def count_abandoned_game(self, found: "Totals") -> None:
+        """Add it to the player's totals. A match that is given up counts as lost."""
+        self.need_records()
+        seed, totals, rival = found
         if totals and not self.profile.has_finished(seed):
             self.profile.add_to_totals(totals)
             if rival:
@@ -293,10 +299,9 @@ def decode_summary(head: "Bytes") -> "Summary":
     return Summary(reader)
 
 
-def decode_totals(data: "Bytes") -> "tuple[int, tuple[int, ...], int]":
-    """See `game_reader.read_totals`."""
+def decode_totals(data: "Bytes") -> "Totals":
     version, payload = unseal(data, envelope.GAME)
-    found: tuple[int, tuple[int, ...], int] = game_reader().read_totals(version, payload)
+    found: Totals = game_reader().read_totals(version, payload)
     return found
 
 
