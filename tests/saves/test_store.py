@@ -239,4 +239,4 @@ def test_a_payload_read_in_chunks_is_whole_wherever_they_end(shelf, size):
     files = shelf.boot().files
     assert b"".join(payload_of(files, "a", files.head("a", CHUNK))) == payload
     with pytest.raises(OSError, match="5"):
-        payload_of(files, "gone", files.head("a", CHUNK - 2))
+        list(payload_of(files, "gone", files.head("a", CHUNK - 2)))

@@ -12,6 +12,8 @@ from stackwell.profile.records import KEPT, PAUSED, ROW, ROW_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from stackwell.profile.profile import Profile
 
 HEAD = "<IIIBH"  # the device, its counter, the table last played; how many counters and tables
@@ -22,21 +24,23 @@ _MAX_NUMBER = const(0x3FFFFFFF)
 class _Stream(Reader):
     """A payload that goes on in `more`, which it uses up."""
 
-    def __init__(self, start: memoryview, more: "list[bytes]") -> None:
+    def __init__(self, start: memoryview, more: "Iterable[bytes]") -> None:
         super().__init__(start)
-        self.more = more
+        self.more = iter(more)
 
     def take(self, size: int) -> memoryview:
-        while size > len(self.rest) and self.more:
-            self.rest = memoryview(bytes(self.rest) + self.more.pop(0))
+        for chunk in self.more if size > len(self.rest) else ():
+            self.rest = memoryview(bytes(self.rest) + chunk)
+            if size <= len(self.rest):
+                break
         return super().take(size)
 
 
 def read_records(
-    version: int, payload: memoryview, profile: "Profile", more: "list[bytes] | None" = None
+    version: int, payload: memoryview, profile: "Profile", more: "Iterable[bytes]" = ()
 ) -> None:
     """The payload may go on in `more`. What the profile has gained without the file is kept."""
-    reader = _Stream(payload, more or [])
+    reader = _Stream(payload, more)
     if version < 3:
         from stackwell.formats.version_2 import upgrade_records
 
@@ -54,7 +58,7 @@ def read_records(
     for rows in tables.values():  # only now, or its garbage would spread them all over the heap
         checked_rows(rows)
     require(len(tables) == table_count and len(counts) == counter_count)
-    require(not (reader.rest or reader.more))
+    require(not (reader.rest or any(reader.more)))
     require(max([counter, last_table] + list(tables)) <= _MAX_NUMBER)
 
     labels.update(profile.labels)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from stackwell.kernel.files import Files
 
 CHUNK = const(1000)
+_CRC_SIZE = const(4)
 _EIO = const(5)
 _CRC_OF_A_WHOLE_FILE = b"\x1c\xdf\x44\x21"
 
@@ -30,12 +31,10 @@ def chunks_of(files: "Files", name: str, first: bytes) -> "Iterator[bytes]":
         chunk = files.head(name, CHUNK, at)
 
 
-def payload_of(files: "Files", name: str, first: bytes) -> "list[bytes]":
+def payload_of(files: "Files", name: str, first: bytes) -> "Iterator[bytes]":
     """The same, without the head and the checksum."""
-    chunks = list(chunks_of(files, name, first))
-    if len(chunks) > 1:  # the checksum may begin in the one before the last
-        last = chunks.pop()
-        chunks[-1] += last
-    chunks[-1] = chunks[-1][:-4]
-    chunks[0] = chunks[0][HEAD_SIZE:]
-    return chunks
+    last, skip = b"", HEAD_SIZE  # what may yet turn out to be the checksum is held back
+    for chunk in chunks_of(files, name, first):
+        joined = last + chunk
+        yield joined[skip:-_CRC_SIZE]
+        last, skip = joined[-_CRC_SIZE:], 0
