@@ -79,6 +79,13 @@ class Store:
         if not self.profile.has_records:
             self.load_records(RECORDS_FILE[0] in self.files.unread)
 
+    def catch_up(self) -> None:
+        """`need_records`, for a screen that has finished loading."""
+        if not self.profile.has_records:
+            memory.prepare_to_load()
+            self.need_records()
+            memory.finish_loading()
+
     def load_unread(self) -> None:
         """Try again for what a fault hid at power-on. The readers keep what was added since."""
         if self.files.list_again():
@@ -219,6 +226,12 @@ class Store:
         summary = self.files.load(GAME_FILES[slot], decode_summary, head=SUMMARY_SIZE)
         self._make_way(name)
         return summary
+
+    def slot_summaries(self) -> "list[Summary | None]":
+        slots = range(1, len(GAME_FILES))
+        if any(map(self.has_game, slots)):
+            memory.load("formats.summary")  # or each slot would load it again
+        return list(map(self.summary, slots))
 
     def _make_way(self, name: str) -> None:
         """A game that this build cannot play must not keep others from being saved."""

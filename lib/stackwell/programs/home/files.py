@@ -2,7 +2,6 @@
 
 from stackwell.engine.cells import GARBAGE, KIND
 from stackwell.gfx.theme import DIM, PIECES, WELL
-from stackwell.kernel import memory
 from stackwell.menus.menu import Item, Menu, MenuScreen, rows_in_patch
 from stackwell.menus.new_game import program_of
 from stackwell.menus.wording import clock
@@ -67,8 +66,6 @@ class Files(MenuScreen):
         self, ui: "Ui", store: "Store", recording: bytearray, paused: "Parts" = ()
     ) -> None:
         self._store = store
-        if any([store.has_game(slot + 1) for slot in range(_SLOTS)]):
-            memory.load("formats.summary")  # or each slot would load it again
         self._buffer = recording  # free, unless a game is paused
         self._paused = paused
         self._summaries: list[Summary | None] = [None] * _SLOTS
@@ -83,8 +80,9 @@ class Files(MenuScreen):
 
     def enter(self) -> None:
         super().enter()
+        self._summaries[:] = self._store.slot_summaries()
         for index, item in enumerate(self.menu.items):
-            summary = self._summaries[index] = self._store.summary(index + 1)
+            summary = self._summaries[index]
             item.label, item.value = "%d  EMPTY" % (index + 1), ""
             item.hint = "SAVE THE GAME HERE" if self._can_save() else "PAUSE A GAME TO SAVE IT"
             if summary:

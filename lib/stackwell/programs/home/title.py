@@ -2,7 +2,6 @@
 
 from stackwell.gfx.pen import CENTRE, END
 from stackwell.gfx.theme_format import NONE
-from stackwell.kernel import memory
 from stackwell.kernel.files import PRACTICE, STARS
 from stackwell.kernel.navigation import HOME
 from stackwell.menus.menu import Item, Menu, MenuScreen
@@ -91,20 +90,14 @@ class Title(MenuScreen):
         self._preload()
 
     def work(self) -> bool:
+        """The records take 0.2 s, so they wait until this is shown, or for the first press."""
         if not self.ui.display.painter.entering:
-            self._need_records()
+            self._store.catch_up()
         return False
 
     def press(self, button: int) -> None:
-        self._need_records()
+        self._store.catch_up()
         super().press(button)
-
-    def _need_records(self) -> None:
-        """They take 0.2 s, so they wait until this is on the screen, or for the first press."""
-        if not self.ui.profile.has_records:
-            memory.prepare_to_load()
-            self._store.need_records()
-            memory.finish_loading()
 
     def move(self, role: int) -> None:
         super().move(role)
