@@ -42,7 +42,7 @@ class _Module(io.IOBase):
 class _Pack:
     """As much of a file system as `import` uses.
 
-    It works on paths as bytes: each new text is first sought among all the names, in 0.1 ms.
+    It works on paths as bytes: MicroPython searches all its names for each new str, which is slow.
     """
 
     def __init__(self) -> None:

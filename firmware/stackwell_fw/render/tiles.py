@@ -144,7 +144,7 @@ class TileSet:
             while row < end_row and columns > 0:
                 at = corner + row * stride
                 end = at + columns
-                to_mask = mask + starts[row] - at  # so that only `at`, in its register, counts
+                to_mask = mask + starts[row] - at  # the loops then advance only `at`
                 if not plain:
                     to_texture = row * size + skip - at
                     while end - at:

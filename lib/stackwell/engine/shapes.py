@@ -98,4 +98,4 @@ def _joins(rows: bytearray, x: int, y: int) -> int:
     )
 
 
-shapes_of(STANDARD)  # which is best done while the title waits
+shapes_of(STANDARD)  # made on import, which the title does ahead of time

@@ -112,7 +112,7 @@ def checked_rows(rows: bytes) -> bytes:
     while at + ROW_SIZE <= len(rows):
         score, ticks, lines, initials, _, details = unpack_from(ROW, rows, at)
         if score > MAX_SCORE or ticks > MAX_TICKS or lines > MAX_COUNT:
-            break  # a call of `require` for each row would add a quarter
+            break  # the `require` below then fails; one for each row would be slower
         if not initials.isalpha():  # the usual case skips the slow check
             letters = initials.rstrip(b"\0")
             require(not letters or (min(letters) >= 0x20 and max(letters) <= 0x7E))

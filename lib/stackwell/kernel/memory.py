@@ -28,7 +28,7 @@ _OFTEN = const(16_000)
 _OFTEN_IN_A_RICH_THEME = const(8000)
 _SELDOM = const(40_000)
 _FRAME_WORDS = const(128)  # enough for the frames of all the calls that nest in play
-_MOST_GAPS = const(4000)  # blocks of 16 bytes
+_MOST_GAPS = const(4000)  # blocks to fill, at most. It ends the loop where `id` is no address
 
 # For how long a program keeps a module.
 UNTIL_PLAY = const(0)

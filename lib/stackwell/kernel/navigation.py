@@ -122,7 +122,7 @@ class Navigation:
 
     def recover(self) -> bool:
         """Memory ran out. Go to the title, and say if that is worth trying."""
-        was_ready = bool(self.stack) and self._ui.profile.has_records  # the title reads those
+        was_ready = bool(self.stack) and self._ui.profile.has_records  # the title's last step
         is_worth_it = self._may_preload or self.running != HOME or was_ready
         self.abandon()
         self._may_preload = False  # until a screen opens over the title

@@ -29,7 +29,7 @@ def tables_of(mode: "Mode") -> "Iterator[Table]":
 
 
 def numbers_of(mode: "Mode", table: Table) -> "list[int]":
-    """Of a table that the mode declares, and of those made from it. This is quicker than those."""
+    """The numbers of a declared table and of its longer matches' tables, without making them."""
     return [_number(table, rounds) for rounds in _rounds_of(mode)]
 
 

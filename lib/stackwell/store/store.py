@@ -80,7 +80,7 @@ class Store:
             self.load_records(RECORDS_FILE[0] in self.files.unread)
 
     def catch_up(self) -> None:
-        """`need_records`, for a screen that has finished loading."""
+        """Read the records if they are missing, collecting meanwhile as when a screen loads."""
         if not self.profile.has_records:
             memory.prepare_to_load()
             self.need_records()
